@@ -1,0 +1,76 @@
+//! Conway's Game of Life for any [embedded-graphics] display, with no `std`, heap or `unsafe`.
+//!
+//! The crate holds the whole game: pattern readers, a bit-sliced step, the Start, Stop and Help
+//! buttons, and a renderer that repaints only what changed. You bring a display, presses and the
+//! time.
+//!
+//! ```
+//! use core::time::Duration;
+//! use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
+//! use life_core::{Button, Game, Grid, GridOptions, Memory, Pattern, Settings, World};
+//!
+//! /// Plays a glider for five generations. `sleep_until` waits for a moment, and returns the time.
+//! fn play<D: DrawTarget<Color = Rgb565>>(
+//!     display: &mut D,
+//!     mut sleep_until: impl FnMut(Duration) -> Duration,
+//! ) -> Result<u32, D::Error> {
+//!     let mut words = [0; Memory::words_for(Grid::DEFAULT_SIZE)];
+//!     let memory = &mut Memory::new(&mut words);
+//!
+//!     let pattern = Pattern::read(b".O.\n..O\nOOO", &GridOptions::default()).unwrap();
+//!     let grid = pattern.to_grid(memory).unwrap();
+//!     let world = World::new(grid, pattern.rule(), pattern.edges(), memory).unwrap();
+//!     let mut settings = Settings::default();
+//!     settings.last_generation = Some(5);
+//!     let mut game = Game::new(world, settings, Duration::ZERO, memory).unwrap();
+//!
+//!     game.press(Button::Start, Duration::ZERO);
+//!     while let Some(deadline) = game.deadline() {
+//!         game.draw(display)?;
+//!         game.tick(sleep_until(deadline));
+//!     }
+//!     Ok(game.world().grid().population())
+//! }
+//!
+//! let mut display = embedded_graphics_simulator::SimulatorDisplay::new(Size::new(240, 135));
+//! assert_eq!(play(&mut display, |deadline| deadline), Ok(5));
+//! ```
+//!
+//! Any colour type that converts from `Rgb888` will do, `BinaryColor` included. Without a display,
+//! use a [`World`] alone.
+//!
+//! [embedded-graphics]: embedded_graphics
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+mod board;
+mod cycle;
+mod game;
+mod grid;
+mod memory;
+mod pattern;
+mod play;
+mod record;
+mod rule;
+mod screen;
+mod settings;
+mod soup;
+mod step;
+mod world;
+
+pub use board::Board;
+pub use game::Game;
+pub use grid::Grid;
+pub use memory::{Memory, OutOfMemory, Word};
+pub use pattern::{
+    GridOptions, Note, NoteKind, Pattern, PatternError, RuleSpec, write_plaintext, write_rle,
+};
+pub use play::Button;
+pub use record::{Origin, Record, RecordError};
+pub use rule::{Edges, Rule, RuleError};
+pub use screen::{Pointer, picture_size};
+pub use settings::{Controls, Settings, Speed, SpeedError, Theme};
+pub use soup::Soups;
+pub use step::Sweep;
+pub use world::World;

@@ -1,0 +1,77 @@
+//! A rule with Golly's suffix for a bounded grid, as in `B3/S23:P40,20`.
+
+use core::str::FromStr;
+
+use super::{
+    error::{Cause, PatternError, excerpt},
+    text::{Text, is_blank},
+};
+use crate::rule::{Edges, Rule};
+
+const BAD_SUFFIX: &str = "the grid after the rule is malformed; write it like B3/S23:P40,20";
+
+/// A rule, and perhaps the grid to run it on: `B36/S23`, `B3/S23:P40,20` or `B3/S23:T64`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RuleSpec {
+    pub(super) rule: Rule,
+    pub(super) bounds: Option<Bounds>,
+}
+
+impl FromStr for RuleSpec {
+    type Err = PatternError;
+
+    fn from_str(text: &str) -> Result<Self, PatternError> {
+        let text = Text::new(text.as_bytes());
+        Ok(Self { rule: read_rule(text)?, bounds: read_bounds(text)? })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bounds {
+    pub edges: Edges,
+    /// `None` for an endless side.
+    pub width: Option<i64>,
+    pub height: Option<i64>,
+}
+
+/// Reads the part before any colon.
+pub(super) fn read_rule(mut text: Text<'_>) -> Result<Rule, PatternError> {
+    let name = text.take_all(|c| c != ':').trim_end(is_padding);
+    Rule::from_chars(name).map_err(|why| Cause::Rule(excerpt(name), why).at(name))
+}
+
+/// Reads the part after the colon, if there is one.
+pub(super) fn read_bounds(mut text: Text<'_>) -> Result<Option<Bounds>, PatternError> {
+    text.take_all(|c| c != ':');
+    if !text.eat(":") {
+        return Ok(None);
+    }
+    let at = text.trim_start();
+    let mut rest = at.trim_end(is_padding);
+    let refuse = |name| Err(Cause::Surface(name).at(at));
+    let edges = match rest.next().map(|c| c.to_ascii_uppercase()) {
+        Some('P') => Edges::Dead,
+        Some('T') => Edges::Wrapped,
+        Some('K') => return refuse("a Klein bottle"),
+        Some('C') => return refuse("a cross-surface"),
+        Some('S') => return refuse("a sphere"),
+        _ => return Err(Cause::Malformed(BAD_SUFFIX).at(at)),
+    };
+    rest.skip_blanks();
+    let width = rest.number();
+    let has_height = !rest.take_all(|c| is_blank(c) || c == ',' || c == 'x').is_empty();
+    let height = if has_height { rest.number() } else { width };
+    let [width, height] = [width, height].map(|side| side.filter(|&side| side > 0));
+    match rest.peek() {
+        Some('+' | '-') => refuse("a shifted torus"),
+        Some(_) => Err(Cause::Malformed(BAD_SUFFIX).at(at)),
+        None if edges == Edges::Wrapped && width.is_some() != height.is_some() => {
+            refuse("an endless tube")
+        }
+        None => Ok(Some(Bounds { edges, width, height })),
+    }
+}
+
+fn is_padding(c: char) -> bool {
+    matches!(c, ' ' | '\t' | ',' | ';' | '"')
+}

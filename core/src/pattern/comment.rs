@@ -1,0 +1,147 @@
+//! Comment lines, and the few among them that mean something.
+
+use super::{
+    picture::is_symbol,
+    text::{Text, is_blank, is_separator},
+};
+
+/// What a [`Note`] tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NoteKind {
+    /// The pattern's name.
+    Name,
+    /// Who found it.
+    Author,
+    /// Anything else.
+    Remark,
+}
+
+/// A line of a file's comments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Note<T> {
+    /// What the line tells.
+    pub kind: NoteKind,
+    /// Its words, without the marks that made it a comment.
+    pub text: T,
+}
+
+pub(super) enum Comment<'a> {
+    Note(Note<Text<'a>>),
+    Rule(Text<'a>),
+    /// `#CXRLE Pos=x,y`: the top left corner.
+    Position((i64, i64)),
+    /// `#P`, and what follows it: the start of a block in Life 1.05.
+    Block(Text<'a>),
+    /// Nothing to keep.
+    Other,
+}
+
+impl<'a> Comment<'a> {
+    /// Reads `line` if it is a comment.
+    pub fn parse(mut line: Text<'a>) -> Option<Self> {
+        // A spreadsheet quotes a comment that holds a comma.
+        line.take_all(|c| is_blank(c) || c == '"');
+        let whole = line;
+        match line.next()? {
+            '!' => Some(Self::labelled(line)),
+            '#' if !looks_like_row(whole) => Some(Self::lettered(line)),
+            's' if whole.starts_with("sep=") => Some(Self::Other),
+            _ => None,
+        }
+    }
+
+    /// Reads a line that follows the end of RLE, and so needs no mark.
+    pub fn after_rle(line: Text<'a>) -> Self {
+        Self::parse(line).unwrap_or_else(|| Self::note(NoteKind::Remark, line))
+    }
+
+    /// Plaintext's `Name: Glider`.
+    fn labelled(words: Text<'a>) -> Self {
+        let mut value = words.trim_start();
+        let label = value.take_all(|c| c.is_ascii_alphabetic());
+        let is = |word: &str| label.count() == word.len() && label.starts_with(word);
+        value.skip_blanks();
+        if !value.eat(":") && !value.eat("=") {
+            Self::note(NoteKind::Remark, words)
+        } else if is("rule") {
+            Self::Rule(trim(value))
+        } else if is("name") {
+            Self::note(NoteKind::Name, value)
+        } else if is("author") {
+            Self::note(NoteKind::Author, value)
+        } else {
+            Self::note(NoteKind::Remark, if is("note") { value } else { words })
+        }
+    }
+
+    /// The `N Glider` of RLE and of Life 1.05.
+    fn lettered(words: Text<'a>) -> Self {
+        let mut rest = words;
+        if rest.eat("CXRLE") {
+            rest.take_all(|c| c != 'P');
+            let position = rest.eat("Pos=").then(|| rest.coordinates()).flatten();
+            return position.map_or(Self::Other, Self::Position);
+        }
+        let letter = rest.next().filter(|_| rest.peek().is_none_or(is_blank));
+        match letter {
+            Some('N') => Self::note(NoteKind::Name, rest),
+            Some('O') => Self::note(NoteKind::Author, rest),
+            Some('C' | 'c' | 'D') => Self::note(NoteKind::Remark, rest),
+            Some('P') => Self::Block(rest),
+            // In old RLE files `#R` gives coordinates.
+            Some('R') if { rest }.coordinates().is_some() => Self::Other,
+            Some('R' | 'r') => Self::Rule(trim(rest)),
+            _ if words.starts_with("Life 1.0") => Self::Other,
+            _ => Self::labelled(words),
+        }
+    }
+
+    fn note(kind: NoteKind, text: Text<'a>) -> Self {
+        let text = trim(text);
+        if text.is_empty() { Self::Other } else { Self::Note(Note { kind, text }) }
+    }
+}
+
+/// Drops blanks, and the empty columns that a spreadsheet adds.
+fn trim(text: Text<'_>) -> Text<'_> {
+    let text = text.trim_start().trim_end(is_blank);
+    let bare = text.trim_end(|c| is_separator(c) || c == ' ');
+    // One comma or semicolon is just punctuation.
+    if text.count() > bare.count() + 1 { bare } else { text }
+}
+
+/// Whether a line that starts with `#` is a row of cells.
+///
+/// A row with a slip in it counts too. It must end in an error, not vanish as a comment.
+fn looks_like_row(line: Text<'_>) -> bool {
+    let mut after_hash = line.skip(1);
+    if after_hash.next().is_some_and(|c| "CcDNOPRr".contains(c))
+        && after_hash.next().is_none_or(is_blank)
+    {
+        return false;
+    }
+    let (mut symbols, mut others, mut after_letter) = (0_usize, 0, false);
+    for c in line {
+        let is_letter = c.is_alphabetic() && !is_symbol(c);
+        if is_letter && after_letter {
+            return false;
+        }
+        after_letter = is_letter;
+        if is_symbol(c) {
+            symbols += 1;
+        } else if !(c == ' ' || c == '"' || is_separator(c)) {
+            others += 1;
+        }
+    }
+    symbols > others
+}
+
+/// Whether a remark with these words, written after `!`, would be read as something else.
+pub(super) fn needs_label(words: &str) -> bool {
+    let words = Text::new(words.as_bytes());
+    !matches!(
+        Comment::labelled(words),
+        Comment::Note(Note { kind: NoteKind::Remark, text }) if text.eq(trim(words))
+    )
+}

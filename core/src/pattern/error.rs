@@ -1,0 +1,124 @@
+//! Why a pattern cannot be loaded, and what to do about it.
+
+use core::fmt;
+
+use embedded_graphics::geometry::Size;
+
+use super::text::{Text, printable};
+use crate::{grid::Grid, rule::RuleError};
+
+/// Why a pattern cannot be loaded. It prints as the cause and the remedy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PatternError {
+    position: (usize, usize),
+    cause: Cause,
+}
+
+impl PatternError {
+    /// The line and column of the fault, both from 1. A fault of the whole file is at its start.
+    pub fn position(&self) -> (usize, usize) {
+        self.position
+    }
+}
+
+/// The start of some text in a file, fit to print.
+pub(super) type Excerpt = heapless::String<40, u8>;
+
+pub(super) fn excerpt(text: Text<'_>) -> Excerpt {
+    let mut excerpt = Excerpt::new();
+    let _ = text.map(printable).try_for_each(|c| excerpt.push(c));
+    excerpt
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Cause {
+    NoPattern,
+    /// Another kind of file.
+    Foreign {
+        name: &'static str,
+        remedy: &'static str,
+    },
+    /// A character that the format has no use for.
+    Unexpected {
+        found: char,
+        allowed: &'static str,
+    },
+    MixedSymbols(char, char),
+    /// Any other fault of form, in words.
+    Malformed(&'static str),
+    Rule(Excerpt, RuleError),
+    Surface(&'static str),
+    /// The pattern or the grid asked for is beyond what the program or the board can hold.
+    TooLarge {
+        needed: (i64, i64),
+        limit: Size,
+    },
+    OutsideGrid {
+        needed: (i64, i64),
+        grid: Size,
+        is_own: bool,
+    },
+}
+
+impl Cause {
+    pub fn at(self, text: Text<'_>) -> PatternError {
+        PatternError { position: text.position(), cause: self }
+    }
+}
+
+impl From<Cause> for PatternError {
+    fn from(cause: Cause) -> Self {
+        Self { position: (1, 1), cause }
+    }
+}
+
+impl fmt::Display for PatternError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.cause {
+            Cause::NoPattern => f.write_str(
+                "there is no pattern in this file; draw one in rows of '.' (dead) and 'O' (alive)",
+            ),
+            Cause::Foreign { name, remedy } => write!(f, "this is {name}; {remedy}"),
+            Cause::Unexpected { found, allowed } => {
+                if printable(*found) == *found {
+                    write!(f, "unexpected '{found}'")?;
+                } else {
+                    write!(f, "unexpected character U+{:04X}", u32::from(*found))?;
+                }
+                write!(f, "; {allowed}")
+            }
+            Cause::MixedSymbols(earlier, later) => write!(
+                f,
+                "the picture mixes '{earlier}' and '{later}', which is ambiguous; use only '.' \
+                 (dead) and 'O' (alive), and start a title or comment line with '!'"
+            ),
+            Cause::Malformed(words) => f.write_str(words),
+            Cause::Rule(rule, why) => write!(f, "the rule '{rule}' is unsupported: {why}"),
+            Cause::Surface(name) => write!(
+                f,
+                "{name} is unsupported; end the rule with :P20,10 for dead edges or :T20,10 for \
+                 a torus, with the size you want"
+            ),
+            Cause::TooLarge { needed: (width, height), limit } => {
+                let what =
+                    if *limit == Grid::MAX_SIZE { "size limit" } else { "largest that fits" };
+                write!(
+                    f,
+                    "a grid of {width}x{height} is needed, but the {what} is {}x{}; \
+                     use a smaller pattern, or a smaller --size with --crop",
+                    limit.width, limit.height
+                )
+            }
+            Cause::OutsideGrid { needed: (width, height), grid, is_own } => write!(
+                f,
+                "the pattern needs {width}x{height} and is larger than {} grid of {}x{}; \
+                 use --size {width}x{height}, or --crop to drop the cells outside",
+                if *is_own { "its own" } else { "the" },
+                grid.width,
+                grid.height
+            ),
+        }
+    }
+}
+
+impl core::error::Error for PatternError {}

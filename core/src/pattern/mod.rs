@@ -1,0 +1,183 @@
+//! Pattern files: detect the format, measure the pattern, place it, and only then fill a grid.
+//!
+//! Nothing is allocated. A pattern's place can depend on the last byte of its file, so the cells
+//! are read twice.
+
+mod apgcode;
+mod bounds;
+mod comment;
+mod detect;
+mod error;
+mod extent;
+mod life10x;
+mod picture;
+mod placement;
+mod rle;
+mod text;
+mod write;
+
+use core::fmt;
+
+use embedded_graphics::geometry::Size;
+
+pub use self::{
+    bounds::RuleSpec,
+    comment::{Note, NoteKind},
+    error::PatternError,
+    placement::GridOptions,
+    write::{write_plaintext, write_rle},
+};
+use self::{
+    comment::Comment,
+    detect::{Format, detect},
+    extent::Extent,
+    picture::Spelling,
+    placement::{Placement, Shape, place},
+    rle::Rle,
+    text::Text,
+};
+use crate::{
+    grid::Grid,
+    memory::{Memory, OutOfMemory},
+    rule::{Edges, Rule},
+};
+
+/// A pattern file that has been checked and given its place in a grid.
+///
+/// It may be plaintext, RLE, Life 1.05, Life 1.06 or an apgcode, in UTF-8, UTF-16 or Latin-1.
+#[derive(Clone, Copy, Debug)]
+pub struct Pattern<'a> {
+    cells: Cells<'a>,
+    /// The part of the file that has comment lines.
+    commented: Text<'a>,
+    /// What follows the end of RLE, which is all comment.
+    epilogue: Option<Text<'a>>,
+    rule: Rule,
+    placement: Placement,
+}
+
+impl<'a> Pattern<'a> {
+    /// Reads a file's bytes.
+    ///
+    /// # Errors
+    ///
+    /// If the file is malformed or ambiguous, has a rule that is not Life-like, or does not fit.
+    pub fn read(bytes: &'a [u8], options: &GridOptions) -> Result<Self, PatternError> {
+        let text = Text::new(bytes);
+        let format = detect(bytes)?;
+        let rle = (format == Format::Rle).then(|| Rle::split(text)).transpose()?;
+        let commented = rle.map_or(text, |rle| rle.preamble);
+
+        let mut rule_text = None;
+        let mut origin = matches!(format, Format::Life105 | Format::Life106).then_some((0, 0));
+        for comment in commented.lines().filter_map(Comment::parse) {
+            match comment {
+                Comment::Rule(rule) => rule_text = Some(rule),
+                Comment::Position(position) if rle.is_some() => origin = Some(position),
+                _ => {}
+            }
+        }
+        // The rule comes before the cells, since it explains why they look strange.
+        let rule_text = rle.and_then(|rle| rle.rule).or(rule_text);
+        let rule = match options.rule {
+            Some(spec) => spec.rule,
+            None => rule_text.map_or(Ok(Rule::CONWAY), bounds::read_rule)?,
+        };
+        let own_bounds = match rule_text.map_or(Ok(None), bounds::read_bounds) {
+            Err(_) if options.rule.is_some_and(|spec| spec.bounds.is_some()) => None,
+            bounds => bounds?,
+        };
+
+        let cells = match (rle, format) {
+            (Some(rle), _) => Cells::Rle(rle),
+            (_, Format::Life105) => Cells::Life105(text),
+            (_, Format::Life106) => Cells::Life106(text),
+            (_, Format::Apgcode) => Cells::Apgcode(text),
+            _ => Cells::Picture(text, Spelling::survey(text)?),
+        };
+        let mut live = Extent::EMPTY;
+        let (drawn, epilogue) = cells.read(|x, y, length| live.include(x, y, length))?;
+        let placement = place(&Shape { drawn, live, origin }, own_bounds, options)?;
+        Ok(Self { cells, commented, epilogue, rule, placement })
+    }
+
+    /// A pattern with no cells, on the grid that `options` ask for: the start of a soup.
+    ///
+    /// # Errors
+    ///
+    /// If that grid is too large.
+    pub fn blank(options: &GridOptions) -> Result<Self, PatternError> {
+        Self::read(b".", options)
+    }
+
+    /// The size of the grid: as asked, else as the file says, else 20 by 10 or grown to fit.
+    pub fn size(&self) -> Size {
+        self.placement.size
+    }
+
+    /// Whether the grid is larger than the default only because the pattern would not fit.
+    pub fn has_grown(&self) -> bool {
+        self.placement.has_grown
+    }
+
+    /// The rule to play by.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// What lies beyond the grid.
+    pub fn edges(&self) -> Edges {
+        self.placement.edges
+    }
+
+    /// The file's name for the pattern, its credits and its other comments, in order. They print
+    /// without any control character.
+    pub fn notes(&self) -> impl Iterator<Item = Note<impl fmt::Display + use<'a>>> + use<'a> {
+        let comments = self.commented.lines().filter_map(Comment::parse);
+        let epilogue = self.epilogue.into_iter().flat_map(Text::lines).map(Comment::after_rle);
+        comments.chain(epilogue).filter_map(|comment| match comment {
+            Comment::Note(note) => Some(note),
+            _ => None,
+        })
+    }
+
+    /// Makes the grid, with the pattern in its place.
+    ///
+    /// # Errors
+    ///
+    /// If `memory` is too small.
+    pub fn to_grid<'m>(&self, memory: &mut Memory<'m>) -> Result<Grid<'m>, OutOfMemory> {
+        let mut grid = Grid::new(self.size(), memory)?;
+        let (right, down) = self.placement.shift;
+        // The same bytes were read without an error before.
+        let _ = self.cells.read(|x, y, length| grid.set_run(x + right, y + down, length));
+        Ok(grid)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Cells<'a> {
+    Picture(Text<'a>, Spelling),
+    Rle(Rle<'a>),
+    Life105(Text<'a>),
+    Life106(Text<'a>),
+    Apgcode(Text<'a>),
+}
+
+impl<'a> Cells<'a> {
+    /// Calls `live` with the column, row and length of each run of live cells. Returns the box of
+    /// all that is drawn, and any epilogue.
+    fn read(
+        &self,
+        live: impl FnMut(i64, i64, i64),
+    ) -> Result<(Extent, Option<Text<'a>>), PatternError> {
+        let drawn = match *self {
+            Self::Rle(rle) => return rle.read(live).map(|(drawn, rest)| (drawn, Some(rest))),
+            Self::Picture(text, spelling) => spelling.read(text, live),
+            Self::Life105(text) => life10x::read_105(text, live),
+            Self::Life106(text) => life10x::read_106(text, live),
+            Self::Apgcode(text) => apgcode::read(text, live),
+        };
+        Ok((drawn?, None))
+    }
+}

@@ -1,0 +1,238 @@
+//! A pattern and its settings as bytes in a board's flash. `docs/record.md` has the layout.
+
+use core::fmt;
+
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use embedded_graphics::geometry::Size;
+
+use crate::{
+    grid::{Grid, fits},
+    memory::{Memory, OutOfMemory},
+    rule::{Edges, Rule},
+    settings::{Settings, Speed, Theme},
+    soup::Soups,
+    world::World,
+};
+
+const MAGIC: [u8; 4] = *b"LIFE";
+const VERSION: u32 = 1;
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+const ERASED: u8 = 0xff;
+
+/// Magic, version and length: the part that no later version may change.
+const ENVELOPE_BYTES: usize = 12;
+const HEADER_BYTES: usize = ENVELOPE_BYTES + 24;
+
+const WRAP: u8 = 1;
+const START: u8 = 2;
+const ENDLESS: u8 = 4;
+const THEMES: [Theme; 3] = [Theme::Classic, Theme::Dark, Theme::Age];
+
+/// Where the first grid comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// Stored cells. In an endless game, the soups of this seed follow them.
+    Cells(u64),
+    /// The first soup of this seed.
+    Soup(u64),
+    /// A soup from a new seed at each power-on.
+    FreshSoup,
+}
+
+/// A pattern and its settings, read from a board's flash.
+#[derive(Clone, Copy, Debug)]
+pub struct Record<'a> {
+    size: Size,
+    rule: Rule,
+    edges: Edges,
+    is_endless: bool,
+    settings: Settings,
+    origin: Origin,
+    cells: &'a [u8],
+}
+
+impl<'a> Record<'a> {
+    /// Where the record starts in an RP2040's address space: the last 64 KiB of a Pico's flash.
+    pub const FLASH_ADDRESS: u32 = 0x101f_0000;
+
+    /// The bytes of flash that are set aside for it.
+    pub const FLASH_BYTES: usize = 0x1_0000;
+
+    /// Encodes `world` and the speed, start and theme of `settings`, handing the bytes to `out`.
+    pub fn write(
+        world: &World<'_>,
+        settings: &Settings,
+        origin: Origin,
+        mut out: impl FnMut(&[u8]),
+    ) {
+        let (grid, rule) = (world.grid(), world.rule());
+        let Size { width, height } = grid.size();
+        let (kind, seed, cell_bytes) = match origin {
+            Origin::Cells(seed) => (0, seed, cell_bytes(grid.size())),
+            Origin::Soup(seed) => (1, seed, 0),
+            Origin::FreshSoup => (2, 0, 0),
+        };
+        let flag = |bit, is_set| if is_set { bit } else { 0 };
+        let flags = flag(WRAP, world.edges() == Edges::Wrapped)
+            | flag(START, settings.start)
+            | flag(ENDLESS, world.is_endless());
+        let theme = THEMES.iter().position(|&theme| theme == settings.theme).unwrap_or(0);
+
+        let mut digest = CHECKSUM.digest();
+        let mut put = |bytes: &[u8]| {
+            digest.update(bytes);
+            out(bytes);
+        };
+        put(&MAGIC);
+        put(&VERSION.to_le_bytes());
+        put(&((HEADER_BYTES + cell_bytes) as u32).to_le_bytes());
+        for number in [width as u16, height as u16, rule.birth, rule.survival] {
+            put(&number.to_le_bytes());
+        }
+        put(&settings.speed.thousandths.to_le_bytes());
+        put(&[flags, theme as u8, kind, 0]);
+        put(&seed.to_le_bytes());
+        for (left, y) in byte_places(grid.size()).take(cell_bytes) {
+            put(&[(0..8).fold(0, |byte, bit| byte | u8::from(grid.get(left + bit, y)) << bit)]);
+        }
+        out(&digest.finalize().to_le_bytes());
+    }
+
+    /// Decodes the record at the start of `flash`, or returns `None` if that is erased.
+    ///
+    /// # Errors
+    ///
+    /// If it is damaged, half-written, from a later release or larger than `max_size`.
+    pub fn read(flash: &'a [u8], max_size: Size) -> Result<Option<Self>, RecordError> {
+        if flash.iter().take(HEADER_BYTES).all(|&byte| byte == ERASED) {
+            return Ok(None);
+        }
+        let (version, payload) = open_envelope(flash).ok_or(RecordError::Damaged)?;
+        if version > VERSION {
+            return Err(RecordError::TooNew);
+        }
+        let record = Self::read_payload(payload).filter(|_| version == VERSION);
+        let record = record.ok_or(RecordError::Damaged)?;
+        if fits(record.size, max_size) { Ok(Some(record)) } else { Err(RecordError::TooLarge) }
+    }
+
+    /// The stored speed, start and theme.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// Makes the stored world. `fresh_seed` is called if the record leaves the seed to chance.
+    ///
+    /// # Errors
+    ///
+    /// If `memory` is too small.
+    pub fn to_world<'m>(
+        &self,
+        fresh_seed: impl FnOnce() -> u64,
+        memory: &mut Memory<'m>,
+    ) -> Result<World<'m>, OutOfMemory> {
+        let mut grid = Grid::new(self.size, memory)?;
+        let mut soups = Soups::new(match self.origin {
+            Origin::Cells(seed) | Origin::Soup(seed) => seed,
+            Origin::FreshSoup => fresh_seed(),
+        });
+        if let Origin::Cells(_) = self.origin {
+            for ((left, y), byte) in byte_places(self.size).zip(self.cells) {
+                (0..8).filter(|bit| byte >> bit & 1 == 1).for_each(|bit| grid.set(left + bit, y));
+            }
+        } else {
+            soups.fill(&mut grid);
+        }
+        let mut world = World::new(grid, self.rule, self.edges, memory)?;
+        if self.is_endless {
+            world.make_endless(soups);
+        }
+        Ok(world)
+    }
+
+    fn read_payload(mut bytes: &'a [u8]) -> Option<Self> {
+        let mut number = || take(&mut bytes).map(u16::from_le_bytes);
+        let size = Size::new(number()?.into(), number()?.into());
+        let rule = Rule::new(number()?, number()?).ok()?;
+        let speed = Speed::from_thousandths(u32::from_le_bytes(take(&mut bytes)?))?;
+        let [flags, theme, kind, spare] = take(&mut bytes)?;
+        let seed = u64::from_le_bytes(take(&mut bytes)?);
+        let (origin, cell_bytes) = match kind {
+            0 => (Origin::Cells(seed), cell_bytes(size)),
+            1 => (Origin::Soup(seed), 0),
+            2 => (Origin::FreshSoup, 0),
+            _ => return None,
+        };
+        let theme = *THEMES.get(usize::from(theme))?;
+        let is_sound = fits(Size::new(1, 1), size)
+            && flags & !(WRAP | START | ENDLESS) == 0
+            && spare == 0
+            && bytes.len() == cell_bytes;
+        is_sound.then_some(Self {
+            size,
+            rule,
+            edges: if flags & WRAP != 0 { Edges::Wrapped } else { Edges::Dead },
+            is_endless: flags & ENDLESS != 0,
+            settings: Settings { speed, start: flags & START != 0, theme, ..Settings::default() },
+            origin,
+            cells: bytes,
+        })
+    }
+}
+
+/// The version and the payload, if the magic, the length and the checksum are right.
+fn open_envelope(flash: &[u8]) -> Option<(u32, &[u8])> {
+    let mut envelope = flash.strip_prefix(&MAGIC)?;
+    let version = u32::from_le_bytes(take(&mut envelope)?);
+    let length = usize::try_from(u32::from_le_bytes(take(&mut envelope)?)).ok()?;
+    let (covered, mut rest) = flash.split_at_checked(length)?;
+    let is_whole = CHECKSUM.checksum(covered) == u32::from_le_bytes(take(&mut rest)?);
+    Some((version, covered.get(ENVELOPE_BYTES..).filter(|_| is_whole)?))
+}
+
+fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
+    let (taken, rest) = bytes.split_first_chunk()?;
+    *bytes = rest;
+    Some(*taken)
+}
+
+fn cell_bytes(size: Size) -> usize {
+    (size.width.div_ceil(8) as usize).saturating_mul(size.height as usize)
+}
+
+/// The column and row of the first cell in each stored byte.
+fn byte_places(size: Size) -> impl Iterator<Item = (u32, u32)> {
+    (0..size.height).flat_map(move |y| (0..size.width.div_ceil(8)).map(move |byte| (8 * byte, y)))
+}
+
+/// Why the pattern in a board's flash cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// It was only partly written, or has been overwritten.
+    Damaged,
+    /// It is whole, but needs newer firmware.
+    TooNew,
+    /// It was made for a board with a larger screen.
+    TooLarge,
+}
+
+impl RecordError {
+    /// The cause, in few enough words for the smallest status line.
+    pub const fn notice(self) -> &'static str {
+        match self {
+            Self::Damaged => "Saved pattern is damaged",
+            Self::TooNew => "Saved pattern is too new",
+            Self::TooLarge => "Saved pattern is too big",
+        }
+    }
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.notice())
+    }
+}
+
+impl core::error::Error for RecordError {}

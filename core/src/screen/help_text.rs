@@ -1,0 +1,102 @@
+//! What the help says: the rule in force, the colours and edges, and the controls.
+
+use core::fmt::{self, Write};
+
+use super::palette::Palette;
+use crate::{
+    play::Play,
+    rule::{Edges, Rule, counts},
+    settings::Controls,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Heading,
+    Plain,
+    /// Starts with a square in the colour of this kind of cell.
+    Swatch(usize),
+}
+
+/// Calls `visit` with each paragraph in turn.
+pub(super) fn for_each_paragraph(
+    play: &Play<'_>,
+    palette: &Palette,
+    visit: &mut dyn FnMut(Kind, &str),
+) {
+    use Kind::{Heading, Plain, Swatch};
+    let rule = play.world.rule();
+    let mut say = |kind, words: fmt::Arguments<'_>| {
+        let mut text = heapless::String::<128, u8>::new();
+        let _ = text.write_fmt(words);
+        visit(kind, &text);
+    };
+    say(Heading, format_args!("Rules ({rule})"));
+    match rule.birth {
+        0 => say(Plain, format_args!("1. No dead cell is ever born.")),
+        set => say(Plain, format_args!("1. A dead cell with {} is born.", Neighbours(set))),
+    }
+    match rule.survival {
+        0 => say(Plain, format_args!("2. No live cell ever survives.")),
+        set => say(Plain, format_args!("2. A live cell with {} survives.", Neighbours(set))),
+    }
+    visit(
+        Plain,
+        match rule {
+            Rule::CONWAY => "3. Any other live cell dies, lonely or crowded.",
+            _ => "3. Any other live cell dies.",
+        },
+    );
+    visit(Plain, "A cell's neighbours are the 8 cells around it.");
+
+    visit(Heading, "Grid");
+    for &(state, words) in palette.legend {
+        visit(Swatch(state), words);
+    }
+    visit(
+        Plain,
+        match play.world.edges() {
+            Edges::Dead => "Whatever lies beyond the edges is ignored.",
+            Edges::Wrapped => "The edges wrap around to the other side.",
+        },
+    );
+    visit(
+        Plain,
+        match play.world.is_endless() {
+            true => "When the grid dies or repeats, a new one follows.",
+            false => "The game ends when every cell has died.",
+        },
+    );
+
+    visit(Heading, "Controls");
+    let controls: &[&str] = match play.settings.controls {
+        Controls::Desktop => &[
+            "Start or Enter runs the game. Stop or Esc ends it. Help is H or F1.",
+            "Space pauses, and the right arrow then steps.",
+            "+ and - change the speed. R goes back to the first grid.",
+            "On a large grid the wheel zooms, dragging pans, and 0 shows it all.",
+        ],
+        Controls::Abxy => &["A starts and Y pauses.", "B switches off, and A on again."],
+        Controls::Buttons | Controls::Hidden => &["Start runs the game, and Stop ends it."],
+    };
+    controls.iter().for_each(|words| visit(Plain, words));
+}
+
+/// Prints a set of counts as "2, 3 or 5 live neighbours".
+struct Neighbours(u16);
+
+impl fmt::Display for Neighbours {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.is_power_of_two() {
+            f.write_str("exactly ")?;
+        }
+        for count in counts(self.0) {
+            let joint = match (self.0 >> (count + 1)).count_ones() {
+                0 => "",
+                1 => " or ",
+                _ => ", ",
+            };
+            write!(f, "{count}{joint}")?;
+        }
+        f.write_str(if self.0 == 1 << 1 { " live neighbour" } else { " live neighbours" })
+    }
+}

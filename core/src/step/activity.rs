@@ -1,0 +1,142 @@
+//! Which parts of a grid can change in the next step.
+//!
+//! A tile is 16 rows of one strip. If it and the cells around it are as they were two generations
+//! ago, its next state is the one of a generation ago, which the spare grid already holds. Such a
+//! tile sleeps. That covers empty space, still lifes and blinkers: nearly all that a soup leaves.
+
+use core::ops::Range;
+
+use embedded_graphics::geometry::Size;
+
+use crate::{
+    grid::{Grid, bits},
+    memory::{Memory, OutOfMemory, WORD_BITS, Word},
+};
+
+pub(super) const TILE_ROWS: usize = 16;
+
+/// A bit for each tile. One word covers a *section*: that many tiles of a strip, from the top.
+pub(crate) struct Activity<'a> {
+    awake: &'a mut [Word],
+    strips: usize,
+    tiles_per_strip: usize,
+}
+
+/// The tiles of a section that a step changed, and those where a change touched each border.
+#[derive(Default)]
+pub(super) struct Changes {
+    pub anywhere: Word,
+    pub top: Word,
+    pub bottom: Word,
+    pub left: Word,
+    pub right: Word,
+}
+
+impl<'a> Activity<'a> {
+    pub const fn words_for(size: Size) -> usize {
+        let sections = size.height.div_ceil(TILE_ROWS as u32 * Word::BITS);
+        Grid::words_for(Size::new(size.width, sections))
+    }
+
+    /// Starts with every tile asleep.
+    pub fn new(grid: &Grid<'_>, memory: &mut Memory<'a>) -> Result<Self, OutOfMemory> {
+        Ok(Self {
+            awake: memory.take_zeroed(Self::words_for(grid.size()))?,
+            strips: grid.strips(),
+            tiles_per_strip: grid.height().div_ceil(TILE_ROWS),
+        })
+    }
+
+    pub fn wake_all(&mut self) {
+        for index in 0..self.awake.len() {
+            let (_, first_tile) = self.locate(index);
+            self.awake[index] = bits(0..self.tiles_from(first_tile));
+        }
+    }
+
+    /// The words of the awake tiles, as indices into a grid of this height.
+    pub fn awake_words(&self, height: usize) -> impl Iterator<Item = usize> {
+        let sections = self.awake.iter().enumerate().filter(|&(_, &tiles)| tiles != 0);
+        sections.flat_map(move |(index, &tiles)| {
+            let (strip, first_tile) = self.locate(index);
+            runs(tiles, WORD_BITS)
+                .flat_map(move |run| rows_of(first_tile + run.start..first_tile + run.end, height))
+                .map(move |y| strip * height + y)
+        })
+    }
+
+    /// Puts the first section from `*cursor` on that has awake tiles to sleep, and returns it as
+    /// (strip, first tile, awake tiles).
+    #[inline(always)]
+    pub(super) fn take_next(&mut self, cursor: &mut usize) -> Option<(usize, usize, Word)> {
+        let index = *cursor + self.awake[*cursor..].iter().position(|&tiles| tiles != 0)?;
+        *cursor = index + 1;
+        let (strip, first_tile) = self.locate(index);
+        Some((strip, first_tile, core::mem::take(&mut self.awake[index])))
+    }
+
+    /// Wakes the tiles that changed and those that border on a change.
+    ///
+    /// It wraps even at dead edges, where waking a tile too many does no harm.
+    #[inline(always)]
+    pub(super) fn wake_around(&mut self, strip: usize, first_tile: usize, changes: &Changes) {
+        let left = strip.checked_sub(1).unwrap_or(self.strips - 1);
+        let right = if strip + 1 == self.strips { 0 } else { strip + 1 };
+        let count = self.tiles_from(first_tile);
+        for (strip, tiles) in
+            [(strip, changes.anywhere), (left, changes.left), (right, changes.right)]
+        {
+            let (top, bottom) = (tiles & changes.top, tiles & changes.bottom);
+            self.wake(strip, first_tile, (tiles | top >> 1 | bottom << 1) & bits(0..count));
+            if top & 1 != 0 {
+                let above = first_tile.checked_sub(1).unwrap_or(self.tiles_per_strip - 1);
+                self.wake(strip, above, 1 << (above % WORD_BITS));
+            }
+            if bottom >> (count - 1) != 0 {
+                let below = first_tile + count;
+                self.wake(strip, if below == self.tiles_per_strip { 0 } else { below }, 1);
+            }
+        }
+    }
+
+    /// Wakes `tiles` in the section that holds `tile`.
+    #[inline(always)]
+    fn wake(&mut self, strip: usize, tile: usize, tiles: Word) {
+        self.awake[strip * self.sections_per_strip() + tile / WORD_BITS] |= tiles;
+    }
+
+    /// A section's strip and first tile.
+    #[inline(always)]
+    fn locate(&self, index: usize) -> (usize, usize) {
+        (index / self.sections_per_strip(), index % self.sections_per_strip() * WORD_BITS)
+    }
+
+    #[inline(always)]
+    fn sections_per_strip(&self) -> usize {
+        self.tiles_per_strip.div_ceil(WORD_BITS)
+    }
+
+    #[inline(always)]
+    fn tiles_from(&self, first_tile: usize) -> usize {
+        (self.tiles_per_strip - first_tile).min(WORD_BITS)
+    }
+}
+
+/// The runs of set bits in `tiles`, cut to at most `longest`.
+#[inline(always)]
+pub(super) fn runs(mut tiles: Word, longest: usize) -> impl Iterator<Item = Range<usize>> {
+    core::iter::from_fn(move || {
+        if tiles == 0 {
+            return None;
+        }
+        let start = tiles.trailing_zeros() as usize;
+        let run = start..start + ((tiles >> start).trailing_ones() as usize).min(longest);
+        tiles &= !bits(run.clone());
+        Some(run)
+    })
+}
+
+#[inline(always)]
+pub(super) fn rows_of(tiles: Range<usize>, height: usize) -> Range<usize> {
+    tiles.start * TILE_ROWS..(tiles.end * TILE_ROWS).min(height)
+}
