@@ -1,0 +1,59 @@
+//! A game's screen as a picture with a palette, and that as a PNG.
+
+use std::io::{self, Write};
+
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
+use life_core::{Board, picture_size};
+
+use crate::{canvas::Canvas, terminal::notice};
+
+/// Small grids get cells as large as fit in this many pixels.
+const USUAL_SIDE: u32 = 640;
+
+/// A board's screen, or else one for the grid alone, with at most `longest_side` pixels a side.
+pub fn canvas_for(board: Option<Board>, grid: Size, longest_side: u32) -> Canvas {
+    let cells = grid.width.max(grid.height);
+    let size = picture_size(grid, cells.clamp(USUAL_SIDE, longest_side));
+    if cells > longest_side {
+        notice(format_args!(
+            "the picture is reduced to {}x{}; a pixel is live if any of its cells is",
+            size.width, size.height
+        ));
+    }
+    Canvas::new(board, size)
+}
+
+pub struct Picture {
+    pub size: Size,
+    /// Red, green and blue of each colour. A theme has far fewer than 256.
+    pub palette: Vec<u8>,
+    pub pixels: Vec<u8>,
+}
+
+impl Picture {
+    pub fn of(canvas: &Canvas) -> Self {
+        let mut colours: Vec<Rgb888> = Vec::new();
+        let index_of = |colour| {
+            let known = colours.iter().position(|&known| known == colour);
+            known.unwrap_or_else(|| {
+                colours.push(colour);
+                colours.len() - 1
+            }) as u8
+        };
+        let points = Rectangle::new(Point::zero(), canvas.size()).points();
+        let pixels = points.map(|point| canvas.pixel(point)).map(index_of).collect();
+        let palette =
+            colours.iter().flat_map(|colour| [colour.r(), colour.g(), colour.b()]).collect();
+        Self { size: canvas.size(), palette, pixels }
+    }
+
+    pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut encoder = png::Encoder::new(out, self.size.width, self.size.height);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(&self.palette);
+        encoder.set_filter(png::Filter::NoFilter);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.pixels)?;
+        Ok(writer.finish()?)
+    }
+}

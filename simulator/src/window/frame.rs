@@ -1,0 +1,120 @@
+//! The window itself, and the canvas in it.
+
+use std::{error::Error, num::NonZeroU32, rc::Rc};
+
+use embedded_graphics::{prelude::*, primitives::Rectangle};
+use life_core::{Board, Game, picture_size};
+use softbuffer::{Context, SoftBufferError, Surface};
+use winit::{
+    dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
+    event_loop::ActiveEventLoop,
+    window::Window,
+};
+
+use crate::canvas::Canvas;
+
+/// A new window's width, and what its grid leaves for margins and bars, in logical pixels.
+const WIDTH: u32 = 800;
+const AROUND_GRID: Size = Size::new(20, 110);
+/// Tall enough for the help on one page, and short enough for a laptop.
+const HEIGHTS: (u32, u32) = (500, 720);
+const SMALLEST: Size = Size::new(256, 160);
+
+pub struct Frame {
+    window: Rc<Window>,
+    surface: Surface<Rc<Window>, Rc<Window>>,
+    /// In physical pixels.
+    size: Size,
+    board: Option<Board>,
+    canvas: Canvas,
+}
+
+impl Frame {
+    pub fn open(
+        events: &ActiveEventLoop,
+        title: &str,
+        board: Option<Board>,
+        grid: Size,
+    ) -> Result<Self, Box<dyn Error>> {
+        let (size, smallest) = match board {
+            Some(board) => (board.screen * WIDTH.div_ceil(board.screen.width), board.screen),
+            None => {
+                let height =
+                    picture_size(grid, WIDTH - AROUND_GRID.width).height + AROUND_GRID.height;
+                (Size::new(WIDTH, height.clamp(HEIGHTS.0, HEIGHTS.1)), SMALLEST)
+            }
+        };
+        let attributes = Window::default_attributes()
+            .with_title(title)
+            .with_inner_size(LogicalSize::new(size.width, size.height))
+            .with_min_inner_size(LogicalSize::new(smallest.width, smallest.height));
+        let window = Rc::new(events.create_window(attributes)?);
+        let surface = Surface::new(&Context::new(window.clone())?, window.clone())?;
+        let PhysicalSize { width, height } = window.inner_size();
+        let size = Size::new(width, height);
+        Ok(Self { window, surface, size, board, canvas: Canvas::new(board, Size::zero()) })
+    }
+
+    pub fn resize(&mut self, size: PhysicalSize<u32>) {
+        self.size = Size::new(size.width, size.height);
+        self.request_redraw();
+    }
+
+    /// Lets the game draw at the window's own resolution, and says whether anything changed.
+    pub fn draw(&mut self, game: &mut Game<'_>) -> bool {
+        if self.board.is_none() {
+            if self.canvas.size() != self.size {
+                self.canvas = Canvas::new(None, self.size);
+            }
+            game.set_scale(self.window.scale_factor().round() as u32);
+        }
+        self.canvas.draw(game)
+    }
+
+    pub fn request_redraw(&self) {
+        self.window.request_redraw();
+    }
+
+    /// Copies the canvas to the screen.
+    pub fn present(&mut self) -> Result<(), SoftBufferError> {
+        let size = self.size;
+        let (Some(width), Some(height)) =
+            (NonZeroU32::new(size.width), NonZeroU32::new(size.height))
+        else {
+            return Ok(());
+        };
+        let (area, scale) = self.canvas_area();
+        self.surface.resize(width, height)?;
+        let mut buffer = self.surface.buffer_mut()?;
+        if area.size != size {
+            buffer.fill(0);
+        }
+        let rows = buffer.chunks_exact_mut(size.width as usize).skip(area.top_left.y as usize);
+        for (row, y) in rows.zip(0..area.size.height) {
+            let runs = row[area.top_left.x as usize..].chunks_mut(scale as usize);
+            for (run, x) in runs.zip(0..self.canvas.size().width) {
+                run.fill(
+                    self.canvas.pixel(Point::new(x as i32, (y / scale) as i32)).into_storage(),
+                );
+            }
+        }
+        self.window.pre_present_notify();
+        buffer.present()
+    }
+
+    /// The canvas's pixel under the pointer.
+    pub fn pixel_at(&self, position: PhysicalPosition<f64>) -> Point {
+        let (area, scale) = self.canvas_area();
+        let along =
+            |at: f64, start: i32| ((at - f64::from(start)) / f64::from(scale)).floor() as i32;
+        Point::new(along(position.x, area.top_left.x), along(position.y, area.top_left.y))
+    }
+
+    /// Where the canvas lies in the window, and the whole number that it is magnified by.
+    fn canvas_area(&self) -> (Rectangle, u32) {
+        let room = self.board.map_or(Size::zero(), |board| self.size.component_div(board.screen));
+        let scale = room.width.min(room.height).max(1);
+        let size = self.canvas.size() * scale;
+        (Rectangle::new(Point::zero() + self.size.saturating_sub(size) / 2, size), scale)
+    }
+}
