@@ -101,6 +101,8 @@ impl<'a> World<'a> {
     }
 
     /// Moves on by one generation.
+    // Out of line, so that the firmware's benchmark can find and time it.
+    #[inline(never)]
     pub fn step(&mut self) {
         self.generation = self.generation.saturating_add(1);
         let soup_is_due = self.soup_is_due();

@@ -14,6 +14,9 @@ use crate::{
     world::World,
 };
 
+/// The most pixels sent at once: a whole row of a board's display.
+const LINE_PIXELS: usize = 320;
+
 /// What the display shows of the grid, a bit for each block.
 pub(super) struct Cells<'a> {
     alive: Grid<'a>,
@@ -75,6 +78,7 @@ impl<'a> Cells<'a> {
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error> {
         let colours = painter.palette.cells.map(D::Color::from);
+        let mut line = [colours[0]; LINE_PIXELS];
         let previous = painter.palette.shows_age().then(|| world.previous_grid());
         let (columns, rows) = view.visible();
         for row in rows {
@@ -99,11 +103,11 @@ impl<'a> Cells<'a> {
                         span.map_or_else(|| left + changed.trailing_zeros() as usize, |s| s.start);
                     span = Some(start..left + WORD_BITS - changed.leading_zeros() as usize);
                 } else if let Some(span) = span.take() {
-                    self.draw_span(span, row, view, &colours, painter.display)?;
+                    self.draw_span(span, row, view, &colours, &mut line, painter.display)?;
                 }
             }
             if let Some(span) = span {
-                self.draw_span(span, row, view, &colours, painter.display)?;
+                self.draw_span(span, row, view, &colours, &mut line, painter.display)?;
             }
         }
         Ok(())
@@ -119,8 +123,9 @@ impl<'a> Cells<'a> {
     ) -> Result<(), D::Error> {
         let mut block = view.pixels_of(column..column + 1, row);
         block.size -= Size::new(1, 1);
-        let colour = colours[self.states_from(column, row).next_state()];
-        display.fill_solid(&block.intersection(&view.window), colour)
+        let mut colour = [colours[0]];
+        self.look_up(column..column + 1, row, colours, &mut colour);
+        display.fill_solid(&block.intersection(&view.window), colour[0])
     }
 
     fn draw_span<D: DrawTarget>(
@@ -129,65 +134,50 @@ impl<'a> Cells<'a> {
         row: usize,
         view: &View,
         colours: &[D::Color; 4],
+        line: &mut [D::Color; LINE_PIXELS],
         display: &mut D,
     ) -> Result<(), D::Error> {
-        let whole = view.pixels_of(columns.clone(), row);
-        let shown = whole.intersection(&view.window);
-        let (pitch, hidden) = (view.zoom.pitch, (shown.top_left.x - whole.top_left.x) as u32);
-        for y in shown.rows() {
-            let line =
-                Rectangle::new(Point::new(shown.top_left.x, y), Size::new(shown.size.width, 1));
-            let mut states = self.states_from(columns.start, row);
-            let (mut colour, mut repeats) = (colours[states.next_state()], pitch - hidden);
-            let pixels = (0..line.size.width).map(move |_| {
-                if repeats == 0 {
-                    (colour, repeats) = (colours[states.next_state()], pitch);
+        let pitch = view.zoom.pitch as usize;
+        for start in columns.clone().step_by(LINE_PIXELS / pitch) {
+            let part = start..columns.end.min(start + LINE_PIXELS / pitch);
+            self.look_up(part.clone(), row, colours, line);
+            if pitch > 1 {
+                // From the right, so that no block is overwritten before it has been stretched.
+                for block in (0..part.len()).rev() {
+                    let colour = line[block];
+                    line[block * pitch..][..pitch].fill(colour);
                 }
-                repeats -= 1;
-                colour
-            });
-            display.fill_contiguous(&line, pixels)?;
+            }
+            let whole = view.pixels_of(part, row);
+            let shown = whole.intersection(&view.window);
+            let hidden = (shown.top_left.x - whole.top_left.x) as usize;
+            let pixels = &line[hidden..][..shown.size.width as usize];
+            for y in shown.rows() {
+                let area = Rectangle::new(Point::new(shown.top_left.x, y), Size::new(shown.size.width, 1));
+                display.fill_contiguous(&area, pixels.iter().copied())?;
+            }
         }
         Ok(())
     }
 
-    fn states_from(&self, column: usize, row: usize) -> States<'_, 'a> {
-        let mut states =
-            States { cells: self, row, strip: column / WORD_BITS, words: [0; 2], bit: 0 };
-        states.load(column % WORD_BITS);
-        states
-    }
-}
-
-/// Reads along a row of what is shown.
-struct States<'s, 'a> {
-    cells: &'s Cells<'a>,
-    row: usize,
-    strip: usize,
-    /// The current strip's `alive` and `was_alive`.
-    words: [Word; 2],
-    /// The next block's bit in them, or 0 at the end of the strip.
-    bit: Word,
-}
-
-impl States<'_, '_> {
-    /// The next block's index into the palette's `cells`.
-    #[inline(always)]
-    fn next_state(&mut self) -> usize {
-        if self.bit == 0 {
-            self.strip += 1;
-            self.load(0);
+    /// Writes the colours of some blocks of a row to the start of `out`.
+    // Out of line, its loop gets all of a small chip's registers.
+    #[inline(never)]
+    fn look_up<C: Copy>(&self, columns: Range<usize>, row: usize, colours: &[C; 4], out: &mut [C]) {
+        let mut out = &mut out[..columns.len()];
+        let mut column = columns.start;
+        while !out.is_empty() {
+            let (strip, first) = (column / WORD_BITS, column % WORD_BITS);
+            let mut alive = self.alive.word(strip, row) >> first;
+            let mut was_alive = self.was_alive.word(strip, row) >> first;
+            let (in_strip, rest) = out.split_at_mut(out.len().min(WORD_BITS - first));
+            column += in_strip.len();
+            for colour in in_strip {
+                *colour = colours[(alive & 1 | (was_alive & 1) << 1) as usize];
+                (alive, was_alive) = (alive >> 1, was_alive >> 1);
+            }
+            out = rest;
         }
-        let [alive, was_alive] = self.words.map(|word| usize::from(word & self.bit != 0));
-        self.bit <<= 1;
-        alive | was_alive << 1
-    }
-
-    #[inline(always)]
-    fn load(&mut self, position: usize) {
-        let Cells { alive, was_alive } = self.cells;
-        self.words = [alive.word(self.strip, self.row), was_alive.word(self.strip, self.row)];
-        self.bit = 1 << position;
     }
 }
 

@@ -46,7 +46,7 @@ pub(super) fn for_each_paragraph(
             _ => "3. Any other live cell dies.",
         },
     );
-    visit(Plain, "A cell's neighbours are the 8 cells around it.");
+    visit(Plain, "Each cell has 8 neighbours.");
 
     visit(Heading, "Grid");
     for &(state, words) in palette.legend {
@@ -55,7 +55,7 @@ pub(super) fn for_each_paragraph(
     visit(
         Plain,
         match play.world.edges() {
-            Edges::Dead => "Whatever lies beyond the edges is ignored.",
+            Edges::Dead => "Cells beyond the edges are ignored.",
             Edges::Wrapped => "The edges wrap around to the other side.",
         },
     );
@@ -75,7 +75,7 @@ pub(super) fn for_each_paragraph(
             "+ and - change the speed. R goes back to the first grid.",
             "On a large grid the wheel zooms, dragging pans, and 0 shows it all.",
         ],
-        Controls::Abxy => &["A starts and Y pauses.", "B switches off, and A on again."],
+        Controls::Abxy => &["A starts. Y pauses.", "B switches off; A wakes."],
         Controls::Buttons | Controls::Hidden => &["Start runs the game, and Stop ends it."],
     };
     controls.iter().for_each(|words| visit(Plain, words));

@@ -1,0 +1,58 @@
+// The boards, and powering one on with its shipped image.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { RP2040 } from "rp2040js";
+import { Flash } from "./flash.js";
+import type { Panel } from "./panel.js";
+import { Pico } from "./pico.js";
+import { TARGET } from "./simulator.js";
+import { Ssd1306 } from "./ssd1306.js";
+import { St7789 } from "./st7789.js";
+
+export interface Board {
+  name: string;
+  largestGrid: string;
+  /** The rows of pixels that the status line takes. */
+  statusHeight: number;
+  attachPanel: (chip: RP2040) => Panel;
+}
+
+export const DISPLAY: Board = {
+  name: "pico-display",
+  largestGrid: "240x105",
+  statusHeight: 12,
+  attachPanel: (chip) => new St7789(chip, { left: 40, top: 53, width: 240, height: 135 }),
+};
+
+export const DISPLAY_2: Board = {
+  name: "pico-display-2",
+  largestGrid: "320x200",
+  statusHeight: 16,
+  attachPanel: (chip) => new St7789(chip, { left: 0, top: 0, width: 320, height: 240 }),
+};
+
+export const OLED: Board = {
+  name: "pico-oled",
+  largestGrid: "128x45",
+  statusHeight: 8,
+  attachPanel: (chip) => new Ssd1306(chip),
+};
+
+export const BOARDS = [DISPLAY, DISPLAY_2, OLED];
+
+/** By this time every board shows its first picture. */
+const START_UP_SECONDS = 0.6;
+
+export function image(board: Board): Buffer {
+  return readFileSync(join(TARGET, "firmware", `${board.name}.uf2`));
+}
+
+/** A flash that has been given the board's image, and then each of `files`. */
+export function flashed(board: Board, ...files: Buffer[]): Flash {
+  return [image(board), ...files].reduce((flash, uf2) => flash.drop(uf2), new Flash());
+}
+
+export function powerOn(board: Board, flash: Flash = flashed(board), noise?: number): Pico {
+  return new Pico(flash, board.attachPanel, noise).runTo(START_UP_SECONDS);
+}

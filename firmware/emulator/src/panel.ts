@@ -1,0 +1,37 @@
+// What all panel models have in common.
+
+export interface Picture {
+  width: number;
+  height: number;
+  /** 0xRRGGBB, row by row. */
+  pixels: Uint32Array;
+}
+
+/** A pause on the bus that separates one update from the next. */
+const QUIET_NANOS = 20e6;
+
+export abstract class Panel {
+  /** When each burst of traffic began, in seconds. */
+  readonly updates: number[] = [];
+  private lastByteAt = -Infinity;
+
+  /** Whether a person would see anything. */
+  abstract get isLit(): boolean;
+
+  /** What the glass shows when lit. */
+  abstract picture(): Picture;
+
+  protected noteByte(nanos: number): void {
+    if (nanos - this.lastByteAt > QUIET_NANOS) this.updates.push(nanos / 1e9);
+    this.lastByteAt = nanos;
+  }
+}
+
+export function paint(
+  width: number,
+  height: number,
+  colourAt: (x: number, y: number) => number,
+): Picture {
+  const pixels = new Uint32Array(width * height);
+  return { width, height, pixels: pixels.map((_, i) => colourAt(i % width, Math.floor(i / width))) };
+}

@@ -1,0 +1,140 @@
+// An ST7789 as Pimoroni's packs wire it. Pins and windows come from Pimoroni's own driver, not
+// from what the firmware sends, so that a wrong pin or offset shows.
+
+import { GPIOPinState, type RP2040 } from "rp2040js";
+import { paint, Panel, type Picture } from "./panel.js";
+
+const PINS = { dataOrCommand: 16, select: 17, clock: 18, data: 19, backlight: 20 };
+const FUNCTION_SPI = 1;
+const FASTEST_HZ = 62.5e6;
+const [RAM_WIDTH, RAM_HEIGHT] = [240, 320];
+
+const [SWRESET, SLPIN, SLPOUT, INVOFF, INVON] = [0x01, 0x10, 0x11, 0x20, 0x21];
+const [DISPOFF, DISPON, CASET, RASET, RAMWR] = [0x28, 0x29, 0x2a, 0x2b, 0x2c];
+const [MADCTL, COLMOD] = [0x36, 0x3a];
+const [MIRROR_Y, MIRROR_X, SWAP_XY, BGR] = [0x80, 0x40, 0x20, 0x08];
+/** How Pimoroni's driver addresses a pack in landscape. */
+const LANDSCAPE = MIRROR_X | SWAP_XY;
+
+/** The part of the controller's memory that the glass shows, in landscape addresses. */
+export interface Glass {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export class St7789 extends Panel {
+  // At power-on the memory holds noise.
+  private readonly ram = new Uint16Array(RAM_WIDTH * RAM_HEIGHT).map((_, i) => i * 40503);
+  private state = afterReset();
+  private command = 0;
+  private parameters: number[] = [];
+  private column = 0;
+  private row = 0;
+
+  constructor(
+    private readonly chip: RP2040,
+    private readonly glass: Glass,
+  ) {
+    super();
+    const [spi] = chip.spi;
+    let byte = 0;
+    const lastBit = chip.clock.createAlarm(() => {
+      const isWired = [PINS.clock, PINS.data].every(
+        (pin) => chip.gpio[pin].functionSelect === FUNCTION_SPI,
+      );
+      if (isWired && chip.gpio[PINS.select].value === GPIOPinState.Low) this.receive(byte);
+      spi.completeTransmit(0);
+    });
+    spi.onTransmit = (value) => {
+      if (spi.clockFrequency > FASTEST_HZ || spi.spiMode !== 0) throw new Error("wrong SPI set-up");
+      byte = value;
+      lastBit.schedule((spi.dataBits * 1e9) / spi.clockFrequency);
+    };
+  }
+
+  get isLit(): boolean {
+    return this.state.isAwake && this.state.isOn && this.isHigh(PINS.backlight);
+  }
+
+  picture(): Picture {
+    const { left, top, width, height } = this.glass;
+    const widen = (value: number, most: number): number => Math.round(((value & most) * 255) / most);
+    return paint(width, height, (x, y) => {
+      // This glass shows true colours only with inversion on.
+      const word = this.ram[ramIndex(left + x, top + y, LANDSCAPE)] ^ (this.state.isInverted ? 0 : 0xffff);
+      const [first, last] = [widen(word >> 11, 31), widen(word, 31)];
+      const [red, blue] = this.state.order & BGR ? [last, first] : [first, last];
+      return (red << 16) | (widen(word >> 5, 63) << 8) | blue;
+    });
+  }
+
+  private isHigh(pin: number): boolean {
+    return this.chip.gpio[pin].value === GPIOPinState.High;
+  }
+
+  private receive(byte: number): void {
+    this.noteByte(this.chip.clock.nanos);
+    if (this.isHigh(PINS.dataOrCommand)) {
+      this.takeParameter(byte);
+    } else {
+      this.begin(byte);
+    }
+  }
+
+  private begin(command: number): void {
+    const { state } = this;
+    [this.command, this.parameters] = [command, []];
+    if (command === SWRESET) this.state = afterReset();
+    if (command === SLPIN || command === SLPOUT) state.isAwake = command === SLPOUT;
+    if (command === INVOFF || command === INVON) state.isInverted = command === INVON;
+    if (command === DISPOFF || command === DISPON) state.isOn = command === DISPON;
+    if (command === RAMWR) [this.column, this.row] = [state.columns[0], state.rows[0]];
+  }
+
+  private takeParameter(byte: number): void {
+    const { command, parameters, state } = this;
+    const count = parameters.push(byte);
+    const word = (at: number): number => (parameters[at] << 8) | parameters[at + 1];
+    if (command === RAMWR && count === 2) {
+      if (!state.is16Bit) throw new Error("pixels before 16-bit colour was set");
+      this.ram[ramIndex(this.column, this.row, state.order)] = word(0);
+      parameters.length = 0;
+      if (this.column++ === state.columns[1]) {
+        this.column = state.columns[0];
+        this.row = this.row === state.rows[1] ? state.rows[0] : this.row + 1;
+      }
+    } else if (command === CASET && count === 4) {
+      state.columns = [word(0), word(2)];
+    } else if (command === RASET && count === 4) {
+      state.rows = [word(0), word(2)];
+    } else if (command === MADCTL) {
+      state.order = byte;
+    } else if (command === COLMOD) {
+      state.is16Bit = (byte & 7) === 5;
+    }
+  }
+}
+
+interface State {
+  isAwake: boolean;
+  isOn: boolean;
+  isInverted: boolean;
+  is16Bit: boolean;
+  order: number;
+  columns: [number, number];
+  rows: [number, number];
+}
+
+function afterReset(): State {
+  const modes = { isAwake: false, isOn: false, isInverted: false, is16Bit: false };
+  return { ...modes, order: 0, columns: [0, RAM_WIDTH - 1], rows: [0, RAM_HEIGHT - 1] };
+}
+
+function ramIndex(column: number, row: number, order: number): number {
+  const x = order & SWAP_XY ? row : column;
+  const y = order & SWAP_XY ? column : row;
+  if (x >= RAM_WIDTH || y >= RAM_HEIGHT) throw new Error("a pixel outside the controller's memory");
+  return (order & MIRROR_Y ? RAM_HEIGHT - 1 - y : y) * RAM_WIDTH + (order & MIRROR_X ? RAM_WIDTH - 1 - x : x);
+}

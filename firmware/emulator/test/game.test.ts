@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { BOARDS, DISPLAY, flashed, OLED, powerOn } from "../src/boards.js";
+import type { Key, Pico } from "../src/pico.js";
+import { keep, patternUf2, screenshot } from "../src/simulator.js";
+import { Ssd1306 } from "../src/ssd1306.js";
+import { St7789 } from "../src/st7789.js";
+import { assertShows, BLINKER, differences } from "./support.js";
+
+/** Moves a key to `isDown` through 8 ms of chatter, some of it quicker than an interrupt. */
+function bounce(pico: Pico, key: Key, isDown: boolean): Pico {
+  for (const micros of [0.1, 0.2, 3, 40, 700, 2000, 300, 5000]) {
+    pico.setKey(key, isDown).runFor(micros / 2e6);
+    pico.setKey(key, !isDown).runFor(micros / 2e6);
+  }
+  return pico.setKey(key, isDown);
+}
+
+for (const board of BOARDS) {
+  const lifedata = (flags = "") => screenshot(board.name, flags);
+  const withBlinker = () => powerOn(board, flashed(board, patternUf2(board.name, "-", BLINKER)));
+
+  describe(board.name, () => {
+    test("shows the simulator's pixels at power-on, and waits for Start", () => {
+      const pico = powerOn(board);
+      keep(pico.panel.picture(), `${board.name}-waiting`);
+      assertShows(pico, lifedata());
+      assertShows(pico.runFor(10), lifedata());
+    });
+
+    test("shows the simulator's pixels at each generation", () => {
+      const pico = powerOn(board).press("A");
+      for (let generation = 0; generation <= 11; generation++) {
+        assertShows(pico, lifedata(`--generations ${generation}`));
+        pico.runFor(1);
+      }
+      keep(pico.panel.picture(), `${board.name}-running`);
+    });
+
+    test("turns the pages of Help, while the grid waits", () => {
+      const pico = powerOn(board).press("A").runFor(2);
+      const grid = lifedata("--generations 2");
+      const pages = [];
+      while (differences(pico.press("X").panel.picture(), grid) > 0) {
+        const page = pico.panel.picture();
+        keep(page, `${board.name}-help-${pages.length + 1}`);
+        for (const other of [grid, ...pages]) {
+          assert.ok(differences(page, other, board.statusHeight) > 200);
+        }
+        assert.ok(pages.push(page) < 8, "Help never closes");
+        pico.runFor(3);
+      }
+      assert.ok(pages.length > 0);
+      assertShows(pico.runFor(1), lifedata("--generations 3"));
+    });
+
+    test("takes a bouncing press as one", () => {
+      const expected = powerOn(board).press("X").panel.picture();
+      const pico = bounce(powerOn(board), "X", true).runFor(0.3);
+      assertShows(bounce(pico, "X", false).runFor(0.5), expected);
+    });
+
+    test("keeps a short press that comes during a redraw", () => {
+      const pico = powerOn(board).setKey("X", true).runFor(0.001);
+      assert.ok(pico.awakeDuring(0.001) > 0, "the redraw is already over");
+      pico.setKey("A", true).runFor(0.001).setKey("A", false).setKey("X", false);
+      assertShows(pico.runFor(1.5), lifedata("--generations 1"));
+    });
+
+    test("pauses and resumes with Y", () => {
+      const pico = powerOn(board).press("A").runFor(1).press("Y");
+      keep(pico.panel.picture(), `${board.name}-paused`);
+      assert.equal(pico.awakeDuring(10), 0);
+      assertShows(pico.press("Y"), lifedata("--generations 1"));
+      assertShows(pico.runFor(1), lifedata("--generations 2"));
+    });
+
+    test("goes dark on Stop, and only Start wakes it, with the first grid", () => {
+      const pico = powerOn(board).press("A").runFor(3).press("B");
+      assert.ok(!pico.panel.isLit);
+      assert.ok(!pico.press("X").press("Y").press("B").panel.isLit);
+      assertShows(pico.press("A").runFor(3), lifedata());
+      assertShows(pico.press("A").runFor(1), lifedata("--generations 1"));
+    });
+
+    test("shows the empty grid for one interval, and then goes dark", () => {
+      const pico = powerOn(board, flashed(board, patternUf2(board.name, "-", "OO")));
+      assertShows(pico.press("A").runFor(1.4), screenshot(board.name, "- --generations 1", "OO"));
+      assert.ok(!pico.runFor(0.4).panel.isLit);
+      assertShows(pico.press("A"), screenshot(board.name, "-", "OO"));
+    });
+
+    test("ticks a second apart, with no drift over 100 generations", () => {
+      const pico = withBlinker();
+      const start = pico.seconds;
+      const ticks = pico.press("A").runFor(100).panel.updates.filter((at) => at > start + 0.5);
+      assert.equal(ticks.length, 100);
+      // The first byte goes out once the step and some drawing are done.
+      ticks.forEach((at, index) => assert.ok(Math.abs(at - start - index - 1) < 0.002, `${at}`));
+      assert.ok(Math.abs(ticks[98] - ticks[10] - 88) < 0.0001);
+    });
+
+    test("runs across the wrap of the timer's low 32 bits", () => {
+      const pico = withBlinker().runTo(2 ** 32 / 1e6 - 2.5).press("A");
+      for (let generation = 1; generation <= 5; generation++) {
+        assertShows(pico.runFor(1), screenshot(board.name, `- --generations ${generation}`, BLINKER));
+      }
+      assert.ok(!pico.press("B").panel.isLit);
+    });
+  });
+}
+
+test("a panel offset that is wrong by one pixel fails the comparison", () => {
+  const glass = { left: 40, top: 52, width: 240, height: 135 };
+  const pico = powerOn({ ...DISPLAY, attachPanel: (chip) => new St7789(chip, glass) });
+  assert.ok(differences(pico.panel.picture(), screenshot(DISPLAY.name, "")) > 0);
+});
+
+test("an OLED at the other address works too", () => {
+  const pico = powerOn({ ...OLED, attachPanel: (chip) => new Ssd1306(chip, 0x3d) });
+  assertShows(pico, screenshot(OLED.name, ""));
+});

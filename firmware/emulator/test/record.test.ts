@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { crc32 } from "node:zlib";
+import { type Board, BOARDS, DISPLAY_2, flashed, image, OLED, powerOn } from "../src/boards.js";
+import { type Flash, FLASH_START, UF2_BLOCK_BYTES } from "../src/flash.js";
+import { keep, patternUf2, screenshot } from "../src/simulator.js";
+import { assertShows, BLINKER, differences } from "./support.js";
+
+const RECORD = 0x101f0000 - FLASH_START;
+const GUN = "docs/patterns/gosper-gun.rle --wrap --speed 4 --rule B38/S23 --theme dark";
+
+/** Checks that a notice shows above the built-in pattern, which then plays, and returns it. */
+function noticeFor(board: Board, flash: Flash, name: string) {
+  const pico = powerOn(board, flash);
+  const [shown, builtIn] = [pico.panel.picture(), screenshot(board.name, "")];
+  keep(shown, `${board.name}-${name}`);
+  assertShows(pico, builtIn, board.statusHeight);
+  assert.ok(differences(shown, builtIn) > 0, "there is no notice");
+  assertShows(pico.press("A").runFor(1), screenshot(board.name, "--generations 1"));
+  return shown;
+}
+
+for (const board of BOARDS) {
+  const fullSoup = `--random=7 --size ${board.largestGrid}`;
+
+  describe(board.name, () => {
+    test("plays a pattern with its settings, even after a firmware update", () => {
+      const pico = powerOn(board, flashed(board, patternUf2(board.name, GUN), image(board)));
+      assertShows(pico, screenshot(board.name, GUN));
+      assertShows(pico.press("A").runFor(0.9), screenshot(board.name, `${GUN} --generations 5`));
+    });
+
+    test("plays stored cells that fill the largest grid, written over an older pattern", () => {
+      const older = patternUf2(board.name, `${fullSoup} --generations 2`);
+      const newer = patternUf2(board.name, `${fullSoup} --generations 1`);
+      const pico = powerOn(board, flashed(board, older, newer)).press("A").runFor(2);
+      keep(pico.panel.picture(), `${board.name}-largest`);
+      assertShows(pico, screenshot(board.name, `${fullSoup} --generations 3`), board.statusHeight);
+    });
+
+    test("reports a damaged, half-written or newer record", () => {
+      const uf2 = patternUf2(board.name, `${fullSoup} --generations 1`);
+      const flipped = flashed(board, uf2);
+      flipped.bytes[RECORD + 100] ^= 1;
+      const damaged = noticeFor(board, flipped, "damaged");
+
+      const half = flashed(board, uf2.subarray(0, 2 * UF2_BLOCK_BYTES));
+      assert.equal(differences(noticeFor(board, half, "half-written"), damaged), 0);
+
+      const newer = flashed(board, patternUf2(board.name, "-", BLINKER));
+      const record = Buffer.from(newer.bytes.buffer, RECORD);
+      const length = record.readUInt32LE(8);
+      record.writeUInt32LE(2, 4);
+      record.writeUInt32LE(crc32(record.subarray(0, length)), length);
+      assert.ok(differences(noticeFor(board, newer, "newer"), damaged) > 0);
+    });
+
+    test("draws a new soup at each power-on if no seed was given", () => {
+      const flash = flashed(board, patternUf2(board.name, "--random"));
+      const [first, second] = [1, 2].map((noise) => powerOn(board, flash, noise).panel.picture());
+      assert.ok(differences(first, second, board.statusHeight) > 100);
+    });
+  });
+}
+
+test("a pattern for a larger board is reported", () => {
+  noticeFor(OLED, flashed(OLED, patternUf2(DISPLAY_2.name, "--size 200x100")), "too-large");
+});

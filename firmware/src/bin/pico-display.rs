@@ -1,0 +1,29 @@
+//! A Pico under Pimoroni's Pico Display Pack, 240 by 135.
+#![no_std]
+#![no_main]
+
+use life_core::Board;
+use life_firmware::{
+    Chip,
+    lcd::{Glass, Lcd, command},
+    run,
+};
+
+const GLASS: Glass = Glass {
+    size: (135, 240),
+    offset: (52, 40),
+    tuning: &[
+        (command::VRHS, b"\x00"),
+        (command::GCTRL, b"\x75"),
+        (command::VCOMS, b"\x3d"),
+        (command::POSITIVE_GAMMA, b"\x70\x04\x08\x09\x09\x05\x2a\x33\x41\x07\x13\x13\x29\x2f"),
+        (command::NEGATIVE_GAMMA, b"\x70\x03\x09\x0a\x09\x06\x2b\x34\x41\x07\x12\x14\x28\x2e"),
+    ],
+};
+
+#[rp2040_hal::entry]
+fn main() -> ! {
+    let (chip, parts) = Chip::start();
+    let mut lcd = Lcd::start_pack(&chip, parts, &GLASS);
+    run!(Board::PICO_DISPLAY, &chip, &mut lcd)
+}

@@ -1,0 +1,17 @@
+//! A Pico with an SSD1306 module on I2C, and four push buttons.
+#![no_std]
+#![no_main]
+
+use life_core::Board;
+use life_firmware::{Chip, Parts, keys, oled::Oled, pins::key, run};
+use rp2040_hal::{I2C, fugit::HertzU32};
+
+#[rp2040_hal::entry]
+fn main() -> ! {
+    let (chip, Parts { pins, i2c, mut resets, frequency, .. }) = Chip::start();
+    keys::listen(&chip, [key(pins.gpio12), key(pins.gpio13), key(pins.gpio14), key(pins.gpio15)]);
+    let (data, clock) = (pins.gpio4.reconfigure(), pins.gpio5.reconfigure());
+    let bus = I2C::i2c0(i2c, data, clock, HertzU32::kHz(400), &mut resets, frequency);
+    let mut oled = Oled::start(&chip, bus);
+    run!(Board::PICO_OLED, &chip, &mut oled)
+}

@@ -1,0 +1,85 @@
+//! The time, and sleeping until something happens.
+
+use core::{cell::RefCell, time::Duration};
+
+use cortex_m::{
+    interrupt::{CriticalSection, Mutex, free as without_interrupts},
+    peripheral::NVIC,
+};
+use embedded_hal::delay::DelayNs;
+use rp2040_hal::{
+    Timer,
+    pac::{Interrupt, interrupt},
+    timer::{Alarm, Alarm0, Instant},
+};
+
+static ALARM: Mutex<RefCell<Option<Alarm0>>> = Mutex::new(RefCell::new(None));
+
+/// The chip's 64-bit count of microseconds, which does not wrap in a lifetime.
+#[derive(Clone, Copy)]
+pub struct Clock {
+    timer: Timer,
+}
+
+impl Clock {
+    pub fn new(mut timer: Timer) -> Self {
+        without_interrupts(|cs| ALARM.borrow(cs).replace(timer.alarm_0()));
+        with_alarm(Alarm0::enable_interrupt);
+        enable(Interrupt::TIMER_IRQ_0);
+        Self { timer }
+    }
+
+    pub fn micros(&self) -> u64 {
+        self.timer.get_counter().ticks()
+    }
+
+    pub fn now(&self) -> Duration {
+        Duration::from_micros(self.micros())
+    }
+
+    /// Sleeps until `deadline`, if there is one, or until `is_roused` says so.
+    pub fn sleep(&self, deadline: Option<Duration>, is_roused: impl Fn(&CriticalSection) -> bool) {
+        let due = deadline
+            .map(|due| due.as_secs() * 1_000_000 + u64::from(due.subsec_nanos().div_ceil(1000)));
+        // An alarm reaches 71 minutes ahead, and the slowest speed waits for 17.
+        with_alarm(|alarm| match due {
+            Some(due) => _ = alarm.schedule_at(Instant::from_ticks(due)),
+            None => _ = alarm.cancel(),
+        });
+        sleep_until(|cs| is_roused(cs) || due.is_some_and(|due| self.micros() >= due));
+    }
+}
+
+impl DelayNs for Clock {
+    fn delay_ns(&mut self, nanos: u32) {
+        self.sleep(Some(self.now() + Duration::from_nanos(nanos.into())), |_| false);
+    }
+}
+
+/// Sleeps until an interrupt has made `is_ready` true.
+pub fn sleep_until(is_ready: impl Fn(&CriticalSection) -> bool) {
+    // Interrupts are masked from the check to the sleep, so none can slip in between. One that
+    // is pending still ends the sleep, and its handler runs as the mask is lifted.
+    let check_or_sleep = |cs: &CriticalSection| {
+        let is_ready = is_ready(cs);
+        if !is_ready {
+            cortex_m::asm::wfi();
+        }
+        is_ready
+    };
+    while !without_interrupts(check_or_sleep) {}
+}
+
+pub fn enable(interrupt: Interrupt) {
+    // SAFETY: Nothing here relies on a masked interrupt for a critical section.
+    unsafe { NVIC::unmask(interrupt) }
+}
+
+fn with_alarm(act: impl FnOnce(&mut Alarm0)) {
+    without_interrupts(|cs| ALARM.borrow(cs).borrow_mut().as_mut().map(act));
+}
+
+#[interrupt]
+fn TIMER_IRQ_0() {
+    with_alarm(Alarm0::clear_interrupt);
+}

@@ -1,0 +1,86 @@
+//! The four keys. An interrupt debounces and queues their presses, so a redraw loses none.
+
+use core::cell::RefCell;
+
+use cortex_m::interrupt::{CriticalSection, Mutex, free as without_interrupts};
+use embedded_hal::{delay::DelayNs, digital::InputPin};
+use heapless::Deque;
+use life_core::Button;
+use rp2040_hal::{
+    gpio,
+    pac::{Interrupt, interrupt},
+};
+
+use crate::{
+    chip::Chip,
+    clock::{self, Clock},
+    pins::KeyPin,
+};
+
+const MEANINGS: [Button; 4] = [Button::Start, Button::Stop, Button::Help, Button::Pause];
+const EDGES: [gpio::Interrupt; 2] = [gpio::Interrupt::EdgeLow, gpio::Interrupt::EdgeHigh];
+
+/// A contact that has been still for this long has stopped bouncing.
+const SETTLED_MICROS: u64 = 20_000;
+
+static KEYS: Mutex<RefCell<Option<(Clock, [Key; 4])>>> = Mutex::new(RefCell::new(None));
+static PRESSES: Mutex<RefCell<Deque<Button, 16>>> = Mutex::new(RefCell::new(Deque::new()));
+
+struct Key {
+    pin: KeyPin,
+    /// As of its latest edge.
+    is_down: bool,
+    settles_at: u64,
+}
+
+impl Key {
+    /// Takes in any new edge, and says whether that is a press: the first edge after the key has
+    /// rested in the up position. This needs no timer and adds no delay.
+    fn poll(&mut self, now: u64) -> bool {
+        if !EDGES.iter().any(|&edge| self.pin.interrupt_status(edge)) {
+            return false;
+        }
+        EDGES.iter().for_each(|&edge| self.pin.clear_interrupt(edge));
+        let is_press = !self.is_down && now >= self.settles_at;
+        self.is_down = self.pin.is_low() == Ok(true);
+        self.settles_at = now + SETTLED_MICROS;
+        is_press
+    }
+}
+
+/// Starts taking presses from the keys A, B, X and Y, each between its pin and ground.
+pub fn listen(chip: &Chip, pins: [KeyPin; 4]) {
+    // The pull-ups have only just come on, and their edges are no presses.
+    let mut clock = chip.clock;
+    clock.delay_ms(1);
+    let keys = pins.map(|mut pin| {
+        for edge in EDGES {
+            pin.clear_interrupt(edge);
+            pin.set_interrupt_enabled(edge, true);
+        }
+        Key { is_down: pin.is_low() == Ok(true), pin, settles_at: 0 }
+    });
+    without_interrupts(|cs| KEYS.borrow(cs).replace(Some((clock, keys))));
+    clock::enable(Interrupt::IO_IRQ_BANK0);
+}
+
+pub(crate) fn has_press(cs: &CriticalSection) -> bool {
+    !PRESSES.borrow(cs).borrow().is_empty()
+}
+
+pub(crate) fn take_press() -> Option<Button> {
+    without_interrupts(|cs| PRESSES.borrow(cs).borrow_mut().pop_front())
+}
+
+#[interrupt]
+fn IO_IRQ_BANK0() {
+    without_interrupts(|cs| {
+        let Some((clock, keys)) = &mut *KEYS.borrow(cs).borrow_mut() else { return };
+        for (key, button) in keys.iter_mut().zip(MEANINGS) {
+            if key.poll(clock.micros()) {
+                // No hand fills the queue in the time of a redraw.
+                let _ = PRESSES.borrow(cs).borrow_mut().push_back(button);
+            }
+        }
+    });
+}
