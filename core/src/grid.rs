@@ -102,6 +102,12 @@ impl<'a> Grid<'a> {
         self.words[strip * self.height() + y]
     }
 
+    /// Replaces a word with one that is within the grid, and returns the bits that changed.
+    #[inline]
+    pub(crate) fn replace_word(&mut self, strip: usize, y: usize, cells: Word) -> Word {
+        core::mem::replace(&mut self.words[strip * self.height() + y], cells) ^ cells
+    }
+
     /// Replaces a word, less any bits past the right edge.
     pub(crate) fn set_word(&mut self, strip: usize, y: usize, cells: Word) {
         self.words[strip * self.height() + y] = cells & bits(0..self.last_bit(strip) + 1);

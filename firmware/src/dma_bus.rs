@@ -14,7 +14,9 @@ use rp2040_hal::{
 
 use crate::{clock, pins::Output};
 
-const CHUNK_BYTES: usize = 192;
+/// Half of the widest row: one half goes out while the other is copied, and that one while the
+/// next row is worked out.
+const CHUNK_BYTES: usize = 320;
 
 type Wire<P> = Spi<Enabled, SPI0, P>;
 

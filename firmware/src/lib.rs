@@ -5,6 +5,7 @@
 #![cfg(target_os = "none")]
 #![deny(missing_docs, clippy::undocumented_unsafe_blocks)]
 
+mod checked_i2c;
 mod chip;
 mod clock;
 mod dma_bus;

@@ -1,9 +1,10 @@
 //! An SSD1306 display of 128 by 64 pixels on I2C.
 
 use embedded_hal::{delay::DelayNs, i2c::I2c};
+use rp2040_hal::{I2C, pac::I2C0};
 use ssd1306::{I2CDisplayInterface, Ssd1306, mode::BufferedGraphicsMode, prelude::*};
 
-use crate::{chip::Chip, run::Panel};
+use crate::{checked_i2c::CheckedI2c, chip::Chip, run::Panel};
 
 /// A module answers at one of these, as its SA0 pin is strapped.
 const ADDRESSES: [u8; 2] = [0x3c, 0x3d];
@@ -11,17 +12,21 @@ const ADDRESSES: [u8; 2] = [0x3c, 0x3d];
 const DISPLAY_OFF: [u8; 2] = [0x00, 0xae];
 const RETRY_MILLIS: u32 = 100;
 
-type Display<I> =
-    Ssd1306<I2CInterface<I>, DisplaySize128x64, BufferedGraphicsMode<DisplaySize128x64>>;
+type Display<Pins> = Ssd1306<
+    I2CInterface<CheckedI2c<Pins>>,
+    DisplaySize128x64,
+    BufferedGraphicsMode<DisplaySize128x64>,
+>;
 
 /// The display, and a copy of its picture.
-pub struct Oled<I> {
-    display: Display<I>,
+pub struct Oled<Pins> {
+    display: Display<Pins>,
 }
 
-impl<I: I2c> Oled<I> {
+impl<Pins> Oled<Pins> {
     /// Waits until a display answers, since a module may take longer than the chip to power up.
-    pub fn start(chip: &Chip, mut bus: I) -> Self {
+    pub fn start(chip: &Chip, bus: I2C<I2C0, Pins>) -> Self {
+        let mut bus = CheckedI2c(bus);
         let mut clock = chip.clock;
         let address = loop {
             match ADDRESSES.into_iter().find(|&address| bus.write(address, &DISPLAY_OFF).is_ok()) {
@@ -38,8 +43,8 @@ impl<I: I2c> Oled<I> {
     }
 }
 
-impl<I: I2c> Panel for Oled<I> {
-    type Display = Display<I>;
+impl<Pins> Panel for Oled<Pins> {
+    type Display = Display<Pins>;
 
     fn display(&mut self) -> &mut Self::Display {
         &mut self.display

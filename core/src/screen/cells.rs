@@ -81,33 +81,45 @@ impl<'a> Cells<'a> {
         let mut line = [colours[0]; LINE_PIXELS];
         let previous = painter.palette.shows_age().then(|| world.previous_grid());
         let (columns, rows) = view.visible();
+        let side = view.zoom.cells as usize;
         for row in rows {
             // Small blocks go out as one span for each stretch of strips that have a change.
-            let mut span: Option<Range<usize>> = None;
+            let mut span: Option<Span> = None;
             for (strip, visible) in strip_masks(columns.clone()) {
-                let refresh = |shown: &mut Grid<'_>, grid: &Grid<'_>| {
-                    let blocks = sample(grid, view.zoom.cells as usize, strip, row) & visible;
-                    core::mem::replace(&mut shown.strip_mut(strip)[row], blocks) ^ blocks
-                };
-                let mut changed = refresh(&mut self.alive, world.grid())
-                    | previous.map_or(0, |previous| refresh(&mut self.was_alive, previous));
-                let left = strip * WORD_BITS;
+                let mut changed = self.alive.replace_word(
+                    strip,
+                    row,
+                    sample(world.grid(), side, strip, row) & visible,
+                );
+                if let Some(previous) = previous {
+                    changed |= self.was_alive.replace_word(
+                        strip,
+                        row,
+                        sample(previous, side, strip, row) & visible,
+                    );
+                }
                 if view.zoom.is_lined() {
                     while changed != 0 {
-                        let column = left + changed.trailing_zeros() as usize;
+                        let column = strip * WORD_BITS + changed.trailing_zeros() as usize;
                         self.draw_block(column, row, view, &colours, painter.display)?;
                         changed &= changed - 1;
                     }
                 } else if changed != 0 {
-                    let start =
-                        span.map_or_else(|| left + changed.trailing_zeros() as usize, |s| s.start);
-                    span = Some(start..left + WORD_BITS - changed.leading_zeros() as usize);
+                    let last = (strip, changed);
+                    span = Some(Span { first: span.map_or(last, |span| span.first), last });
                 } else if let Some(span) = span.take() {
-                    self.draw_span(span, row, view, &colours, &mut line, painter.display)?;
+                    self.draw_span(
+                        span.columns(),
+                        row,
+                        view,
+                        &colours,
+                        &mut line,
+                        painter.display,
+                    )?;
                 }
             }
             if let Some(span) = span {
-                self.draw_span(span, row, view, &colours, &mut line, painter.display)?;
+                self.draw_span(span.columns(), row, view, &colours, &mut line, painter.display)?;
             }
         }
         Ok(())
@@ -153,7 +165,8 @@ impl<'a> Cells<'a> {
             let hidden = (shown.top_left.x - whole.top_left.x) as usize;
             let pixels = &line[hidden..][..shown.size.width as usize];
             for y in shown.rows() {
-                let area = Rectangle::new(Point::new(shown.top_left.x, y), Size::new(shown.size.width, 1));
+                let area =
+                    Rectangle::new(Point::new(shown.top_left.x, y), Size::new(shown.size.width, 1));
                 display.fill_contiguous(&area, pixels.iter().copied())?;
             }
         }
@@ -181,12 +194,27 @@ impl<'a> Cells<'a> {
     }
 }
 
-/// One word of a row of blocks, each `side` cells square and alive if any of those is.
-#[inline]
-fn sample(grid: &Grid<'_>, side: usize, strip: usize, row: usize) -> Word {
-    if side == 1 {
-        return grid.word(strip, row);
+/// A stretch of strips, by the number and the changed blocks of its first and its last.
+struct Span {
+    first: (usize, Word),
+    last: (usize, Word),
+}
+
+impl Span {
+    fn columns(&self) -> Range<usize> {
+        let ((first, on_left), (last, on_right)) = (self.first, self.last);
+        first * WORD_BITS + on_left.trailing_zeros() as usize
+            ..(last + 1) * WORD_BITS - on_right.leading_zeros() as usize
     }
+}
+
+/// One word of a row of blocks, each `side` cells square and alive if any of those is.
+#[inline(always)]
+fn sample(grid: &Grid<'_>, side: usize, strip: usize, row: usize) -> Word {
+    if side == 1 { grid.word(strip, row) } else { shrink(grid, side, strip, row) }
+}
+
+fn shrink(grid: &Grid<'_>, side: usize, strip: usize, row: usize) -> Word {
     let rows = row * side..((row + 1) * side).min(grid.height());
     let mut blocks = 0;
     for (index, source) in (strip * side..((strip + 1) * side).min(grid.strips())).enumerate() {

@@ -1,6 +1,6 @@
 //! Which parts of a grid can change in the next step.
 //!
-//! A tile is 16 rows of one strip. If it and the cells around it are as they were two generations
+//! A tile is a few rows of one strip. If it and the cells around it are as they were two generations
 //! ago, its next state is the one of a generation ago, which the spare grid already holds. Such a
 //! tile sleeps. That covers empty space, still lifes and blinkers: nearly all that a soup leaves.
 
@@ -13,7 +13,8 @@ use crate::{
     memory::{Memory, OutOfMemory, WORD_BITS, Word},
 };
 
-pub(super) const TILE_ROWS: usize = 16;
+/// On a microcontroller the bookkeeping for small tiles would cost more than they save.
+pub(super) const TILE_ROWS: usize = if WORD_BITS == 64 { 16 } else { 64 };
 
 /// A bit for each tile. One word covers a *section*: that many tiles of a strip, from the top.
 pub(crate) struct Activity<'a> {

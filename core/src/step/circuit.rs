@@ -9,11 +9,12 @@ pub(super) struct Sum {
     pub twos: Word,
 }
 
-/// A full adder.
+/// A full adder. Each gate can overwrite an input, so a small chip needs no spare register.
 #[inline(always)]
 pub(super) fn add(a: Word, b: Word, c: Word) -> Sum {
-    let odd = a ^ b;
-    Sum { ones: odd ^ c, twos: a & b | odd & c }
+    let (ab, bc) = (a ^ b, b ^ c);
+    let ones = ab ^ c;
+    Sum { ones, twos: (ab | bc) ^ ones }
 }
 
 /// The live cells in each cell's 3 by 3 block, itself included:

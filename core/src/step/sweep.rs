@@ -12,13 +12,13 @@ use super::{
 };
 use crate::{
     grid::{Grid, bits},
-    memory::Word,
+    memory::{WORD_BITS, Word},
     rule::{Edges, Rule},
 };
 
 /// The longest run, which bounds the stack that its sums take.
-const RUN_TILES: usize = 2 * size_of::<Word>();
-const RUN_ROWS: usize = RUN_TILES * TILE_ROWS;
+const RUN_ROWS: usize = 256;
+const RUN_TILES: usize = RUN_ROWS / TILE_ROWS;
 /// Where a run's first row lies in [`Sums`]: after the row above it, and aligned for vectors.
 const FIRST: usize = 4;
 const SUM_ROWS: usize = FIRST + RUN_ROWS + FIRST;
@@ -57,8 +57,7 @@ impl Sweep<'_, '_> {
             for run in runs(tiles, RUN_TILES) {
                 let rows = rows_of(first_tile + run.start..first_tile + run.end, next.len());
                 strip.add_across(rows.clone(), &mut sums);
-                let summed = SummedRun::new(&strip, rows.clone(), &sums);
-                summed.decide(rule, &mut next[rows], 1 << run.start, &mut changes);
+                strip.decide(rule, &sums, rows, next, 1 << run.start, &mut changes);
             }
             *self.changed |= changes.anywhere != 0;
             self.awake_next.wake_around(index, first_tile, &changes);
@@ -85,13 +84,41 @@ impl Sums {
     }
 }
 
+/// Where a strip meets its neighbours: the last bit of the strip on its left, and its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Seams {
+    left: usize,
+    right: usize,
+}
+
+impl Seams {
+    /// All but where a narrow last strip wraps around to the first.
+    const USUAL: Self = Self { left: WORD_BITS - 1, right: WORD_BITS - 1 };
+
+    /// In a narrow last strip this leaves litter past the edge, which the second pass masks.
+    #[inline(always)]
+    fn sum(self, left: Word, cells: Word, right: Word) -> Sum {
+        add(cells << 1 | left >> self.left, cells, cells >> 1 | right << self.right)
+    }
+
+    #[inline(always)]
+    fn add_rows(self, left: &[Word], cells: &[Word], right: &[Word], sums: &mut Sums) {
+        let outputs = sums.ones[FIRST..].iter_mut().zip(&mut sums.twos[FIRST..]);
+        for (((&left, &cells), &right), (ones, twos)) in
+            left.iter().zip(cells).zip(right).zip(outputs)
+        {
+            Sum { ones: *ones, twos: *twos } = self.sum(left, cells, right);
+        }
+    }
+}
+
 /// A strip of the current grid, between its neighbours. Beyond a dead edge there is none.
 struct Strip<'s> {
     cells: &'s [Word],
     left: Option<&'s [Word]>,
     right: Option<&'s [Word]>,
     last_bit: usize,
-    last_bit_of_left: usize,
+    seams: Seams,
     wrapped: bool,
 }
 
@@ -100,12 +127,16 @@ impl<'s> Strip<'s> {
     fn new(grid: &'s Grid<'_>, index: usize, edges: Edges) -> Self {
         let wrapped = edges == Edges::Wrapped;
         let left = before(index, grid.strips(), wrapped);
+        let right = after(index, grid.strips(), wrapped);
         Self {
             cells: grid.strip(index),
             left: left.map(|left| grid.strip(left)),
-            right: after(index, grid.strips(), wrapped).map(|right| grid.strip(right)),
+            right: right.map(|right| grid.strip(right)),
             last_bit: grid.last_bit(index),
-            last_bit_of_left: left.map_or(0, |left| grid.last_bit(left)),
+            seams: Seams {
+                left: left.map_or(Seams::USUAL.left, |left| grid.last_bit(left)),
+                right: right.map_or(Seams::USUAL.right, |_| grid.last_bit(index)),
+            },
             wrapped,
         }
     }
@@ -121,8 +152,11 @@ impl<'s> Strip<'s> {
         let or_dead = |strip: Option<&'s [Word]>| strip.map_or(&DEAD[..], |s| &s[rows.start..]);
         let (left, right) = (&or_dead(self.left)[..count], &or_dead(self.right)[..count]);
         let cells = &self.cells[rows.start..][..count];
-        for y in 0..count {
-            sums.set(FIRST + y, self.sum(left[y], cells[y], right[y]));
+        // The usual seams have a loop of their own, so that its shifts are known when compiling.
+        if self.seams == Seams::USUAL {
+            Seams::USUAL.add_rows(left, cells, right, sums);
+        } else {
+            self.seams.add_rows(left, cells, right, sums);
         }
     }
 
@@ -130,18 +164,42 @@ impl<'s> Strip<'s> {
     fn sum_of_row(&self, y: Option<usize>) -> Sum {
         let Some(y) = y else { return Sum::default() };
         let or_dead = |strip: Option<&[Word]>| strip.map_or(0, |strip| strip[y]);
-        self.sum(or_dead(self.left), self.cells[y], or_dead(self.right))
+        self.seams.sum(or_dead(self.left), self.cells[y], or_dead(self.right))
     }
 
-    /// In a narrow last strip this leaves litter above `last_bit`, which the second pass masks.
+    /// The second pass: fills `next` with `rows`, whose first tile has the bit `tile` in `changes`.
     #[inline(always)]
-    fn sum(&self, left: Word, cells: Word, right: Word) -> Sum {
-        add(cells << 1 | left >> self.last_bit_of_left, cells >> 1 | right << self.last_bit, cells)
+    fn decide(
+        &self,
+        rule: &impl Decide,
+        sums: &Sums,
+        rows: Range<usize>,
+        next: &mut [Word],
+        mut tile: Word,
+        changes: &mut Changes,
+    ) {
+        let (cells, next) = (&self.cells[rows.clone()], &mut next[rows]);
+        let run = Summed {
+            cells,
+            above: sums.rows(hide_overlap(FIRST - 1), cells.len()),
+            level: sums.rows(FIRST, cells.len()),
+            below: sums.rows(hide_overlap(FIRST + 1), cells.len()),
+            last_bit: self.last_bit,
+        };
+        // Whole tiles have a loop of their own, so that its length is known when compiling.
+        let mut y = 0;
+        while y + TILE_ROWS <= cells.len() {
+            run.part(y..y + TILE_ROWS).decide(rule, &mut next[y..y + TILE_ROWS], tile, changes);
+            (y, tile) = (y + TILE_ROWS, tile << 1);
+        }
+        if y < cells.len() {
+            run.part(y..cells.len()).decide(rule, &mut next[y..], tile, changes);
+        }
     }
 }
 
-/// All that the second pass reads, as slices of one length.
-struct SummedRun<'s> {
+/// All that the second pass reads for some rows, as slices of one length.
+struct Summed<'s> {
     cells: &'s [Word],
     above: [&'s [Word]; 2],
     level: [&'s [Word]; 2],
@@ -149,64 +207,50 @@ struct SummedRun<'s> {
     last_bit: usize,
 }
 
-impl<'s> SummedRun<'s> {
+impl<'s> Summed<'s> {
     #[inline(always)]
-    fn new(strip: &Strip<'s>, rows: Range<usize>, sums: &'s Sums) -> Self {
-        let count = rows.len();
+    fn part(&self, rows: Range<usize>) -> Self {
+        let Range { start, end } = rows;
+        let part = |[ones, twos]: [&'s [Word]; 2]| [&ones[start..end], &twos[start..end]];
         Self {
-            cells: &strip.cells[rows.start..][..count],
-            // If the compiler sees that these overlap, it swaps cheap loads for shuffles.
-            above: sums.rows(black_box(FIRST - 1), count),
-            level: sums.rows(FIRST, count),
-            below: sums.rows(black_box(FIRST + 1), count),
-            last_bit: strip.last_bit,
+            cells: &self.cells[start..end],
+            above: part(self.above),
+            level: part(self.level),
+            below: part(self.below),
+            ..*self
         }
     }
 
-    /// The second pass: fills `next`, whose first tile has the bit `tile` in `changes`.
+    /// Fills `next`, which is one tile, and notes how it differs from two generations ago.
     #[inline(always)]
-    fn decide(&self, rule: &impl Decide, next: &mut [Word], mut tile: Word, changes: &mut Changes) {
-        let count = self.cells.len();
-        let next = &mut next[..count];
-        // Whole tiles have a loop of their own, so that its length is known when compiling.
-        let mut y = 0;
-        while y + TILE_ROWS <= count {
-            self.decide_tile(rule, next, y..y + TILE_ROWS, tile, changes);
-            (y, tile) = (y + TILE_ROWS, tile << 1);
-        }
-        if y < count {
-            self.decide_tile(rule, next, y..count, tile, changes);
-        }
-    }
-
-    #[inline(always)]
-    fn decide_tile(
-        &self,
-        rule: &impl Decide,
-        next: &mut [Word],
-        rows: Range<usize>,
-        tile: Word,
-        changes: &mut Changes,
-    ) {
+    fn decide(&self, rule: &impl Decide, next: &mut [Word], tile: Word, changes: &mut Changes) {
+        let next = &mut next[..self.cells.len()];
         let inside = bits(0..self.last_bit + 1);
-        let (top, bottom) = (rows.start, rows.end - 1);
-        let (old_top, old_bottom) = (next[top], next[bottom]);
+        let bottom = next.len() - 1;
+        let (old_top, old_bottom) = (next[0], next[bottom]);
         let mut changed_columns = 0;
-        for y in rows {
+        for (y, (next, &cells)) in next.iter_mut().zip(self.cells).enumerate() {
             let sum = |[ones, twos]: [&[Word]; 2]| Sum { ones: ones[y], twos: twos[y] };
             let block = Block::of(sum(self.above), sum(self.level), sum(self.below));
-            let word = rule.next(self.cells[y], block) & inside;
-            changed_columns |= word ^ next[y];
-            next[y] = word;
+            let word = rule.next(cells, block) & inside;
+            changed_columns |= word ^ *next;
+            *next = word;
         }
 
         let tile_if = |changed: bool| if changed { tile } else { 0 };
         changes.anywhere |= tile_if(changed_columns != 0);
         changes.left |= tile_if(changed_columns & 1 != 0);
         changes.right |= tile_if(changed_columns >> self.last_bit != 0);
-        changes.top |= tile_if(next[top] != old_top);
+        changes.top |= tile_if(next[0] != old_top);
         changes.bottom |= tile_if(next[bottom] != old_bottom);
     }
+}
+
+/// If the compiler sees that the rows of sums overlap, it swaps cheap vector loads for shuffles.
+/// A microcontroller is the other way round: it has no register to spare for each row's address.
+#[inline(always)]
+fn hide_overlap(index: usize) -> usize {
+    if cfg!(target_os = "none") { index } else { black_box(index) }
 }
 
 #[inline(always)]

@@ -4,7 +4,6 @@ import { BasePeripheral, type RP2040 } from "rp2040js";
 
 const TIMER = 0x40054;
 const ALARM0 = 0x10;
-const I2C_TX_EMPTY = 0x10;
 const RING_OSCILLATOR = 0x40060;
 const RANDOM_BIT = 0x1c;
 
@@ -23,14 +22,6 @@ export function mend(chip: RP2040, noise: number): void {
   const write = timer.writeUint32.bind(timer);
   timer.writeUint32 = (offset, value) =>
     write(offset, offset === ALARM0 && chip.clock.nanos % 1000 > 0 ? value + 1 : value);
-
-  // A transfer that nobody acknowledges flushes the I2C queue, which then counts as empty.
-  const [i2c] = chip.i2c;
-  const stop = i2c.completeStop.bind(i2c);
-  i2c.completeStop = () => {
-    i2c.intRaw |= I2C_TX_EMPTY;
-    stop();
-  };
 
   chip.peripherals[RING_OSCILLATOR] = new RingOscillator(chip, noise);
 }

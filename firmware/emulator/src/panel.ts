@@ -33,5 +33,9 @@ export function paint(
   colourAt: (x: number, y: number) => number,
 ): Picture {
   const pixels = new Uint32Array(width * height);
-  return { width, height, pixels: pixels.map((_, i) => colourAt(i % width, Math.floor(i / width))) };
+  return {
+    width,
+    height,
+    pixels: pixels.map((_, i) => colourAt(i % width, Math.floor(i / width))),
+  };
 }

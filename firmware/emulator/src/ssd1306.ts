@@ -22,7 +22,17 @@ const SWITCHES = new Map([
   [0xae, DISPLAY_ON],
   [0xc0, SCANS_DOWN],
 ]);
-const WITH_ONE_PARAMETER = [ADDRESSING, 0x81, CHARGE_PUMP, MULTIPLEX, OFFSET, 0xd5, 0xd9, COM_PINS, 0xdb];
+const WITH_ONE_PARAMETER = [
+  ADDRESSING,
+  0x81,
+  CHARGE_PUMP,
+  MULTIPLEX,
+  OFFSET,
+  0xd5,
+  0xd9,
+  COM_PINS,
+  0xdb,
+];
 
 export class Ssd1306 extends Panel {
   // At power-on the memory holds noise.
@@ -64,7 +74,9 @@ export class Ssd1306 extends Panel {
 
   picture(): Picture {
     const isWhole =
-      this.setting(MULTIPLEX) === HEIGHT - 1 && this.setting(COM_PINS) === 0x12 && !this.setting(OFFSET);
+      this.setting(MULTIPLEX) === HEIGHT - 1 &&
+      this.setting(COM_PINS) === 0x12 &&
+      !this.setting(OFFSET);
     if (!isWhole) throw new Error("the display is not set up for 128 by 64");
     return paint(WIDTH, HEIGHT, (x, y) => {
       const column = this.switchedOn.has(REMAPPED) ? x : WIDTH - 1 - x;

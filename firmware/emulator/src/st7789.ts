@@ -60,10 +60,12 @@ export class St7789 extends Panel {
 
   picture(): Picture {
     const { left, top, width, height } = this.glass;
-    const widen = (value: number, most: number): number => Math.round(((value & most) * 255) / most);
+    const widen = (value: number, most: number): number =>
+      Math.round(((value & most) * 255) / most);
     return paint(width, height, (x, y) => {
       // This glass shows true colours only with inversion on.
-      const word = this.ram[ramIndex(left + x, top + y, LANDSCAPE)] ^ (this.state.isInverted ? 0 : 0xffff);
+      const word =
+        this.ram[ramIndex(left + x, top + y, LANDSCAPE)] ^ (this.state.isInverted ? 0 : 0xffff);
       const [first, last] = [widen(word >> 11, 31), widen(word, 31)];
       const [red, blue] = this.state.order & BGR ? [last, first] : [first, last];
       return (red << 16) | (widen(word >> 5, 63) << 8) | blue;
@@ -136,5 +138,8 @@ function ramIndex(column: number, row: number, order: number): number {
   const x = order & SWAP_XY ? row : column;
   const y = order & SWAP_XY ? column : row;
   if (x >= RAM_WIDTH || y >= RAM_HEIGHT) throw new Error("a pixel outside the controller's memory");
-  return (order & MIRROR_Y ? RAM_HEIGHT - 1 - y : y) * RAM_WIDTH + (order & MIRROR_X ? RAM_WIDTH - 1 - x : x);
+  return (
+    (order & MIRROR_Y ? RAM_HEIGHT - 1 - y : y) * RAM_WIDTH +
+    (order & MIRROR_X ? RAM_WIDTH - 1 - x : x)
+  );
 }

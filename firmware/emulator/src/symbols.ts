@@ -8,13 +8,8 @@ const SECTION_BYTES = 40;
 const SYMBOL_BYTES = 16;
 const SYMBOL_TABLE = 2;
 
-export interface FunctionSymbol {
-  /** As the compiler mangled it. */
-  name: string;
-  address: number;
-}
-
-export function symbols(board: string): FunctionSymbol[] {
+/** `name` is part of the function's name, as the compiler mangled it. */
+export function addressOf(board: string, name: string): number {
   const elf = readFileSync(join(TARGET, "thumbv6m-none-eabi", "firmware", board));
   const sections = Array.from({ length: elf.readUInt16LE(0x30) }, (_, index) => {
     const field = (at: number): number =>
@@ -23,11 +18,11 @@ export function symbols(board: string): FunctionSymbol[] {
   });
   const table = sections.find((section) => section.type === SYMBOL_TABLE);
   if (!table) throw new Error(`${board} has no symbols`);
-  return Array.from({ length: table.size / SYMBOL_BYTES }, (_, index) => {
-    const entry = table.offset + index * SYMBOL_BYTES;
+  for (let entry = table.offset; entry < table.offset + table.size; entry += SYMBOL_BYTES) {
     const start = sections[table.link].offset + elf.readUInt32LE(entry);
     // The lowest bit of the address only marks Thumb code.
-    const address = elf.readUInt32LE(entry + 4) & ~1;
-    return { name: elf.toString("latin1", start, elf.indexOf(0, start)), address };
-  });
+    if (elf.subarray(start, elf.indexOf(0, start)).includes(name))
+      return elf.readUInt32LE(entry + 4) & ~1;
+  }
+  throw new Error(`${board} has no ${name}`);
 }

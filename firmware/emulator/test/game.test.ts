@@ -93,7 +93,10 @@ for (const board of BOARDS) {
     test("ticks a second apart, with no drift over 100 generations", () => {
       const pico = withBlinker();
       const start = pico.seconds;
-      const ticks = pico.press("A").runFor(100).panel.updates.filter((at) => at > start + 0.5);
+      const ticks = pico
+        .press("A")
+        .runFor(100)
+        .panel.updates.filter((at) => at > start + 0.5);
       assert.equal(ticks.length, 100);
       // The first byte goes out once the step and some drawing are done.
       ticks.forEach((at, index) => assert.ok(Math.abs(at - start - index - 1) < 0.002, `${at}`));
@@ -101,9 +104,14 @@ for (const board of BOARDS) {
     });
 
     test("runs across the wrap of the timer's low 32 bits", () => {
-      const pico = withBlinker().runTo(2 ** 32 / 1e6 - 2.5).press("A");
+      const pico = withBlinker()
+        .runTo(2 ** 32 / 1e6 - 2.5)
+        .press("A");
       for (let generation = 1; generation <= 5; generation++) {
-        assertShows(pico.runFor(1), screenshot(board.name, `- --generations ${generation}`, BLINKER));
+        assertShows(
+          pico.runFor(1),
+          screenshot(board.name, `- --generations ${generation}`, BLINKER),
+        );
       }
       assert.ok(!pico.press("B").panel.isLit);
     });

@@ -33,7 +33,9 @@ for (const board of BOARDS) {
     test("plays stored cells that fill the largest grid, written over an older pattern", () => {
       const older = patternUf2(board.name, `${fullSoup} --generations 2`);
       const newer = patternUf2(board.name, `${fullSoup} --generations 1`);
-      const pico = powerOn(board, flashed(board, older, newer)).press("A").runFor(2);
+      const pico = powerOn(board, flashed(board, older, newer))
+        .press("A")
+        .runFor(2);
       keep(pico.panel.picture(), `${board.name}-largest`);
       assertShows(pico, screenshot(board.name, `${fullSoup} --generations 3`), board.statusHeight);
     });
