@@ -136,7 +136,7 @@ impl fmt::Display for RuleError {
             Refusal::BirthFromNothing => f.write_str("B0 rules bring an empty grid to life"),
             Refusal::NineNeighbours => f.write_str("a cell has only 8 neighbours"),
             Refusal::Family(family) => write!(f, "it is {family}"),
-            Refusal::Unknown => f.write_str("it is not in birth/survival notation"),
+            Refusal::Unknown => f.write_str("it is a custom rule, or not in B/S notation"),
         }?;
         f.write_str("; use a Life-like rule such as B3/S23 or B36/S23")
     }

@@ -115,26 +115,38 @@ fn trim(text: Text<'_>) -> Text<'_> {
 ///
 /// A row with a slip in it counts too. It must end in an error, not vanish as a comment.
 fn looks_like_row(line: Text<'_>) -> bool {
-    let mut after_hash = line.skip(1);
-    if after_hash.next().is_some_and(|c| "CcDNOPRr".contains(c))
-        && after_hash.next().is_none_or(is_blank)
-    {
+    if has_letter_mark(line) {
         return false;
     }
-    let (mut symbols, mut others, mut after_letter) = (0_usize, 0, false);
-    for c in line {
-        let is_letter = c.is_alphabetic() && !is_symbol(c);
-        if is_letter && after_letter {
-            return false;
-        }
-        after_letter = is_letter;
-        if is_symbol(c) {
-            symbols += 1;
-        } else if !(c == ' ' || c == '"' || is_separator(c)) {
-            others += 1;
-        }
+    let is_wordy = |c: char| c.is_alphanumeric() && !is_symbol(c);
+    let is_layout = |c: char| c == ' ' || c == '"' || is_separator(c);
+    // A spreadsheet's `#N/A` or `#REF!`, with cells after it.
+    let mut later_fields = line;
+    later_fields.take_all(|c| !is_layout(c));
+    if later_fields.peek().is_some_and(is_separator)
+        && { later_fields }.any(is_symbol)
+        && later_fields.all(|c| is_symbol(c) || is_layout(c))
+    {
+        return true;
     }
-    symbols > others
+    let has_word = line.zip(line.skip(1)).any(|(c, next)| is_wordy(c) && is_wordy(next));
+    !has_word
+        && 2 * line.filter(|&c| is_symbol(c)).count() > line.filter(|&c| !is_layout(c)).count()
+}
+
+/// Whether a line starts like `#C `, with one of the letters of RLE and Life 1.05.
+fn has_letter_mark(line: Text<'_>) -> bool {
+    let mut after_hash = line.skip(1);
+    after_hash.next().is_some_and(|c| "CcDNOPRr".contains(c))
+        && after_hash.next().is_none_or(is_blank)
+}
+
+/// Whether a line is a comment only by its words, as `#ab.#` is: nothing sets its `#` apart.
+pub(super) fn is_unmarked_comment(line: Text<'_>) -> bool {
+    line.starts_with("#")
+        && line.skip(1).find(|&c| c != '#').is_some_and(|c| !is_blank(c))
+        && !has_letter_mark(line)
+        && !looks_like_row(line)
 }
 
 /// Whether a remark with these words, written after `!`, would be read as something else.

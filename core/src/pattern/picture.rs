@@ -2,7 +2,7 @@
 
 use super::{
     Extent,
-    comment::Comment,
+    comment::{Comment, is_unmarked_comment},
     error::{Cause, PatternError},
     text::{Text, is_separator},
 };
@@ -43,7 +43,7 @@ impl Spelling {
         let mut alphabet = Alphabet::default();
         let mut indent = Agreement::default();
         let mut stride = Agreement::default();
-        let mut first_tab = None;
+        let mut indenting_tabs = Agreement::default();
         for row in rows(text) {
             let mut previous = None;
             for_each_symbol(row, has_fields, |place, symbol, at| {
@@ -52,13 +52,16 @@ impl Spelling {
                     Some(previous) => stride.hear(place - previous, at),
                     None => {
                         indent.hear(place, at);
-                        if row.before(at).any(|c| c == '\t') {
-                            first_tab.get_or_insert(at);
-                        }
+                        indenting_tabs.hear(row.before(at).filter(|&c| c == '\t').count(), at);
                     }
                 }
                 Ok(())
             })?;
+        }
+        if alphabet.alive == Some('#')
+            && let Some(line) = text.lines().map(Text::trim_start).find(|&l| is_unmarked_comment(l))
+        {
+            return Err(Cause::Malformed(ROW_OR_COMMENT).at(line));
         }
         let mut spelling =
             Self { has_fields, indent: indent.least.ok_or(Cause::NoPattern)?, stride: 1 };
@@ -73,7 +76,7 @@ impl Spelling {
                 return Err(Cause::Malformed(UNEVEN_SPACES).at(at));
             }
             spelling.stride = stride.least.unwrap_or(1);
-        } else if let Some(at) = first_tab.filter(|_| indent.dissent.is_some()) {
+        } else if let Some(at) = indenting_tabs.dissent {
             return Err(Cause::Malformed(TAB_AS_CELLS).at(at));
         }
         Ok(spelling)
@@ -112,6 +115,8 @@ const UNEVEN_INDENT: &str = "this row is indented differently from the first; \
                              line the rows up, and write '.' for each dead cell";
 const UNEVEN_SPACES: &str = "the cells are unevenly spaced; \
                              put a space between all of them or none, and '.' for each dead cell";
+const ROW_OR_COMMENT: &str = "in a picture drawn with '#', this line could be a row or a comment; \
+                              mend the row, or start the comment with '!'";
 const TAB_AS_CELLS: &str = "a tab could be any number of dead cells; write '.' for each of them";
 const CROWDED_FIELD: &str = "there are two symbols in one field; put a single 1 or 0 in each";
 

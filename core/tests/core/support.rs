@@ -1,0 +1,78 @@
+//! Short ways to make worlds.
+
+use embedded_graphics::geometry::Size;
+use life_core::{Edges, Grid, GridOptions, Memory, Pattern, World};
+
+use crate::reference::Cells;
+
+pub const GLIDER: &str = ".O.\n..O\nOOO\n";
+
+/// It starts full of ones, as lent memory may.
+pub fn memory_for(size: Size) -> Memory<'static> {
+    Memory::new(vec![!0; Memory::words_for(size)].leak())
+}
+
+pub fn options(change: impl FnOnce(&mut GridOptions)) -> GridOptions {
+    let mut options = GridOptions::default();
+    change(&mut options);
+    options
+}
+
+pub fn sized(width: u32, height: u32) -> GridOptions {
+    options(|options| options.size = Some(Size::new(width, height)))
+}
+
+pub fn load_with(file: impl AsRef<[u8]>, options: &GridOptions) -> World<'static> {
+    let file = file.as_ref();
+    let pattern = Pattern::read(file, options)
+        .unwrap_or_else(|error| panic!("{error}, in {:?}", String::from_utf8_lossy(file)));
+    let memory = &mut memory_for(pattern.size());
+    World::new(pattern.to_grid(memory).unwrap(), pattern.rule(), pattern.edges(), memory).unwrap()
+}
+
+pub fn load(file: impl AsRef<[u8]>) -> World<'static> {
+    load_with(file, &GridOptions::default())
+}
+
+/// The error for a file, as `LINE:COLUMN: cause`.
+pub fn refusal_with(file: impl AsRef<[u8]>, options: &GridOptions) -> String {
+    let Err(error) = Pattern::read(file.as_ref(), options) else {
+        panic!("accepted {:?}", String::from_utf8_lossy(file.as_ref()))
+    };
+    let (line, column) = error.position();
+    format!("{line}:{column}: {error}")
+}
+
+pub fn world_of(cells: &Cells, rule: &str, wrap: bool) -> World<'static> {
+    let size = Size::new(cells[0].len() as u32, cells.len() as u32);
+    let memory = &mut memory_for(size);
+    let mut grid = Grid::new(size, memory).unwrap();
+    for (row, y) in cells.iter().zip(0..) {
+        row.iter().zip(0..).filter(|(alive, _)| **alive).for_each(|(_, x)| grid.set(x, y));
+    }
+    let edges = if wrap { Edges::Wrapped } else { Edges::Dead };
+    World::new(grid, rule.parse().unwrap(), edges, memory).unwrap()
+}
+
+/// The live cells as (column, row), in reading order.
+pub fn live_cells(world: &World<'_>) -> Vec<(u32, u32)> {
+    let Size { width, height } = world.grid().size();
+    let all = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+    all.filter(|&(x, y)| world.grid().get(x, y)).collect()
+}
+
+/// The live cells' own box, as rows joined by `/`.
+pub fn shape(world: &World<'_>) -> String {
+    let cells = live_cells(world);
+    let span = |side: Vec<u32>| *side.iter().min().unwrap()..=*side.iter().max().unwrap();
+    let (xs, ys) = cells.iter().copied().unzip();
+    let columns = span(xs);
+    let row =
+        |y| columns.clone().map(|x| if cells.contains(&(x, y)) { 'O' } else { '.' }).collect();
+    span(ys).map(row).collect::<Vec<String>>().join("/")
+}
+
+/// Everything that a file must keep.
+pub fn essence(world: &World<'_>) -> String {
+    format!("{} {:?}\n{}", world.rule(), world.edges(), world.grid())
+}
