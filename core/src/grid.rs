@@ -1,10 +1,13 @@
 //! A rectangle of cells, a bit each.
 
-use core::{fmt, ops::Range};
+use core::fmt;
 
 use embedded_graphics::geometry::Size;
 
-use crate::memory::{Memory, OutOfMemory, WORD_BITS, Word};
+use crate::{
+    bits::{bits, strip_masks},
+    memory::{Memory, OutOfMemory, WORD_BITS, Word},
+};
 
 /// A rectangle of live and dead cells. It prints as rows of `.` and `O`.
 //
@@ -124,6 +127,15 @@ impl<'a> Grid<'a> {
         if !(0..i64::from(self.size.height)).contains(&y) {
             return;
         }
+        let (strip, first) = (x as usize / WORD_BITS, x as usize % WORD_BITS);
+        if x >= 0
+            && x + length <= self.size.width.into()
+            && (1..=(WORD_BITS - first) as i64).contains(&length)
+        {
+            // Nearly every run lies within one word.
+            self.words[strip * self.height() + y as usize] |= bits(first..first + length as usize);
+            return;
+        }
         let clip = |x: i64| x.clamp(0, self.size.width.into()) as usize;
         for (strip, mask) in strip_masks(clip(x)..clip(x + length)) {
             self.words[strip * self.height() + y as usize] |= mask;
@@ -171,24 +183,4 @@ impl fmt::Debug for Grid<'_> {
 
 pub(crate) const fn fits(size: Size, room: Size) -> bool {
     size.width <= room.width && size.height <= room.height
-}
-
-/// A word with the bits of a range set. The range must not be empty.
-#[inline(always)]
-pub(crate) fn bits(range: Range<usize>) -> Word {
-    Word::MAX >> (WORD_BITS - range.len()) << range.start
-}
-
-/// Each strip that `columns` touches, with the bits that they cover in it.
-#[inline]
-pub(crate) fn strip_masks(mut columns: Range<usize>) -> impl Iterator<Item = (usize, Word)> {
-    core::iter::from_fn(move || {
-        if columns.is_empty() {
-            return None;
-        }
-        let (strip, first) = (columns.start / WORD_BITS, columns.start % WORD_BITS);
-        let count = columns.len().min(WORD_BITS - first);
-        columns.start += count;
-        Some((strip, bits(first..first + count)))
-    })
 }

@@ -1,9 +1,12 @@
 //! Comment lines, and the few among them that mean something.
 
 use super::{
-    picture::is_symbol,
+    symbols::is_symbol,
     text::{Text, is_blank, is_separator},
 };
+
+/// So much of a line tells a row from a comment.
+const TELLING_BYTES: usize = 256;
 
 /// What a [`Note`] tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +121,7 @@ fn looks_like_row(line: Text<'_>) -> bool {
     if has_letter_mark(line) {
         return false;
     }
+    let line = line.head(TELLING_BYTES);
     let is_wordy = |c: char| c.is_alphanumeric() && !is_symbol(c);
     let is_layout = |c: char| c == ' ' || c == '"' || is_separator(c);
     // A spreadsheet's `#N/A` or `#REF!`, with cells after it.

@@ -3,6 +3,7 @@
 use super::{
     comment::Comment,
     error::{Cause, PatternError},
+    picture, rle,
     text::{Text, is_blank},
 };
 
@@ -61,9 +62,10 @@ pub(super) fn detect(bytes: &[u8]) -> Result<Format, PatternError> {
         return Err(Cause::Foreign { name, remedy }.into());
     }
     let mut rest = Text::new(bytes);
-    let mut has_blocks = false;
+    let (mut has_blocks, mut lines) = (false, 0);
     let first = loop {
-        if rest.is_empty() {
+        lines += 1;
+        if rest.is_empty() || lines > picture::LONGEST_SIDE {
             return Ok(Format::Picture);
         }
         let from_here = rest;
@@ -80,7 +82,7 @@ pub(super) fn detect(bytes: &[u8]) -> Result<Format, PatternError> {
     };
     Ok(if is_apgcode(first) {
         Format::Apgcode
-    } else if super::rle::starts_with_header(first) || is_headerless_rle(first) {
+    } else if rle::starts_with_header(first) || is_headerless_rle(first.head(HORIZON)) {
         Format::Rle
     } else if has_blocks {
         Format::Life105
@@ -121,14 +123,13 @@ fn is_apgcode(mut text: Text<'_>) -> bool {
 
 /// RLE shows itself by a `$`, a count before `b` or `o`, or a closing `!`.
 fn is_headerless_rle(text: Text<'_>) -> bool {
-    let mut budget = HORIZON;
     let mut content = text
         .lines()
         .filter(|&line| !tells_nothing(line.trim_start()) && Comment::parse(line).is_none());
     let mut closed = false;
     for line in content.by_ref() {
         let mut previous = ' ';
-        for c in line.take(budget).filter(|&c| !is_blank(c)) {
+        for c in line.filter(|&c| !is_blank(c)) {
             if c == '$' || previous.is_ascii_digit() && matches!(c, 'b' | 'o') {
                 return true;
             }
@@ -138,8 +139,7 @@ fn is_headerless_rle(text: Text<'_>) -> bool {
                 break;
             }
         }
-        budget = budget.saturating_sub(line.count());
-        if closed || budget == 0 {
+        if closed {
             break;
         }
     }

@@ -53,6 +53,8 @@ pub(super) enum Cause {
         needed: (i64, i64),
         limit: Size,
     },
+    /// So far beyond the size limit that measuring it would only keep the player waiting.
+    FarTooLarge,
     OutsideGrid {
         needed: (i64, i64),
         grid: Size,
@@ -61,6 +63,7 @@ pub(super) enum Cause {
 }
 
 impl Cause {
+    #[cold]
     pub fn at(self, text: Text<'_>) -> PatternError {
         PatternError { position: text.position(), cause: self }
     }
@@ -109,6 +112,13 @@ impl fmt::Display for PatternError {
                     limit.width, limit.height
                 )
             }
+            Cause::FarTooLarge => write!(
+                f,
+                "the file has over a million lines or columns, but the size limit is {}x{}; \
+                 use a smaller pattern",
+                Grid::MAX_SIZE.width,
+                Grid::MAX_SIZE.height
+            ),
             Cause::OutsideGrid { needed: (width, height), grid, is_own } => write!(
                 f,
                 "the pattern needs {width}x{height} and is larger than {} grid of {}x{}; \

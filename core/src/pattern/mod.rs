@@ -13,6 +13,7 @@ mod life10x;
 mod picture;
 mod placement;
 mod rle;
+mod symbols;
 mod text;
 mod write;
 
@@ -66,6 +67,7 @@ impl<'a> Pattern<'a> {
         let text = Text::new(bytes);
         let format = detect(bytes)?;
         let rle = (format == Format::Rle).then(|| Rle::split(text)).transpose()?;
+        let spelling = (format == Format::Picture).then(|| Spelling::survey(text)).transpose()?;
         let commented = rle.map_or(text, |rle| rle.preamble);
 
         let mut rule_text = None;
@@ -88,12 +90,12 @@ impl<'a> Pattern<'a> {
             bounds => bounds?,
         };
 
-        let cells = match (rle, format) {
-            (Some(rle), _) => Cells::Rle(rle),
-            (_, Format::Life105) => Cells::Life105(text),
-            (_, Format::Life106) => Cells::Life106(text),
-            (_, Format::Apgcode) => Cells::Apgcode(text),
-            _ => Cells::Picture(text, Spelling::survey(text)?),
+        let cells = match (rle, spelling, format) {
+            (Some(rle), ..) => Cells::Rle(rle),
+            (_, Some(spelling), _) => Cells::Picture(text, spelling),
+            (.., Format::Life105) => Cells::Life105(text),
+            (.., Format::Life106) => Cells::Life106(text),
+            _ => Cells::Apgcode(text),
         };
         let mut live = Extent::EMPTY;
         let (drawn, epilogue) = cells.read(|x, y, length| live.include(x, y, length))?;

@@ -4,26 +4,19 @@ use super::{
     Extent,
     comment::{Comment, is_unmarked_comment},
     error::{Cause, PatternError},
+    symbols::{Alphabet, ELLIPSIS, is_alive, is_symbol},
     text::{Text, is_separator},
+};
+use crate::{
+    bits::runs,
+    memory::{WORD_BITS, Word},
 };
 
 const ALLOWED: &str = "a picture has '.' for a dead cell and 'O' for a live one; \
                        if this line is a title or a comment, start it with '!'";
 
-/// Word processors turn three dots into this.
-const ELLIPSIS: char = '…';
-
-fn is_alive(c: char) -> bool {
-    matches!(c, 'O' | 'o' | '*' | 'X' | 'x' | '#' | '@' | '█' | '1')
-}
-
-fn is_dead(c: char) -> bool {
-    matches!(c, '.' | '-' | '_' | '0' | ELLIPSIS)
-}
-
-pub(super) fn is_symbol(c: char) -> bool {
-    is_alive(c) || is_dead(c)
-}
+/// A picture with more lines or columns is refused at once, unmeasured, and cannot be cropped.
+pub(super) const LONGEST_SIDE: usize = 1 << 20;
 
 /// How a picture's symbols are laid out along its rows.
 #[derive(Clone, Copy, Debug)]
@@ -39,12 +32,18 @@ pub(super) struct Spelling {
 impl Spelling {
     /// Reads the whole picture, and refuses it unless it has just one meaning.
     pub fn survey(text: Text<'_>) -> Result<Self, PatternError> {
-        let has_fields = rows(text).any(has_fields);
+        if text.lines().nth(LONGEST_SIDE).is_some() {
+            return Err(Cause::FarTooLarge.into());
+        }
+        let has_fields = rows(text).any(|row| plain_cells(row).is_none() && has_fields(row));
         let mut alphabet = Alphabet::default();
         let mut indent = Agreement::default();
         let mut stride = Agreement::default();
         let mut indenting_tabs = Agreement::default();
         for row in rows(text) {
+            let is_familiar = (alphabet.dead, alphabet.alive) == (Some('.'), Some('O'));
+            // Such a row can hold no surprise after its first two cells.
+            let row = if is_familiar && plain_cells(row).is_some() { row.head(2) } else { row };
             let mut previous = None;
             for_each_symbol(row, has_fields, |place, symbol, at| {
                 alphabet.admit(symbol).map_err(|cause| cause.at(at))?;
@@ -91,16 +90,7 @@ impl Spelling {
         let mut drawn = Extent::EMPTY;
         let mut y = 0;
         for row in rows(text) {
-            let mut width = 0;
-            for_each_symbol(row, self.has_fields, |place, symbol, _| {
-                // With a stride, every row is full, so counting saves a division for each cell.
-                let x = if self.stride == 1 { (place - self.indent) as i64 } else { width };
-                if is_alive(symbol) {
-                    live(x, y, 1);
-                }
-                width = x + 1;
-                Ok(())
-            })?;
+            let width = self.read_row(row, |x, length| live(x, y, length))?;
             if width > 0 {
                 drawn.include(0, y, width);
             }
@@ -108,6 +98,30 @@ impl Spelling {
             y += i64::from(!drawn.is_empty());
         }
         Ok(drawn)
+    }
+
+    /// Calls `live` with the column and length of each run of live cells, and returns the width.
+    fn read_row(self, row: Text<'_>, mut live: impl FnMut(i64, i64)) -> Result<i64, PatternError> {
+        if let Some(cells) = plain_cells(row) {
+            for (chunk, left) in cells.chunks(WORD_BITS).zip((0..).step_by(WORD_BITS)) {
+                let word =
+                    chunk.iter().rfold(0, |word, &cell| word << 1 | Word::from(cell == b'O'));
+                runs(word, WORD_BITS)
+                    .for_each(|run| live(left + run.start as i64, run.len() as i64));
+            }
+            return Ok(cells.len() as i64);
+        }
+        let mut width = 0;
+        for_each_symbol(row, self.has_fields, |place, symbol, _| {
+            // With a stride, every row is full, so counting saves a division for each cell.
+            let x = if self.stride == 1 { (place - self.indent) as i64 } else { width };
+            if is_alive(symbol) {
+                live(x, 1);
+            }
+            width = x + 1;
+            Ok(())
+        })?;
+        Ok(width)
     }
 }
 
@@ -124,75 +138,48 @@ fn rows(text: Text<'_>) -> impl Iterator<Item = Text<'_>> {
     text.lines().filter(|&line| Comment::parse(line).is_none())
 }
 
+/// The bytes of a row of nothing but `.` and `O`. Large pictures are, and need no decoding.
+fn plain_cells(row: Text<'_>) -> Option<&[u8]> {
+    let cells = row.raw();
+    // Without an early exit, the test vectorises.
+    let is_plain = || cells.iter().fold(true, |is_plain, &c| is_plain & matches!(c, b'.' | b'O'));
+    ((1..=LONGEST_SIDE).contains(&cells.len()) && is_plain()).then_some(cells)
+}
+
 /// Whether a separator stands between two symbols, or a comma or semicolon before one.
 fn has_fields(row: Text<'_>) -> bool {
-    row.trim_start().skip_while(|&c| !is_separator(c)).any(is_symbol)
+    row.trim_start().take(LONGEST_SIDE).skip_while(|&c| !is_separator(c)).any(is_symbol)
 }
 
 /// Calls `visit` with each symbol's place in the row, the symbol, and the text from there on.
-#[inline]
+#[inline(always)]
 fn for_each_symbol<'a>(
     mut row: Text<'a>,
     has_fields: bool,
     mut visit: impl FnMut(usize, char, Text<'a>) -> Result<(), PatternError>,
 ) -> Result<(), PatternError> {
     let (mut place, mut field_is_taken) = (0, false);
-    loop {
+    while place <= LONGEST_SIDE {
         let at = row;
-        match row.next() {
-            None => return Ok(()),
-            Some(symbol) if is_symbol(symbol) && has_fields => {
-                if core::mem::replace(&mut field_is_taken, true) {
-                    return Err(Cause::Malformed(CROWDED_FIELD).at(at));
-                }
-                visit(place, symbol, at)?;
+        let Some(c) = row.next() else { return Ok(()) };
+        if is_symbol(c) {
+            if field_is_taken {
+                return Err(Cause::Malformed(CROWDED_FIELD).at(at));
             }
-            Some(symbol) if is_symbol(symbol) => {
-                for _ in 0..if symbol == ELLIPSIS { 3 } else { 1 } {
-                    visit(place, symbol, at)?;
-                    place += 1;
-                }
+            field_is_taken = has_fields;
+            for _ in 0..if c == ELLIPSIS && !has_fields { 3 } else { 1 } {
+                visit(place, c, at)?;
+                place += usize::from(!has_fields);
             }
-            Some(c) if is_separator(c) => (place, field_is_taken) = (place + 1, false),
-            Some(' ') => place += usize::from(!has_fields),
-            Some('"') => {}
-            Some(found) => return Err(Cause::Unexpected { found, allowed: ALLOWED }.at(at)),
+        } else if is_separator(c) {
+            (place, field_is_taken) = (place + 1, false);
+        } else if c == ' ' {
+            place += usize::from(!has_fields);
+        } else if c != '"' {
+            return Err(Cause::Unexpected { found: c, allowed: ALLOWED }.at(at));
         }
     }
-}
-
-/// The symbols that a picture has used for live and dead cells.
-///
-/// A second kind of either is refused: in `XOX`, or under a rule of `---`, any reading is a guess.
-#[derive(Default)]
-struct Alphabet {
-    alive: Option<char>,
-    dead: Option<char>,
-}
-
-impl Alphabet {
-    #[inline]
-    fn admit(&mut self, symbol: char) -> Result<(), Cause> {
-        if self.alive == Some(symbol) || self.dead == Some(symbol) {
-            return Ok(());
-        }
-        let kind = |c: char| match c {
-            'o' | '*' => 'O',
-            'x' => 'X',
-            ELLIPSIS => '.',
-            _ => c,
-        };
-        let slot = if is_alive(symbol) { &mut self.alive } else { &mut self.dead };
-        let earlier = *slot.get_or_insert(symbol);
-        if kind(earlier) != kind(symbol) {
-            return Err(Cause::MixedSymbols(earlier, symbol));
-        }
-        match (self.dead, self.alive) {
-            // Beside anything but 1, a 0 may be a mistyped O.
-            (Some('0'), Some(alive)) if alive != '1' => Err(Cause::MixedSymbols('0', alive)),
-            _ => Ok(()),
-        }
-    }
+    Err(Cause::FarTooLarge.into())
 }
 
 /// A measurement that should come out the same everywhere.

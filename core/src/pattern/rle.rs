@@ -1,5 +1,7 @@
 //! Run-length encoding, with or without its header.
 
+use core::hint::select_unpredictable;
+
 use super::{
     Extent,
     error::{Cause, PatternError},
@@ -73,6 +75,15 @@ impl<'a> Rle<'a> {
         let (mut x, mut y, mut count) = (0, 0, None);
         let (mut width, mut height) = self.declared;
         loop {
+            while count.is_none()
+                && let Some((length, alive)) = take_short_run(&mut text)
+            {
+                if alive {
+                    live(x, y, length);
+                }
+                x += length;
+                (width, height) = (width.max(x), height.max(y + 1));
+            }
             let at = text;
             let symbol = text.next().unwrap_or('!');
             let alive = match symbol {
@@ -105,6 +116,20 @@ impl<'a> Rle<'a> {
             (width, height) = (width.max(x), height.max(y + 1));
         }
     }
+}
+
+/// Consumes `b` or `o` with at most one digit before it: nearly all of a soup. Whether there is a
+/// digit is chance, so a branch on it would be mispredicted half the time.
+#[inline(always)]
+fn take_short_run(text: &mut Text<'_>) -> Option<(i64, bool)> {
+    let &[first, second] = text.raw().first_chunk()?;
+    let has_count = matches!(first, b'1'..=b'9');
+    let symbol = select_unpredictable(has_count, second, first);
+    let length = select_unpredictable(has_count, first.wrapping_sub(b'0'), 1);
+    matches!(symbol, b'b' | b'o').then(|| {
+        text.skip_raw(1 + usize::from(has_count));
+        (length.into(), symbol == b'o')
+    })
 }
 
 /// The meaning of the symbols other than `b` and `o`.

@@ -5,13 +5,12 @@
 
 use core::fmt::{self, Write};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Encoding {
     /// UTF-8, in which a byte that is not valid stands for itself in Latin-1.
     Utf8,
-    Utf16 {
-        unit: fn([u8; 2]) -> u16,
-    },
+    Utf16LittleEndian,
+    Utf16BigEndian,
 }
 
 /// A stretch of a file, and an iterator over its characters.
@@ -26,27 +25,48 @@ pub(super) struct Text<'a> {
 impl<'a> Text<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         let encoding = match bytes {
-            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Encoding::Utf16 { unit: u16::from_le_bytes },
-            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Encoding::Utf16 { unit: u16::from_be_bytes },
+            [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => Encoding::Utf16LittleEndian,
+            [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => Encoding::Utf16BigEndian,
             _ => Encoding::Utf8,
         };
         Self { bytes, at: 0, encoding }
     }
 
+    #[inline]
     pub fn peek(mut self) -> Option<char> {
         self.next()
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.peek().is_none()
     }
 
     /// The part of this text that lies before `rest`.
+    #[inline]
     pub fn before(self, rest: Self) -> Self {
         Self { bytes: &self.bytes[..rest.at], ..self }
     }
 
+    /// For a reader's fast path: the bytes, where an ASCII byte is that character. Else none.
+    #[inline]
+    pub fn raw(self) -> &'a [u8] {
+        if self.encoding == Encoding::Utf8 { &self.bytes[self.at..] } else { &[] }
+    }
+
+    /// Consumes the first `count` of the [`raw`](Self::raw) bytes.
+    #[inline]
+    pub fn skip_raw(&mut self, count: usize) {
+        self.at += count;
+    }
+
+    /// As much of the text as lies in its first `bytes`.
+    pub fn head(self, bytes: usize) -> Self {
+        Self { bytes: &self.bytes[..self.bytes.len().min(self.at + bytes)], ..self }
+    }
+
     /// Consumes and returns the characters up to the first that fails `test`.
+    #[inline]
     pub fn take_all(&mut self, mut test: impl FnMut(char) -> bool) -> Self {
         let start = *self;
         let mut ahead = *self;
@@ -57,6 +77,7 @@ impl<'a> Text<'a> {
     }
 
     /// Consumes `word`, in either case, if the text starts with it.
+    #[inline(always)]
     pub fn eat(&mut self, word: &str) -> bool {
         let mut ahead = *self;
         let found = word.chars().all(|c| ahead.next().is_some_and(|d| c.eq_ignore_ascii_case(&d)));
@@ -70,17 +91,20 @@ impl<'a> Text<'a> {
         self.eat(word)
     }
 
+    #[inline(always)]
     pub fn skip_blanks(&mut self) {
         self.take_all(is_blank);
     }
 
     /// Consumes a whole number, if there is one. A huge one is held at [`HUGE`].
+    #[inline(always)]
     pub fn number(&mut self) -> Option<i64> {
         let digits = self.take_all(|c| c.is_ascii_digit());
         (!digits.is_empty()).then(|| digits.fold(0, append_digit))
     }
 
     /// Consumes blanks and a whole number, which may have a sign.
+    #[inline(always)]
     pub fn signed_number(&mut self) -> Option<i64> {
         self.skip_blanks();
         let negative = !self.eat("+") && self.eat("-");
@@ -94,6 +118,7 @@ impl<'a> Text<'a> {
         Some((x, self.signed_number()?))
     }
 
+    #[inline(always)]
     pub fn trim_start(mut self) -> Self {
         self.skip_blanks();
         self
@@ -111,8 +136,16 @@ impl<'a> Text<'a> {
     }
 
     /// Consumes a line and its end, and returns the line.
+    #[inline]
     pub fn line(&mut self) -> Self {
-        let line = self.take_all(|c| c != '\n');
+        let line = if self.encoding == Encoding::Utf8 {
+            // No line end hides inside another character, so there is no need to decode.
+            let (start, rest) = (*self, &self.bytes[self.at..]);
+            self.at += memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+            start.before(*self)
+        } else {
+            self.take_all(|c| c != '\n')
+        };
         self.next();
         line
     }
@@ -128,29 +161,30 @@ impl<'a> Text<'a> {
         })
     }
 
-    /// Whatever is not printable ASCII, kept out of line so that `next` stays small.
+    /// The next character if it is not printable ASCII, and where that ends. It is out of line and
+    /// takes a copy, so that a reader's loop keeps its text in registers.
     #[inline(never)]
-    fn next_unusual(&mut self) -> Option<char> {
+    fn next_unusual(mut self) -> Option<(char, usize)> {
         loop {
-            return Some(match self.decode()? {
+            let c = match self.decode()? {
                 '\r' => {
                     // A second CR is what comes of converting to Windows line ends twice.
-                    let mut ahead = *self;
+                    let mut ahead = self;
                     let mut following = ahead.decode();
                     if following == Some('\r') {
                         following = ahead.decode();
                     }
                     if following == Some('\n') {
-                        *self = ahead;
+                        self = ahead;
                     }
                     '\n'
                 }
-                '\u{2028}' | '\u{2029}' => '\n',
                 // Byte order marks, zero-width spaces and the end-of-file mark of DOS.
                 '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{1a}' => continue,
                 '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
                 c => c,
-            });
+            };
+            return Some((c, self.at));
         }
     }
 
@@ -163,7 +197,12 @@ impl<'a> Text<'a> {
                 let valid = rest.get(..length).and_then(|bytes| str::from_utf8(bytes).ok());
                 valid.and_then(|s| s.chars().next()).map_or((first.into(), 1), |c| (c, length))
             }
-            Encoding::Utf16 { unit } => {
+            utf16 => {
+                let unit = if utf16 == Encoding::Utf16BigEndian {
+                    u16::from_be_bytes
+                } else {
+                    u16::from_le_bytes
+                };
                 let units = rest.as_chunks().0.iter().map(|&pair| unit(pair));
                 match char::decode_utf16(units).next() {
                     Some(Ok(c)) => (c, 2 * c.len_utf16()),
@@ -179,14 +218,18 @@ impl<'a> Text<'a> {
 impl Iterator for Text<'_> {
     type Item = char;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<char> {
         match (self.encoding, *self.bytes.get(self.at)?) {
             (Encoding::Utf8, byte @ (b'\n' | b' '..=b'~')) => {
                 self.at += 1;
                 Some(byte.into())
             }
-            _ => self.next_unusual(),
+            _ => {
+                let c;
+                (c, self.at) = self.next_unusual()?;
+                Some(c)
+            }
         }
     }
 }
@@ -205,11 +248,13 @@ pub(super) fn append_digit(number: i64, digit: char) -> i64 {
     (number * 10 + i64::from(digit as u8 - b'0')).min(HUGE)
 }
 
+#[inline]
 pub(super) fn is_blank(c: char) -> bool {
     c == ' ' || c == '\t'
 }
 
 /// Whether spreadsheets put `c` between cells.
+#[inline]
 pub(super) fn is_separator(c: char) -> bool {
     matches!(c, ',' | ';' | '\t')
 }

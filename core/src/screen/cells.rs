@@ -9,7 +9,8 @@ use super::{
     view::View,
 };
 use crate::{
-    grid::{Grid, strip_masks},
+    bits::strip_masks,
+    grid::Grid,
     memory::{Memory, OutOfMemory, WORD_BITS, Word},
     world::World,
 };

@@ -9,7 +9,8 @@ use core::ops::Range;
 use embedded_graphics::geometry::Size;
 
 use crate::{
-    grid::{Grid, bits},
+    bits::{bits, runs},
+    grid::Grid,
     memory::{Memory, OutOfMemory, WORD_BITS, Word},
 };
 
@@ -121,20 +122,6 @@ impl<'a> Activity<'a> {
     fn tiles_from(&self, first_tile: usize) -> usize {
         (self.tiles_per_strip - first_tile).min(WORD_BITS)
     }
-}
-
-/// The runs of set bits in `tiles`, cut to at most `longest`.
-#[inline(always)]
-pub(super) fn runs(mut tiles: Word, longest: usize) -> impl Iterator<Item = Range<usize>> {
-    core::iter::from_fn(move || {
-        if tiles == 0 {
-            return None;
-        }
-        let start = tiles.trailing_zeros() as usize;
-        let run = start..start + ((tiles >> start).trailing_ones() as usize).min(longest);
-        tiles &= !bits(run.clone());
-        Some(run)
-    })
 }
 
 #[inline(always)]

@@ -7,11 +7,12 @@
 use core::{hint::black_box, ops::Range};
 
 use super::{
-    activity::{Activity, Changes, TILE_ROWS, rows_of, runs},
+    activity::{Activity, Changes, TILE_ROWS, rows_of},
     circuit::{AnyRule, Block, Conway, Decide, Sum, add},
 };
 use crate::{
-    grid::{Grid, bits},
+    bits::{bits, runs},
+    grid::Grid,
     memory::{WORD_BITS, Word},
     rule::{Edges, Rule},
 };

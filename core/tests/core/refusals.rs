@@ -105,6 +105,9 @@ fn patterns_past_the_limit() {
     let limit = "size limit is 16384x16384";
     assert_refused(&[
         (b"x = 1, y = 1\n4000000000o!", "1:1", limit),
+        (&b"O".repeat(16385), "1:1", limit),
+        (&b"O".repeat(2_000_000), "1:1", limit),
+        (&b"#\n".repeat(2_000_000), "1:1", limit),
         (b"o99999999999999999999999$99999999999999999999999o!", "1:1", limit),
         (b"x = 1, y = 1, rule = B3/S23:P16385,1\no!", "1:1", limit),
         (b"#Life 1.06\n-9223372036854775808 0\n9223372036854775807 0", "1:1", limit),
