@@ -98,7 +98,11 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(display: Rectangle, wanted_scale: u32, has_bars: bool) -> Self {
+    pub fn new(mut display: Rectangle, wanted_scale: u32, has_bars: bool) -> Self {
+        if has_bars {
+            // A smaller display shows a corner of the screen, in which nothing overlaps.
+            display.size = display.size.component_max(SMALLEST);
+        }
         let room = display.size.component_div(SMALLEST);
         Self { display, scale: wanted_scale.min(room.width).min(room.height).max(1), has_bars }
     }

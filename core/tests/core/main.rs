@@ -3,11 +3,17 @@
 mod damage;
 mod fates;
 mod formats;
+mod help;
 mod placement;
+mod play;
+mod record;
+mod redraw;
 mod reference;
 mod refusals;
 mod round_trip;
 mod rules;
+mod screen;
 mod spellings;
 mod step;
 mod support;
+mod table;

@@ -1,0 +1,121 @@
+//! The state machine and its schedule.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+use life_core::{Button::*, Soups};
+
+use crate::{
+    support::{GLIDER, load, load_with, options},
+    table::{BUTTONS, DESKTOP, Table, game_of, settings},
+};
+
+const BLINKER: &str = "OOO";
+
+#[test]
+fn nothing_moves_before_start_and_the_first_step_comes_an_interval_later() {
+    let mut table = Table::with(BLINKER);
+    assert_eq!(table.wait(60_300).game.deadline(), None);
+    assert_eq!(table.press(Start).wait(999).generation(), 0);
+    assert_eq!(table.press(Start).wait(1).generation(), 1);
+    assert_eq!(table.wait(9000).generation(), 10);
+}
+
+#[test]
+fn stop_ends_the_game_from_every_state() {
+    for presses in [&[][..], &[Start], &[Help], &[Start, Help], &[Start, Pause]] {
+        let mut table = Table::with(BLINKER);
+        presses.iter().for_each(|&button| _ = table.press(button));
+        assert!(!table.game.is_over());
+        assert!(table.press(Stop).game.is_over() && table.game.deadline().is_none());
+    }
+}
+
+#[test]
+fn the_grid_waits_for_help_and_then_goes_back_to_the_state_before() {
+    let mut table = Table::with(BLINKER);
+    assert_eq!(table.press(Help).press(Help).wait(5000).generation(), 0);
+    assert_eq!(table.press(Help).press(Start).wait(1500).generation(), 1);
+    assert_eq!(table.press(Help).wait(5000).generation(), 1);
+    assert_eq!(table.press(Back).wait(1000).generation(), 2);
+    assert!(table.press(Back).game.is_over());
+}
+
+#[test]
+fn the_empty_grid_shows_for_one_interval() {
+    let mut table = Table::with("OO");
+    assert!(table.press(Start).wait(1999).game.world().is_extinct() && !table.game.is_over());
+    assert!(table.wait(1).game.is_over());
+    assert_eq!(table.generation(), 1);
+    assert_eq!(table.press(Start).wait(5000).game.world().grid().population(), 2);
+    assert!(table.press(Step).wait(1000).game.is_over());
+}
+
+#[test]
+fn the_game_can_start_by_itself_and_end_at_a_generation() {
+    let settings = settings(|s| (s.start, s.last_generation) = (true, Some(3)));
+    let mut table: Table = Table::new(load(BLINKER), settings, DESKTOP);
+    assert!(table.wait(10_000).game.is_over());
+    assert_eq!(table.generation(), 3);
+}
+
+#[test]
+fn late_ticks_do_not_drift_and_a_stall_is_not_caught_up_on() {
+    let mut game = game_of(load(BLINKER), settings(|s| s.start = true));
+    for second in 1..=100 {
+        assert_eq!(game.deadline(), Some(Duration::from_secs(second)));
+        game.tick(Duration::from_millis(1000 * second + 7 * second));
+    }
+    (0..3).for_each(|_| game.tick(Duration::from_secs(5000)));
+    assert_eq!(
+        (game.world().generation(), game.deadline()),
+        (101, Some(Duration::from_secs(5001)))
+    );
+}
+
+#[test]
+fn pausing_stepping_speed_and_restart() {
+    let mut table = Table::with(GLIDER);
+    assert_eq!(table.press(Start).press(Step).wait(2000).press(Pause).wait(9000).generation(), 2);
+    assert_eq!(table.press(Step).press(Step).wait(9000).generation(), 4);
+    assert_eq!(table.press(Faster).press(Pause).wait(1000).generation(), 6);
+    assert_eq!(table.press(Slower).press(Slower).wait(4000).generation(), 8);
+    assert_eq!(table.press(Restart).wait(9000).game.world().grid(), load(GLIDER).grid());
+    assert_eq!(table.generation(), 0);
+}
+
+#[test]
+fn an_endless_game_shows_a_dead_grid_for_two_seconds() {
+    let mut world = load("OO");
+    world.make_endless(Soups::new(1));
+    let mut table: Table = Table::new(world, settings(|s| s.start = true), DESKTOP);
+    assert_eq!(table.wait(2999).game.world().grid().population(), 0);
+    assert!(table.wait(1).game.world().grid().population() > 50);
+}
+
+#[test]
+fn an_endless_game_plays_a_million_generations_under_random_presses() {
+    let rng = &mut Rng::with_seed(8);
+    let mut world = load_with(GLIDER, &options(|options| options.wrap = true));
+    world.make_endless(Soups::new(8));
+    let mut table: Table = Table::new(world, settings(|_| ()), life_core::Board::PICO_OLED.screen);
+    let (mut played, mut since_change) = (0, 0);
+    while played < 1_000_000 {
+        for _ in 0..rng.u32(0..6) {
+            table.press(rng.choice(BUTTONS).unwrap());
+        }
+        // One Start leaves any state, and a second runs a game that was over.
+        table.press(Start).press(Start);
+        for _ in 0..rng.u32(0..3000) {
+            let before = table.generation();
+            table.now = table.now.max(table.game.deadline().expect("the game is stuck"));
+            table.game.tick(table.now);
+            assert_eq!(table.generation(), before + 1);
+            let world = table.game.world();
+            let is_dull = world.period().is_some() || world.grid().population() == 0;
+            since_change = if is_dull { since_change + 1 } else { 0 };
+            assert!(since_change <= 1, "a finished soup stays");
+            played += 1;
+        }
+    }
+}

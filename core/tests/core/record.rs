@@ -1,0 +1,89 @@
+//! The record in a board's flash.
+
+use embedded_graphics::geometry::Size;
+use life_core::{Board, Grid, Origin, Record, RecordError, Speed, Theme, World};
+
+use crate::support::{essence, memory_for};
+
+// Version 1, packed by another program from the table in docs/record.md. Boards hold such records,
+// so these must open in every release.
+const CELLS_V1: &str = "\
+    4c494645010000002a0000000a00030048000c00c4090000030200000000000000000000020004020700bc216ea7";
+const SOUP_V1: &str = "\
+    4c49464501000000240000004000010048000c00ffffffff0401010087d6120000000000d1cfa024";
+
+fn bytes(hex: &str) -> Vec<u8> {
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
+}
+
+fn read(flash: &[u8]) -> Result<Option<Record<'_>>, RecordError> {
+    Record::read(flash, Grid::MAX_SIZE)
+}
+
+fn open(record: &Record<'_>) -> World<'static> {
+    record.to_world(|| unreachable!(), &mut memory_for(Size::new(64, 3))).unwrap()
+}
+
+fn written(record: &Record<'_>, origin: Origin) -> Vec<u8> {
+    let mut flash = Vec::new();
+    Record::write(&open(record), &record.settings(), origin, |bytes| flash.extend(bytes));
+    flash
+}
+
+#[test]
+fn version_1_with_cells() {
+    let flash = bytes(CELLS_V1);
+    let record = read(&flash).unwrap().unwrap();
+    assert_eq!(essence(&open(&record)), "B36/S23 Wrapped\n.O........\n..O......O\nOOO.......\n");
+    let settings = record.settings();
+    assert_eq!(
+        (settings.speed, settings.start, settings.theme),
+        ("2.5".parse().unwrap(), true, Theme::Age)
+    );
+    assert_eq!(written(&record, Origin::Cells(0)), flash);
+}
+
+#[test]
+fn version_1_with_an_endless_soup() {
+    let flash = bytes(SOUP_V1);
+    let record = read(&flash).unwrap().unwrap();
+    assert_eq!(open(&record).grid().population(), 6457827717110365317_u64.count_ones());
+    let settings = record.settings();
+    assert_eq!((settings.speed, settings.start, settings.theme), (Speed::MAX, false, Theme::Dark));
+    assert_eq!(written(&record, Origin::Soup(1234567)), flash);
+}
+
+#[test]
+fn erased_flash_holds_no_record() {
+    assert!(matches!(read(&[0xff; 4096]), Ok(None)));
+}
+
+#[test]
+fn every_flipped_bit_and_every_cut_is_noticed() {
+    let whole = bytes(CELLS_V1);
+    for bit in 0..8 * whole.len() {
+        let mut flash = whole.clone();
+        flash[bit / 8] ^= 1 << (bit % 8);
+        assert_eq!(read(&flash).unwrap_err(), RecordError::Damaged);
+    }
+    for written in 1..whole.len() {
+        let flash = [&whole[..written], &[0xff; 100]].concat();
+        assert_eq!(read(&flash).unwrap_err(), RecordError::Damaged);
+    }
+}
+
+#[test]
+fn a_grid_beyond_the_board_is_refused() {
+    assert_eq!(
+        Record::read(&bytes(CELLS_V1), Size::new(10, 2)).unwrap_err(),
+        RecordError::TooLarge
+    );
+}
+
+/// Patterns of these sizes are stored in boards.
+#[test]
+fn no_board_ever_loses_room() {
+    for (board, (width, height)) in Board::ALL.iter().zip([(240, 105), (320, 200), (128, 45)]) {
+        assert!(board.max_grid().width >= width && board.max_grid().height >= height);
+    }
+}

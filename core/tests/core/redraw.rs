@@ -1,0 +1,119 @@
+//! Painting only what changed gives the same pixels as painting everything.
+
+use std::convert::Infallible;
+
+use embedded_graphics::{
+    pixelcolor::{BinaryColor, Rgb565, Rgb888},
+    prelude::*,
+};
+use embedded_graphics_simulator::SimulatorDisplay;
+use fastrand::Rng;
+use life_core::{Button, Controls, Pointer, Soups, Theme};
+
+use crate::{
+    reference,
+    support::{load, world_of},
+    table::{BUTTONS, Table, game_of, settings},
+};
+
+fn random_size(rng: &mut Rng) -> Size {
+    let any = (rng.u32(128..700), rng.u32(64..450));
+    let tiny = (rng.u32(0..128), rng.u32(0..64));
+    rng.choice([(128, 64), (240, 135), (320, 240), any, any, tiny]).unwrap().into()
+}
+
+/// Plays twin games, of which the second is painted afresh, over noise, each time.
+fn twins_agree<C>(seed: u64)
+where
+    C: PixelColor + From<Rgb888> + From<BinaryColor>,
+{
+    let rng = &mut Rng::with_seed(seed);
+    let longest = rng.choice([12, 70, 200, 900]).unwrap();
+    let cells = reference::random(rng.usize(1..longest), rng.usize(1..longest), rng);
+    let (wrap, size) = (rng.bool(), random_size(rng));
+    let settings = settings(|settings| {
+        settings.theme = rng.choice([Theme::Classic, Theme::Dark, Theme::Age]).unwrap();
+        settings.controls =
+            rng.choice([Controls::Desktop, Controls::Desktop, Controls::Abxy]).unwrap();
+        settings.start = true;
+    });
+    let mut twins = [(); 2].map(|()| {
+        let mut world = world_of(&cells, "B3/S23", wrap);
+        world.make_endless(Soups::new(seed));
+        Table::<C>::new(world, settings, size)
+    });
+    for turn in 0..60 {
+        let action = rng.u64(..);
+        for table in &mut twins {
+            act(table, &mut Rng::with_seed(action));
+        }
+        let [partial, full] = &mut twins;
+        full.display.clear(Rgb888::new(255, rng.u8(..), 255).into()).unwrap();
+        full.game.invalidate();
+        assert!(partial.display == full.draw().display, "seed {seed}, turn {turn}");
+    }
+}
+
+fn act<C: PixelColor + From<Rgb888> + From<BinaryColor>>(table: &mut Table<C>, rng: &mut Rng) {
+    let Size { width, height } = table.display.size();
+    let somewhere =
+        Pointer::Moved(Point::new(rng.i32(-9..width as i32), rng.i32(-9..height as i32)));
+    match rng.u32(0..20) {
+        0..7 => table.wait(rng.u64(0..2500)),
+        7..9 => table.press(Button::Start),
+        9..12 => table.press(rng.choice(BUTTONS).unwrap()),
+        12..14 => table.point(&[somewhere, Pointer::WheelUp, Pointer::WheelUp]),
+        14..19 => table.point(&[
+            somewhere,
+            rng.choice([Pointer::Down, Pointer::Up, Pointer::WheelDown]).unwrap(),
+        ]),
+        _ => {
+            table.display = SimulatorDisplay::new(random_size(rng));
+            table.game.set_scale(rng.u32(0..4));
+            table.game.invalidate();
+            table.draw()
+        }
+    };
+}
+
+#[test]
+fn in_colour() {
+    (0..40).for_each(twins_agree::<Rgb888>);
+    (40..50).for_each(twins_agree::<Rgb565>);
+}
+
+#[test]
+fn in_monochrome() {
+    (50..70).for_each(twins_agree::<BinaryColor>);
+}
+
+struct PixelCounter(usize);
+
+impl OriginDimensions for PixelCounter {
+    fn size(&self) -> Size {
+        Size::new(240, 135)
+    }
+}
+
+impl DrawTarget for PixelCounter {
+    type Color = Rgb565;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb565>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        self.0 += pixels.into_iter().count();
+        Ok(())
+    }
+}
+
+#[test]
+fn a_blinker_costs_four_cells_and_one_digit() {
+    let mut game = game_of(load("OOO"), settings(|s| s.start = true));
+    assert_eq!(game.draw(&mut PixelCounter(0)), Ok(true));
+    let mut counter = PixelCounter(0);
+    assert_eq!((game.draw(&mut counter), counter.0), (Ok(false), 0));
+    game.tick(game.deadline().unwrap());
+    assert_eq!((game.draw(&mut counter), counter.0), (Ok(true), 4 * 9 * 9 + 6 * 10));
+}

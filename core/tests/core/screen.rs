@@ -1,0 +1,162 @@
+//! What the screen shows, and what the pointer does to it.
+
+use embedded_graphics::{
+    mono_font::ascii::{FONT_5X7, FONT_9X18, FONT_9X18_BOLD},
+    pixelcolor::{BinaryColor, Rgb888},
+    prelude::*,
+};
+use fastrand::Rng;
+use life_core::{Board, Button, Controls, Pointer::*, Theme, picture_size};
+
+use crate::{
+    reference,
+    support::{load, load_with, sized, world_of},
+    table::{DESKTOP, Table, settings},
+};
+
+fn is_blue(colour: Rgb888) -> bool {
+    colour.b() > 200 && colour.r() < 60 && colour.g() < 120
+}
+
+fn middle_of(table: &Table, label: &str) -> Point {
+    table.find(label, &FONT_9X18_BOLD).unwrap() + Size::new(9 * label.len() as u32 / 2, 9)
+}
+
+/// Whether each pixel is as its cell, or as its block of cells, in a picture of the grid alone.
+#[test]
+fn live_cells_are_blue_and_dead_ones_white_at_every_scale() {
+    let rng = &mut Rng::with_seed(9);
+    for (width, height, longest_side) in
+        [(20, 10, 200), (150, 7, 450), (70, 3, 70), (200, 50, 67), (999, 90, 12)]
+    {
+        let mut cells = reference::random(width, height, rng);
+        let side = width.div_ceil(longest_side);
+        cells.iter_mut().flatten().for_each(|cell| *cell &= rng.usize(..side * side) == 0);
+        let world = world_of(&cells, "B3/S23", false);
+        let size = picture_size(world.grid().size(), longest_side as u32);
+        let table: Table = Table::new(world, settings(|s| s.controls = Controls::Hidden), size);
+        let pitch = (longest_side / width).max(1);
+        for (y, rows) in cells.chunks(side).enumerate() {
+            for x in 0..width.div_ceil(side) {
+                let is_alive =
+                    rows.iter().any(|row| row.chunks(side).nth(x).unwrap().contains(&true));
+                let middle = |block: usize| (block * pitch + pitch / 2) as i32;
+                let pixel = table.display.get_pixel(Point::new(middle(x), middle(y)));
+                assert!(if is_alive { is_blue(pixel) } else { pixel == Rgb888::WHITE }, "{x}, {y}");
+            }
+        }
+    }
+}
+
+#[test]
+fn on_a_monochrome_display_each_cell_of_the_largest_grid_is_a_lit_pixel() {
+    let Size { width, height } = Board::PICO_OLED.max_grid();
+    let cells = reference::random(width as usize, height as usize, &mut Rng::with_seed(10));
+    let world = world_of(&cells, "B3/S23", false);
+    let table =
+        Table::<BinaryColor>::new(world, settings(|s| s.theme = Theme::Age), Size::new(128, 64));
+    for (row, y) in cells.iter().zip(8..) {
+        assert!(
+            (0..128)
+                .map(|x| table.display.get_pixel(Point::new(x, y)).is_on())
+                .eq(row.iter().copied())
+        );
+    }
+}
+
+#[test]
+fn the_four_colours_of_age_differ_in_lightness_alone() {
+    let settings = settings(|s| (s.theme, s.controls) = (Theme::Age, Controls::Hidden));
+    let mut table: Table = Table::new(load_with("OOO", &sized(3, 3)), settings, Size::new(3, 3));
+    table.press(Button::Step);
+    // Dead, just died, surviving and newborn.
+    let lightness = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|cell| {
+        let colour = table.display.get_pixel(cell.into());
+        (2126 * u32::from(colour.r()) + 7152 * u32::from(colour.g()) + 722 * u32::from(colour.b()))
+            / 10_000
+    });
+    assert!(lightness.windows(2).all(|pair| pair[0] + 50 < pair[1]), "{lightness:?}");
+}
+
+#[test]
+fn the_status_line_tells_generation_population_pause_period_and_speed() {
+    let mut table = Table::with("OOO");
+    assert!(table.find("Generation 0   Population 3", &FONT_9X18).is_some());
+    table.press(Button::Start).wait(12_000).press(Button::Pause).press(Button::Faster);
+    assert!(table.find("Generation 12   Population 3", &FONT_9X18).is_some());
+    assert!(table.find("Paused   Period 2   2/s", &FONT_9X18).is_some());
+}
+
+#[test]
+fn a_board_names_its_keys_and_shows_a_notice_until_start() {
+    let settings = settings(|s| s.controls = Controls::Abxy);
+    let mut table = Table::<BinaryColor>::new(load("OOO"), settings, Board::PICO_OLED.screen);
+    let notice = life_core::RecordError::Damaged.notice();
+    table.game.show_notice(notice);
+    for text in ["A Start", "B Stop", "X Help", notice] {
+        assert!(table.draw().find(text, &FONT_5X7).is_some(), "{text}");
+    }
+    assert!(table.press(Button::Start).find("Gen 0 Pop 3", &FONT_5X7).is_some());
+}
+
+#[test]
+fn three_buttons_stand_evenly_along_the_bottom() {
+    let table = Table::with("OOO");
+    let [start, stop, help] = ["Start", "Stop", "Help"].map(|label| middle_of(&table, label));
+    assert!(start.y > 450 && start.y == stop.y && stop.y == help.y);
+    assert!((start.x + help.x - 2 * stop.x).abs() <= 2 && (stop.x - 400).abs() <= 1);
+}
+
+#[test]
+fn a_button_shows_hover_and_press_and_acts_on_release() {
+    let mut table = Table::with("OOO");
+    let (stop, help) = (middle_of(&table, "Stop"), middle_of(&table, "Help"));
+    let resting = table.display.clone();
+    let hovered = table.point(&[Moved(stop)]).display.clone();
+    let held = table.point(&[Down]).display.clone();
+    assert!(resting != hovered && hovered != held && held != resting && !table.game.is_over());
+    assert!(table.point(&[Moved(help), Up, Left]).display == resting);
+    assert!(table.point(&[Moved(stop), Down, Up]).game.is_over());
+}
+
+#[test]
+fn the_pointer_does_nothing_to_the_default_grid() {
+    let mut table = Table::with("OOO");
+    let before = table.display.clone();
+    table.point(&[
+        Moved(Point::new(400, 250)),
+        Down,
+        Up,
+        WheelUp,
+        Down,
+        Moved(Point::new(90, 90)),
+        Up,
+    ]);
+    assert!(table.display == before);
+}
+
+#[test]
+fn the_wheel_zooms_about_the_pointer_and_dragging_pans() {
+    let world = load("x = 2000, y = 2000, rule = B3/S23:P2000,2000\n500$300b20o$300b20o$300b20o!");
+    let mut table: Table = Table::new(world, settings(|_| ()), DESKTOP);
+    let blue = |table: &Table| {
+        let points =
+            table.display.bounding_box().points().filter(|point| (36..440).contains(&point.y));
+        points.filter(|&point| is_blue(table.display.get_pixel(point))).collect::<Vec<_>>()
+    };
+    let (whole, few) = (table.display.clone(), blue(&table));
+    let pointer = few[few.len() / 2];
+    let many = blue(table.point(&[Moved(pointer)]).point(&[WheelUp; 6]));
+    assert!(many.len() > 20 * few.len());
+    assert!(
+        many.iter()
+            .any(|&point| (point - pointer).abs().component_max(Point::new(9, 9))
+                == Point::new(9, 9))
+    );
+
+    let by = Point::new(37, -21);
+    let moved = blue(table.point(&[Down, Moved(pointer + by), Up]));
+    assert!(moved.iter().copied().eq(many.iter().map(|&point| point + by)));
+    assert!(table.press(Button::Fit).display == whole);
+    assert!(table.point(&[WheelUp; 3]).point(&[WheelDown; 9]).display == whole);
+}

@@ -1,0 +1,144 @@
+//! `life` against Golly's QuickLife, in turns on the same files. `docs/speed.md` has the method.
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::{
+    fs,
+    io::Read,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    time::Instant,
+};
+
+use support::{golly, json_number, life, process_status, run};
+use tempfile::TempDir;
+
+const SOUP: &str = "--random=1 --size";
+
+fn main() {
+    let folder = TempDir::new().unwrap();
+    let soup = |side: u32| saved(folder.path(), &format!("{SOUP} {side}x{side}"));
+    let on_4096 =
+        |name: &str| saved(folder.path(), &format!("docs/patterns/{name} --size 4096x4096"));
+
+    heading("Against bgolly", "life ms", "bgolly ms", "faster");
+    let small = soup(1024);
+    race("1024x1024 soup, 1000 generations", &small, &unbounded(&small), 1000, 9);
+    let large = soup(4096);
+    race("4096x4096 soup, 1000 generations", &large, &unbounded(&large), 1000, 7);
+    race("1024x1024 soup, 20,000 generations", &small, &unbounded(&small), 20_000, 7);
+    let (acorn, gun) = (on_4096("acorn.rle"), on_4096("gosper-gun.rle"));
+    race("Acorn on 4096x4096, 5206 generations", &acorn, &acorn, 5206, 25);
+    race("Gosper gun on 4096x4096, 10,000", &gun, &gun, 10_000, 9);
+
+    let (ten, hundred) = (unbounded(&soup(3650)), unbounded(&soup(11540)));
+    let load = |file: &Path, side: u32| ours(&format!("--size {side}x{side}"), Some(file), 0);
+    let [ours_10, theirs_10, ours_100] =
+        fastest(5, [load(&ten, 3650), theirs(&ten, 0), load(&hundred, 11540)]);
+    row("Loading a soup of 10 MB", ours_10, theirs_10, theirs_10 / ours_10);
+
+    heading("Against the plain case", "ms", "plain ms", "dearer");
+    row("Loading a soup of 100 MB, not 10", ours_100, ours_10, ours_100 / ours_10);
+    for flags in [
+        "1024x1024 --wrap",
+        "1025x1024",
+        "1025x1024 --wrap",
+        "1024x1024 --rule B36/S23",
+        "1024x1024 --rule B1357/S1357",
+    ] {
+        let of = |flags: &str, generations| ours(&format!("{SOUP} {flags}"), None, generations);
+        let [cost, plain] = net(fastest(
+            15,
+            [of(flags, 1000), of(flags, 0), of("1024x1024", 1000), of("1024x1024", 0)],
+        ));
+        row(flags, cost, plain, cost / plain);
+    }
+
+    if cfg!(target_os = "linux") {
+        let bytes =
+            peak_bytes(&mut life(&format!("{SOUP} 16384x16384 --headless --generations 100")));
+        let bits = 8.0 * bytes / (16384.0 * 16384.0);
+        println!(
+            "\nPeak memory for a 16384x16384 soup: {:.0} MB, {bits:.2} bits a cell",
+            bytes / 1e6
+        );
+    }
+}
+
+fn race(name: &str, file: &Path, file_for_golly: &Path, generations: u64, rounds: u32) {
+    let json = run(&mut ours("", Some(file), generations), "").ok();
+    assert_eq!(json_number(&json, "population"), golly::population(file, generations), "{name}");
+    let [life, golly] = net(fastest(
+        rounds,
+        [
+            ours("", Some(file), generations),
+            ours("", Some(file), 0),
+            theirs(file_for_golly, generations),
+            theirs(file_for_golly, 0),
+        ],
+    ));
+    row(name, life, golly, golly / life);
+}
+
+fn ours(flags: &str, file: Option<&Path>, generations: u64) -> Command {
+    let mut command = life(&format!("{flags} --headless --json --generations {generations}"));
+    command.args(file);
+    command
+}
+
+fn theirs(file: &Path, generations: u64) -> Command {
+    golly::bgolly(&["-q", "-q"], file, generations)
+}
+
+/// Runs the commands in turns, and returns each one's least milliseconds.
+fn fastest<const N: usize>(rounds: u32, mut commands: [Command; N]) -> [f64; N] {
+    let mut least = [f64::MAX; N];
+    for _ in 0..rounds {
+        for (command, least) in commands.iter_mut().zip(&mut least) {
+            let start = Instant::now();
+            assert!(
+                command.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success()
+            );
+            *least = least.min(start.elapsed().as_secs_f64() * 1000.0);
+        }
+    }
+    least
+}
+
+/// Takes the loading off two runs.
+fn net([first, first_loading, second, second_loading]: [f64; 4]) -> [f64; 2] {
+    [first - first_loading, second - second_loading]
+}
+
+fn saved(folder: &Path, flags: &str) -> PathBuf {
+    let path = folder.join(flags.replace(|c: char| !c.is_alphanumeric(), "") + ".rle");
+    run(life(flags).arg("--output").arg(&path), "").ok();
+    path
+}
+
+/// A copy without the grid in its header. On soups bgolly is several times faster so.
+fn unbounded(file: &Path) -> PathBuf {
+    let rle = fs::read_to_string(file).unwrap();
+    let (header, rest) = rle.split_once(":P").unwrap();
+    let copy = file.with_extension("unbounded.rle");
+    fs::write(&copy, format!("{header}{}", &rest[rest.find('\n').unwrap()..])).unwrap();
+    copy
+}
+
+/// Read while the run is over but the program still waits to print its grid.
+fn peak_bytes(command: &mut Command) -> f64 {
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    let kibibytes = process_status(child.id(), "VmHWM");
+    child.kill().and_then(|()| child.wait()).unwrap();
+    kibibytes as f64 * 1024.0
+}
+
+fn heading(title: &str, first: &str, second: &str, ratio: &str) {
+    println!("\n{title:<40}{first:>10}{second:>10}{ratio:>8}");
+}
+
+fn row(name: &str, first: f64, second: f64, ratio: f64) {
+    println!("{name:<40}{first:>10.1}{second:>10.1}{ratio:>8.2}");
+}

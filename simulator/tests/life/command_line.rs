@@ -1,0 +1,150 @@
+//! Flags, printed results and exit statuses.
+
+use fastrand::Rng;
+
+use crate::{
+    reference::{self, RULES},
+    support::{json_number, life, run},
+};
+
+const GLIDER: &str = "bo$2bo$3o!";
+
+fn printed(flags: &str, input: &str) -> String {
+    run(&mut life(flags), input).ok()
+}
+
+#[test]
+fn json_has_each_outcome() {
+    let start = r#"{"width":20,"height":10,"rule":"B3/S23","wrap":"#;
+    for (flags, input, rest) in [
+        (
+            "",
+            "b2o$2o$bo!",
+            r#"false,"generation":44,"population":0,"outcome":"extinct","period":null}"#,
+        ),
+        (
+            "--generations 44",
+            "b2o$2o$bo!",
+            r#"false,"generation":44,"population":0,"outcome":"extinct","period":null}"#,
+        ),
+        ("", "3o$bo!", r#"false,"generation":9,"population":12,"outcome":"periodic","period":2}"#),
+        (
+            "--wrap",
+            GLIDER,
+            r#"true,"generation":0,"population":5,"outcome":"periodic","period":80}"#,
+        ),
+        (
+            "--generations 101",
+            "OOO",
+            r#"false,"generation":101,"population":3,"outcome":"stopped","period":null}"#,
+        ),
+    ] {
+        assert_eq!(
+            printed(&format!("- --headless --json {flags}"), input),
+            format!("{start}{rest}\n")
+        );
+    }
+}
+
+#[test]
+fn headless_prints_a_pattern_that_loads_back() {
+    let flags = "- --headless --size 5x3 --wrap --rule 23/36 --generations 0";
+    let expected =
+        "!Stopped at generation 0, population 3.\n!Rule: B36/S23:T5,3\n.....\n.OOO.\n.....\n";
+    assert_eq!(printed(flags, "OOO"), expected);
+    assert_eq!(printed("- --headless --generations 0", expected), expected);
+}
+
+#[test]
+fn a_trillion_generations_of_a_cycle_take_no_time() {
+    let far = printed("- --headless --wrap --generations 1000000000003", GLIDER);
+    let near = printed("- --headless --wrap --generations 3", GLIDER);
+    assert_eq!(far.replace("1000000000003", "3"), near);
+}
+
+/// The core's own tests cover the step without the instructions that are chosen at run time.
+#[test]
+fn the_dispatched_step_agrees_with_the_reference() {
+    let rng = &mut Rng::with_seed(11);
+    for (width, height) in [(1, 1), (1, 40), (70, 1), (63, 17), (64, 64), (129, 275), (9, 1030)] {
+        for (rule, wrap) in RULES.iter().flat_map(|rule| [(rule, ""), (rule, "--wrap")]) {
+            let first = reference::random(width, height, rng);
+            let last = (0..9)
+                .fold(first.clone(), |cells, _| reference::step(&cells, rule, !wrap.is_empty()));
+            let flags = format!(
+                "- --headless --generations 9 --size {width}x{height} --rule {rule} {wrap}"
+            );
+            let grid = printed(&flags, &reference::picture(&first));
+            assert!(grid.ends_with(&reference::picture(&last)), "{flags}");
+        }
+    }
+}
+
+#[test]
+fn the_default_is_lifedata_on_20_by_10() {
+    let lifedata =
+        std::fs::read_to_string(crate::support::project_root().join("lifedata")).unwrap();
+    let rows = |text: &str| {
+        text.lines().filter(|line| !line.starts_with('!')).collect::<Vec<_>>().join("/")
+    };
+    assert_eq!(rows(&printed("--headless --generations 0", "")), rows(&lifedata));
+    assert_eq!(rows(&lifedata).len(), 21 * 10 - 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_says_so_and_runs_at_most_10000_generations() {
+    let ran = run(&mut life("- --wrap --size 101x67 --json"), GLIDER);
+    assert!(ran.err.starts_with("life: no display") && ran.err.lines().count() == 1, "{ran:?}");
+    assert_eq!(json_number(&ran.ok(), "generation"), 10_000);
+    assert!(printed("-", GLIDER).starts_with("!Still from generation 15, population 4.\n"));
+}
+
+#[test]
+fn a_grown_grid_is_announced() {
+    let ran = run(&mut life("- --headless"), "x = 25, y = 1\no23bo!");
+    assert!(ran.err.contains("57x33") && ran.err.contains("edges are dead"), "{ran:?}");
+}
+
+#[test]
+fn a_chosen_seed_is_printed_and_gives_the_soup_again() {
+    let first = run(&mut life("--random --headless --generations 0"), "");
+    let flag = first.err.split(' ').find(|word| word.starts_with("--random=")).unwrap();
+    assert_eq!(printed(&format!("{flag} --headless --generations 0"), ""), first.out);
+    assert_ne!(printed("--random --headless --generations 0", ""), first.out);
+}
+
+#[test]
+fn endless_counts_generations_across_soups() {
+    let json = printed("- --endless --headless --generations 5000 --json", "O");
+    assert!(json_number(&json, "generation") == 5000 && json.contains("stopped"));
+}
+
+#[test]
+fn bad_usage_has_status_2_and_a_remedy() {
+    for (flags, words) in [
+        ("--size 20", "40x20"),
+        ("--size 0x5", "1x1"),
+        ("--size 16385x5", "16384x16384"),
+        ("--speed 0", "max"),
+        ("--speed -1", "max"),
+        ("--rule B2-a/S12", "isotropic"),
+        ("--theme pink", "classic"),
+        ("--board uno", "pico-oled"),
+        ("--output a.txt", ".cells"),
+        ("--output a.uf2", "--board"),
+        ("--endless --headless", "--generations"),
+        ("lifedata --random", "--random"),
+    ] {
+        let ran = run(&mut life(flags), "");
+        assert!(ran.status == Some(2) && ran.err.contains(words) && ran.out.is_empty(), "{ran:?}");
+    }
+}
+
+#[test]
+fn version_and_completions() {
+    assert_eq!(printed("--version", ""), format!("life {}\n", env!("CARGO_PKG_VERSION")));
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(printed(&format!("--completions {shell}"), "").contains("headless"));
+    }
+}

@@ -1,0 +1,60 @@
+//! The manual says what the program does.
+
+use std::{collections::BTreeSet, fs};
+
+use crate::support::{json_number, life, project_root, run};
+
+fn page(path: &str) -> String {
+    fs::read_to_string(project_root().join(path)).unwrap()
+}
+
+fn flags_in<'t>(lines: impl Iterator<Item = &'t str>) -> BTreeSet<&'t str> {
+    let words = lines.flat_map(|line| line.split(|c: char| !c.is_ascii_alphabetic() && c != '-'));
+    words.filter(|word| word.len() > 2 && word.starts_with("--") && !word.ends_with('-')).collect()
+}
+
+#[test]
+fn the_table_of_flags_matches_the_help() {
+    let (help, manual) = (run(&mut life("--help"), "").ok(), page("docs/usage.md"));
+    let first_cells =
+        manual.lines().filter_map(|line| line.strip_prefix("| ")?.split(" | ").next());
+    assert_eq!(flags_in(first_cells), flags_in(help.lines()));
+    assert!(flags_in(help.lines()).len() > 10);
+}
+
+#[test]
+fn each_example_in_the_readme_is_a_glider() {
+    let readme = page("README");
+    let (_, section) = readme.split_once("\nWriting a pattern file\n").unwrap();
+    let (section, _) = section.split_once("\nOn a board\n").unwrap();
+    let examples: Vec<_> =
+        section.split("\n\n").filter(|block| block.starts_with("    ")).collect();
+    assert!(examples.len() >= 3);
+    for example in examples {
+        let printed = run(&mut life("- --headless --generations 0"), example).ok();
+        let rows: Vec<_> =
+            printed.lines().filter(|row| !row.starts_with('!') && row.contains('O')).collect();
+        let left = rows[2].find('O').unwrap();
+        assert!(rows.iter().map(|row| &row[left..left + 3]).eq([".O.", "..O", "OOO"]), "{example}");
+        assert_eq!(rows.concat().matches('O').count(), 5);
+    }
+}
+
+/// Periods and populations are the published ones, as in Stephen Silver's Life Lexicon.
+#[test]
+fn the_famous_patterns_do_what_they_say_and_credit_their_discoverers() {
+    let cases = [
+        ("acorn.rle", "--size 2560x2560 --generations 5206", "population", 633),
+        ("glider.cells", "--wrap", "period", 80),
+        ("gosper-gun.rle", "--size 200x200 --generations 90", "population", 36 + 3 * 5),
+        ("pentadecathlon.cells", "", "period", 15),
+        ("pulsar.cells", "", "period", 3),
+    ];
+    assert_eq!(fs::read_dir(project_root().join("docs/patterns")).unwrap().count(), cases.len());
+    for (name, flags, key, expected) in cases {
+        let path = format!("docs/patterns/{name}");
+        let json = run(&mut life(&format!("{path} --headless --json {flags}")), "").ok();
+        assert_eq!(json_number(&json, key), expected, "{name}");
+        assert!(page(&path).contains("\n!Author: ") || page(&path).contains("\n#O "));
+    }
+}

@@ -1,0 +1,56 @@
+//! Files that are missing, malformed, packed or too large.
+
+use std::{fs, io::Write};
+
+use flate2::{Compression, write::GzEncoder};
+use tempfile::TempDir;
+
+use crate::support::{life, run};
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+fn error_for(flags: &str, input: &[u8]) -> String {
+    let ran = run(&mut life(flags), input);
+    assert!(ran.status == Some(1) && ran.out.is_empty() && ran.err.lines().count() == 1, "{ran:?}");
+    ran.err
+}
+
+#[test]
+fn an_error_names_the_file_the_line_and_the_column() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("bad"), ".O.\n..?\nOOO").unwrap();
+    let ran = run(life("bad").current_dir(folder.path()), "");
+    assert!(ran.status == Some(1) && ran.err.starts_with("bad:2:3: unexpected '?'"), "{ran:?}");
+}
+
+#[test]
+fn a_file_that_cannot_be_read() {
+    assert!(error_for("no\u{1b}such", b"").starts_with("no\u{fffd}such: cannot read it"));
+    assert!(error_for("docs", b"").starts_with("docs: cannot read it"));
+}
+
+#[test]
+fn a_pattern_too_large_for_its_grid_or_board() {
+    assert!(error_for("- --size 20x10", b"x = 25, y = 1\no23bo!").contains("25x1"));
+    assert!(error_for("- --board pico-oled", b"129o!").contains("128x45"));
+    assert!(error_for("--random=1 --size 321x9 --board pico-display-2", b"").contains("320x200"));
+}
+
+#[test]
+fn gzip_is_told_by_its_content() {
+    let expected = run(&mut life("- --headless"), "3o$bo!").ok();
+    assert_eq!(
+        run(&mut life("- --headless"), [gzip(b"3o$"), gzip(b"bo!")].concat()).ok(),
+        expected
+    );
+    assert!(error_for("-", &gzip(b"3o$bo!")[..20]).contains("gzip data is damaged"));
+}
+
+#[test]
+fn input_past_300_mb_is_refused() {
+    assert!(error_for("-", &gzip(&[b'\n'; 1_000_000]).repeat(301)).contains("300 MB"));
+}

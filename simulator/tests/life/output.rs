@@ -1,0 +1,118 @@
+//! `--output`, in each format.
+
+use std::{fs, path::PathBuf};
+
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
+use embedded_graphics_simulator::SimulatorDisplay;
+use tempfile::TempDir;
+
+use crate::support::{Ran, life, run};
+
+const GLIDER: &str = "#N Glider\n#O Richard K. Guy\n#C It moves.\nx = 3, y = 3\nbo$2bo$3o!";
+
+struct Saved {
+    path: PathBuf,
+    ran: Ran,
+    _folder: TempDir,
+}
+
+impl Saved {
+    fn text(&self) -> String {
+        fs::read_to_string(&self.path).unwrap()
+    }
+}
+
+fn save(name: &str, flags: &str, input: &str) -> Saved {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join(name);
+    let ran = run(life(flags).arg("--output").arg(&path), input);
+    assert_eq!(ran.status, Some(0), "{ran:?}");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    Saved { path, ran, _folder: folder }
+}
+
+/// Each frame's pixels and its delay.
+fn frames(saved: &Saved) -> Vec<(Vec<u8>, u16)> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let decoder = options.read_info(fs::File::open(&saved.path).unwrap()).unwrap();
+    assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+    decoder
+        .into_iter()
+        .map(Result::unwrap)
+        .map(|frame| (frame.buffer.into(), frame.delay))
+        .collect()
+}
+
+#[test]
+fn patterns_keep_the_grid_and_the_credits() {
+    let flags = "- --size 5x4 --wrap --rule B36/S23";
+    let cells = save("a.CELLS", flags, GLIDER).text();
+    let notes = "!Name: Glider\n!Author: Richard K. Guy\n!It moves.\n";
+    assert_eq!(cells, format!("{notes}!Rule: B36/S23:T5,4\n.....\n..O..\n...O.\n.OOO.\n"));
+    let rle = save("a.rle", "-", &cells).text();
+    assert_eq!(save("b.cells", "-", &rle).text(), cells);
+}
+
+#[test]
+fn headless_and_generations_run_the_game_first() {
+    let population = |saved: Saved| saved.text().matches('O').count();
+    assert_eq!(population(save("a.cells", "-", "3o$bo!")), 4);
+    assert_eq!(population(save("a.cells", "- --generations 8", "3o$bo!")), 20);
+    assert_eq!(population(save("a.cells", "- --headless", "3o$bo!")), 12);
+    assert!(save("a.png", "- --headless --json", "3o$bo!").ran.out.contains("\"period\":2"));
+}
+
+#[test]
+fn a_png_is_the_grid_alone_or_a_boards_screen() {
+    let open =
+        |flags| SimulatorDisplay::<Rgb888>::load_png(&save("a.png", flags, "O.\n..").path).unwrap();
+    let grid = open("-");
+    assert_eq!(grid.size(), Size::new(641, 321));
+    let cell = |x: i32, y: i32| grid.get_pixel(Point::new(32 * x + 16, 32 * y + 16));
+    assert!(cell(9, 4).b() > 4 * cell(9, 4).r() && cell(10, 4) == Rgb888::WHITE);
+    assert_eq!(open("- --board pico-display").size(), Size::new(240, 135));
+    assert!(open("- --board pico-oled") != open("- --board pico-oled --generations 0"));
+}
+
+#[test]
+fn a_gif_of_a_cycle_loops_without_a_seam() {
+    let flags = "- --wrap --size 5x5 --speed 10 --theme age";
+    let one_turn = frames(&save("a.gif", flags, GLIDER));
+    let two_turns = frames(&save("a.gif", &format!("{flags} --generations 39"), GLIDER));
+    assert_eq!((one_turn.len(), one_turn[0].1), (20, 10));
+    assert!(one_turn == two_turns[20..]);
+}
+
+#[test]
+fn a_gif_ends_with_the_empty_grid_or_at_its_cap() {
+    assert_eq!(frames(&save("a.gif", "-", "OO")).len(), 2);
+    let capped = save("a.gif", "--random=1 --endless --board pico-oled", "");
+    assert!(frames(&capped).len() == 1000 && capped.ran.err.contains("capped"));
+}
+
+#[test]
+fn a_path_that_cannot_be_written_has_status_1() {
+    let ran = run(&mut life("--output no/such/folder.rle"), "");
+    assert!(
+        ran.status == Some(1) && ran.err.starts_with("no/such/folder.rle: cannot write"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_failed_write_leaves_the_old_file_and_a_good_one_follows_a_link() {
+    let old = save("a.rle", "-", GLIDER);
+    let before = fs::read(&old.path).unwrap();
+    let mut limited = std::process::Command::new("sh");
+    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" --random=1 --size 500x500 --output "$1""#;
+    let ran = run(limited.args(["-c", script, env!("CARGO_BIN_EXE_life")]).arg(&old.path), "");
+    assert_eq!((ran.status, fs::read(&old.path).unwrap()), (Some(1), before.clone()));
+    assert_eq!(fs::read_dir(old.path.parent().unwrap()).unwrap().count(), 1);
+
+    let link = old.path.with_file_name("link.rle");
+    std::os::unix::fs::symlink(&old.path, &link).unwrap();
+    run(life("--output").arg(&link), "").ok();
+    assert!(link.is_symlink() && fs::read(&old.path).unwrap() != before);
+}
