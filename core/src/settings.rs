@@ -77,7 +77,7 @@ impl Speed {
     ];
 
     /// The time from one generation to the next.
-    pub fn interval(self) -> Duration {
+    pub(crate) fn interval(self) -> Duration {
         match self {
             Self::MAX => Duration::ZERO,
             _ => Duration::from_nanos(1_000_000_000_000 / u64::from(self.thousandths)),

@@ -23,8 +23,13 @@ const EDGES: [gpio::Interrupt; 2] = [gpio::Interrupt::EdgeLow, gpio::Interrupt::
 /// A contact that has been still for this long has stopped bouncing.
 const SETTLED_MICROS: u64 = 20_000;
 
-static KEYS: Mutex<RefCell<Option<(Clock, [Key; 4])>>> = Mutex::new(RefCell::new(None));
+static KEYPAD: Mutex<RefCell<Option<Keypad>>> = Mutex::new(RefCell::new(None));
 static PRESSES: Mutex<RefCell<Deque<Button, 16>>> = Mutex::new(RefCell::new(Deque::new()));
+
+struct Keypad {
+    clock: Clock,
+    keys: [Key; 4],
+}
 
 struct Key {
     pin: KeyPin,
@@ -60,7 +65,7 @@ pub fn listen(chip: &Chip, pins: [KeyPin; 4]) {
         }
         Key { is_down: pin.is_low() == Ok(true), pin, settles_at: 0 }
     });
-    without_interrupts(|cs| KEYS.borrow(cs).replace(Some((clock, keys))));
+    without_interrupts(|cs| KEYPAD.borrow(cs).replace(Some(Keypad { clock, keys })));
     clock::enable(Interrupt::IO_IRQ_BANK0);
 }
 
@@ -75,7 +80,7 @@ pub(crate) fn take_press() -> Option<Button> {
 #[interrupt]
 fn IO_IRQ_BANK0() {
     without_interrupts(|cs| {
-        let Some((clock, keys)) = &mut *KEYS.borrow(cs).borrow_mut() else { return };
+        let Some(Keypad { clock, keys }) = &mut *KEYPAD.borrow(cs).borrow_mut() else { return };
         for (key, button) in keys.iter_mut().zip(MEANINGS) {
             if key.poll(clock.micros()) {
                 // No hand fills the queue in the time of a redraw.

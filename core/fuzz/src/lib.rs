@@ -1,8 +1,10 @@
 //! What the fuzz targets check: no panic, and whatever loads can be saved and comes back the same.
 
+use std::time::Duration;
+
 use embedded_graphics::geometry::Size;
 use life_core::{
-    GridOptions, Memory, Note, Origin, Pattern, Record, World, write_plaintext, write_rle,
+    Game, GridOptions, Memory, Note, Origin, Pattern, Record, World, write_plaintext, write_rle,
 };
 
 const LARGEST: Size = Size::new(130, 70);
@@ -48,12 +50,12 @@ pub fn read_record(data: &[u8]) {
         let memory = &mut Memory::new(&mut words);
         let mut world = record.to_world(|| 1, memory).unwrap();
         world.step();
-        record.settings().speed.interval();
 
         let mut saved = Vec::new();
         Record::write(&world, &record.settings(), Origin::Cells(0), |bytes| saved.extend(bytes));
         let again = Record::read(&saved, LARGEST).unwrap().unwrap();
         assert_eq!(again.settings(), record.settings());
         assert_eq!(again.to_world(|| 1, memory).unwrap().grid(), world.grid());
+        Game::new(world, record.settings(), Duration::ZERO, memory).unwrap().tick(Duration::MAX);
     }
 }

@@ -1,6 +1,11 @@
-//! The spellings of rules, and the families that are refused.
+//! The spellings of rules and speeds, and what is refused.
 
 use life_core::{Rule, Speed};
+
+use crate::{
+    support::load,
+    table::{game_of, settings},
+};
 
 #[test]
 fn rules_are_read_in_all_their_spellings() {
@@ -42,7 +47,11 @@ fn speeds_are_numbers_fractions_or_max() {
         [("1", "1", 1000), ("0.25", "0.25", 4000), ("1/20", "0.05", 20_000), ("MAX", "max", 0)]
     {
         let speed: Speed = text.parse().unwrap();
-        assert_eq!((speed.to_string(), speed.interval().as_millis()), (printed.into(), millis));
+        let game = game_of(load("O"), settings(|s| (s.speed, s.start) = (speed, true)));
+        assert_eq!(
+            (speed.to_string(), game.deadline().unwrap().as_millis()),
+            (printed.into(), millis)
+        );
     }
     for text in ["0", "-1", "nan", "inf", "1/0", "0.0001", "2000000", "fast", ""] {
         assert!(text.parse::<Speed>().is_err(), "{text}");
