@@ -1,6 +1,6 @@
 //! The command line. Its names are a promise to users' scripts.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{
     CommandFactory, Parser, ValueHint,
@@ -32,8 +32,9 @@ Examples:
 #[command(name = "life", version, after_help = EXAMPLES, args_override_self = true)]
 pub struct Args {
     /// The pattern: plaintext, RLE, Life 1.05, Life 1.06 or an apgcode; - is standard input
-    #[arg(default_value = "lifedata", value_hint = ValueHint::FilePath)]
-    pub file: PathBuf,
+    /// [default: lifedata]
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: Option<PathBuf>,
 
     /// Width and height in cells [default: the file's, or 20x10, or larger if the pattern needs it]
     #[arg(long, value_name = "WxH", value_parser = parse_size, help_heading = "Grid")]
@@ -52,13 +53,7 @@ pub struct Args {
     rule: Option<RuleSpec>,
 
     /// A random soup in place of a file; the same seed gives the same soup
-    #[arg(
-        long,
-        value_name = "SEED",
-        require_equals = true,
-        conflicts_with = "file",
-        help_heading = "Grid"
-    )]
+    #[arg(long, value_name = "SEED", require_equals = true, help_heading = "Grid")]
     pub random: Option<Option<u64>>,
 
     /// Generations a second, such as 10 or 0.5, or max
@@ -115,14 +110,20 @@ impl Args {
     /// Exits with status 2 on bad usage.
     pub fn from_command_line() -> Self {
         let args = Self::parse();
-        let missing = if args.endless && args.headless && args.generations.is_none() {
+        let problem = if args.random.is_some() && args.file.is_some() {
+            "--random takes the place of a file; write a seed with '=', as in --random=5"
+        } else if args.endless && args.headless && args.generations.is_none() {
             "--endless with --headless would never end; add --generations N"
         } else if args.saves_uf2() && args.board.is_none() {
             "a .uf2 file is made for one board; add --board NAME"
         } else {
             return args;
         };
-        Self::command().error(ErrorKind::MissingRequiredArgument, missing).exit()
+        Self::command().error(ErrorKind::ArgumentConflict, problem).exit()
+    }
+
+    pub fn file(&self) -> &Path {
+        self.file.as_deref().unwrap_or(Path::new("lifedata"))
     }
 
     /// Whether the game runs before its grid is saved.

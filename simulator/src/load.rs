@@ -48,13 +48,13 @@ pub fn load<'a>(args: &Args, storage: &'a mut Storage) -> Result<Loaded<'a>, Fai
         let seed = seed.unwrap_or_else(|| choose_seed(args));
         (pattern, format!("soup {seed}"), seed)
     } else {
-        bytes = input::read(&args.file)?;
-        let name = input::name(&args.file);
+        bytes = input::read(args.file())?;
+        let name = input::name(args.file());
         let pattern = Pattern::read(&bytes, &options).map_err(|error| {
             let (line, column) = error.position();
             Failure::at(format_args!("{name}:{line}:{column}"), error)
         })?;
-        let short_name = args.file.file_name().map_or(name, |name| input::name(Path::new(name)));
+        let short_name = args.file().file_name().map_or(name, |name| input::name(Path::new(name)));
         (pattern, short_name, SEED_AFTER_FILE)
     };
     if pattern.has_grown() {

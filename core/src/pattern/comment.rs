@@ -4,6 +4,7 @@ use super::{
     symbols::is_symbol,
     text::{Text, is_blank, is_separator},
 };
+use crate::rule::Rule;
 
 /// So much of a line tells a row from a comment.
 const TELLING_BYTES: usize = 256;
@@ -48,7 +49,7 @@ impl<'a> Comment<'a> {
         let whole = line;
         match line.next()? {
             '!' => Some(Self::labelled(line)),
-            '#' if !looks_like_row(whole) => Some(Self::lettered(line)),
+            '#' if !looks_like_row(whole) => Some(Self::lettered(whole, line)),
             's' if whole.starts_with("sep=") => Some(Self::Other),
             _ => None,
         }
@@ -65,10 +66,13 @@ impl<'a> Comment<'a> {
         let label = value.take_all(|c| c.is_ascii_alphabetic());
         let is = |word: &str| label.count() == word.len() && label.starts_with(word);
         value.skip_blanks();
-        if !value.eat(":") && !value.eat("=") {
-            Self::note(NoteKind::Remark, words)
-        } else if is("rule") {
+        let has_colon = value.eat(":") || value.eat("=");
+        // A looser label may start a sentence, so it counts only before a rule.
+        let is_rule = || Rule::from_chars(trim(value).take_while(|&c| c != ':')).is_ok();
+        if is("rule") && has_colon || (is("rule") || is("rules")) && is_rule() {
             Self::Rule(trim(value))
+        } else if !has_colon {
+            Self::note(NoteKind::Remark, words)
         } else if is("name") {
             Self::note(NoteKind::Name, value)
         } else if is("author") {
@@ -79,14 +83,14 @@ impl<'a> Comment<'a> {
     }
 
     /// The `N Glider` of RLE and of Life 1.05.
-    fn lettered(words: Text<'a>) -> Self {
+    fn lettered(line: Text<'a>, words: Text<'a>) -> Self {
         let mut rest = words;
         if rest.eat("CXRLE") {
             rest.take_all(|c| c != 'P');
             let position = rest.eat("Pos=").then(|| rest.coordinates()).flatten();
             return position.map_or(Self::Other, Self::Position);
         }
-        let letter = rest.next().filter(|_| rest.peek().is_none_or(is_blank));
+        let letter = rest.next().filter(|_| has_letter_mark(line));
         match letter {
             Some('N') => Self::note(NoteKind::Name, rest),
             Some('O') => Self::note(NoteKind::Author, rest),
@@ -95,7 +99,7 @@ impl<'a> Comment<'a> {
             // In old RLE files `#R` gives coordinates.
             Some('R') if { rest }.coordinates().is_some() => Self::Other,
             Some('R' | 'r') => Self::Rule(trim(rest)),
-            _ if words.starts_with("Life 1.0") => Self::Other,
+            _ if words.trim_start().starts_with("Life 1.0") => Self::Other,
             _ => Self::labelled(words),
         }
     }
@@ -138,19 +142,24 @@ fn looks_like_row(line: Text<'_>) -> bool {
         && 2 * line.filter(|&c| is_symbol(c)).count() > line.filter(|&c| !is_layout(c)).count()
 }
 
-/// Whether a line starts like `#C `, with one of the letters of RLE and Life 1.05.
+/// Whether a line starts like `#C ` or `#P-1`, with one of the letters of RLE and Life 1.05.
 fn has_letter_mark(line: Text<'_>) -> bool {
     let mut after_hash = line.skip(1);
-    after_hash.next().is_some_and(|c| "CcDNOPRr".contains(c))
-        && after_hash.next().is_none_or(is_blank)
+    match (after_hash.next(), after_hash.next()) {
+        (Some('P'), Some('0'..='9' | '-' | '+')) => true,
+        (letter, next) => {
+            letter.is_some_and(|c| "CcDNOPRr".contains(c)) && next.is_none_or(is_blank)
+        }
+    }
 }
 
-/// Whether a line is a comment only by its words, as `#ab.#` is: nothing sets its `#` apart.
-pub(super) fn is_unmarked_comment(line: Text<'_>) -> bool {
+/// Whether a comment could as well be cells with something after them, like `### glider`.
+pub(super) fn is_doubtful_comment(line: Text<'_>) -> bool {
+    let mut first_word = line.skip(1).skip_while(|&c| is_blank(c)).take_while(|&c| !is_blank(c));
     line.starts_with("#")
-        && line.skip(1).find(|&c| c != '#').is_some_and(|c| !is_blank(c))
         && !has_letter_mark(line)
         && !looks_like_row(line)
+        && (!line.starts_with("# ") || first_word.all(is_symbol))
 }
 
 /// Whether a remark with these words, written after `!`, would be read as something else.

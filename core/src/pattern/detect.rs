@@ -53,6 +53,8 @@ const OPENINGS: &[(&str, &str, &str)] = &[
     ("<svg", "an SVG image", DRAW_IT),
 ];
 
+const JOINED: &str = "the pattern has been joined to a comment; start a new line here";
+
 /// How far into a file the signs of a format are looked for.
 const HORIZON: usize = 1 << 16;
 
@@ -62,33 +64,44 @@ pub(super) fn detect(bytes: &[u8]) -> Result<Format, PatternError> {
         return Err(Cause::Foreign { name, remedy }.into());
     }
     let mut rest = Text::new(bytes);
-    let (mut has_blocks, mut lines) = (false, 0);
-    let first = loop {
-        lines += 1;
-        if rest.is_empty() || lines > picture::LONGEST_SIDE {
-            return Ok(Format::Picture);
-        }
-        let from_here = rest;
-        let line = rest.line().trim_start();
-        if line.starts_with("#Life 1.05") {
+    let (mut has_blocks, mut joined) = (false, None);
+    for _ in 0..picture::LONGEST_SIDE {
+        let mut ahead = rest;
+        let line = ahead.line().trim_start();
+        let mut after_hash = line;
+        if after_hash.eat("#") && after_hash.trim_start().starts_with("Life 1.05") {
             return Ok(Format::Life105);
-        } else if line.starts_with("#Life 1.06") {
+        } else if line.starts_with("#") && after_hash.trim_start().starts_with("Life 1.06") {
             return Ok(Format::Life106);
         } else if let Some(comment) = Comment::parse(line) {
             has_blocks |= matches!(comment, Comment::Block(_));
-        } else if !tells_nothing(line) {
-            break from_here.trim_start();
+            joined = joined.or_else(|| rle_within(line.head(HORIZON)));
+        } else if rest.is_empty() || !tells_nothing(line) {
+            break;
         }
-    };
-    Ok(if is_apgcode(first) {
-        Format::Apgcode
-    } else if rle::starts_with_header(first) || is_headerless_rle(first.head(HORIZON)) {
-        Format::Rle
-    } else if has_blocks {
-        Format::Life105
-    } else {
-        Format::Picture
-    })
+        rest = ahead;
+    }
+    let first = rest.trim_start();
+    if is_apgcode(first) {
+        return Ok(Format::Apgcode);
+    } else if rle::starts_with_header(first) {
+        return Ok(Format::Rle);
+    }
+    let is_rle = is_headerless_rle(first.head(HORIZON));
+    match joined {
+        Some(header) if is_rle || first.is_empty() => Err(Cause::Malformed(JOINED).at(header)),
+        _ if is_rle => Ok(Format::Rle),
+        _ if has_blocks => Ok(Format::Life105),
+        _ => Ok(Format::Picture),
+    }
+}
+
+/// Where a comment holds an RLE header and cells, as it does when a web page has joined the lines.
+fn rle_within(mut comment: Text<'_>) -> Option<Text<'_>> {
+    while !rle::starts_with_header(comment) {
+        comment.next()?;
+    }
+    { comment }.any(|c| c == '$' || c == '!').then_some(comment)
 }
 
 fn foreign(head: &[u8]) -> Option<(&'static str, &'static str)> {
@@ -126,10 +139,10 @@ fn is_headerless_rle(text: Text<'_>) -> bool {
     let mut content = text
         .lines()
         .filter(|&line| !tells_nothing(line.trim_start()) && Comment::parse(line).is_none());
-    let mut closed = false;
+    let (mut closed, mut is_all_runs) = (false, true);
     for line in content.by_ref() {
         let mut previous = ' ';
-        for c in line.filter(|&c| !is_blank(c)) {
+        for c in line {
             if c == '$' || previous.is_ascii_digit() && matches!(c, 'b' | 'o') {
                 return true;
             }
@@ -138,11 +151,12 @@ fn is_headerless_rle(text: Text<'_>) -> bool {
             if closed {
                 break;
             }
+            is_all_runs &= matches!(c, 'b' | 'o') || is_blank(c);
         }
         if closed {
             break;
         }
     }
-    // With more below it, a line that only ends in `!` is a title such as "Boo!".
-    closed && content.next().is_none()
+    // With more below it, a line that only ends in `!` is a title such as "boo!".
+    closed && is_all_runs && content.next().is_none()
 }

@@ -90,6 +90,11 @@ impl fmt::Display for PatternError {
                 }
                 write!(f, "; {allowed}")
             }
+            Cause::MixedSymbols('#', other) | Cause::MixedSymbols(other, '#') => write!(
+                f,
+                "the picture mixes '#' and '{other}', as a line of only '#' is a row of cells; \
+                 start a title or comment line with '!', and draw with one symbol"
+            ),
             Cause::MixedSymbols(earlier, later) => write!(
                 f,
                 "the picture mixes '{earlier}' and '{later}', which is ambiguous; use only '.' \

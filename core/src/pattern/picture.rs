@@ -2,7 +2,7 @@
 
 use super::{
     Extent,
-    comment::{Comment, is_unmarked_comment},
+    comment::{Comment, is_doubtful_comment},
     error::{Cause, PatternError},
     symbols::{Alphabet, ELLIPSIS, is_alive, is_symbol},
     text::{Text, is_separator},
@@ -35,7 +35,8 @@ impl Spelling {
         if text.lines().nth(LONGEST_SIDE).is_some() {
             return Err(Cause::FarTooLarge.into());
         }
-        let has_fields = rows(text).any(|row| plain_cells(row).is_none() && has_fields(row));
+        let has_fields = rows(text).any(|row| plain_cells(row).is_none() && has_fields(row))
+            || is_sparse_sheet(text);
         let mut alphabet = Alphabet::default();
         let mut indent = Agreement::default();
         let mut stride = Agreement::default();
@@ -57,8 +58,8 @@ impl Spelling {
                 Ok(())
             })?;
         }
-        if alphabet.alive == Some('#')
-            && let Some(line) = text.lines().map(Text::trim_start).find(|&l| is_unmarked_comment(l))
+        if alphabet.alive.is_none_or(|alive| alive == '#')
+            && let Some(line) = text.lines().map(Text::trim_start).find(|&l| is_doubtful_comment(l))
         {
             return Err(Cause::Malformed(ROW_OR_COMMENT).at(line));
         }
@@ -149,6 +150,15 @@ fn plain_cells(row: Text<'_>) -> Option<&[u8]> {
 /// Whether a separator stands between two symbols, or a comma or semicolon before one.
 fn has_fields(row: Text<'_>) -> bool {
     row.trim_start().take(LONGEST_SIDE).skip_while(|&c| !is_separator(c)).any(is_symbol)
+}
+
+/// Whether each row has the same number of tabs and at most one symbol: a spreadsheet in which no
+/// tab happens to stand between two.
+fn is_sparse_sheet(text: Text<'_>) -> bool {
+    let tabs = |row: Text<'_>| row.take(LONGEST_SIDE).filter(|&c| c == '\t').count();
+    let mut rows = rows(text).filter(|row| !row.is_empty()).peekable();
+    let expected = rows.peek().map_or(0, |&row| tabs(row));
+    expected > 0 && rows.all(|row| tabs(row) == expected && row.count() <= expected + 1)
 }
 
 /// Calls `visit` with each symbol's place in the row, the symbol, and the text from there on.

@@ -9,18 +9,21 @@ use super::{
 };
 
 const ALLOWED: &str = "RLE has counts, 'b' (dead), 'o' (alive), '$' (next row) and '!' (end); \
-                       if this line is a title or a comment, start it with '#'";
+                       if this line is a title or a comment, start it with '#' or '!'";
 const BAD_HEADER: &str = "the header is malformed; write it like x = 3, y = 3, rule = B3/S23";
 const BAD_COUNT: &str = "a count must be at least 1, and be followed by 'b', 'o' or '$'";
 const MANY_STATES: &str = "this cell is neither dead nor alive; save the pattern in a two-state \
                            rule, or say rule = LifeHistory if it is one";
+const NO_CELLS: &str = "the file ends before its cells; they belong on the lines below the header";
+const PICTURE_BELOW: &str = "this looks like a picture, but RLE needs '$' between its rows; \
+                             remove the header, and give any rule as !Rule: B3/S23";
 const BLOCKED_CELL: &str = "LifeHistory's state F blocks births, which two states cannot do; \
                             remove those cells in Golly";
 
 /// An RLE file, cut into its parts.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Rle<'a> {
-    /// The comments above the header.
+    /// The comments above the cells.
     pub preamble: Text<'a>,
     pub rule: Option<Text<'a>>,
     declared: (i64, i64),
@@ -36,12 +39,8 @@ enum Key {
 impl<'a> Rle<'a> {
     pub fn split(text: Text<'a>) -> Result<Self, PatternError> {
         let mut body = text;
-        skip_gaps(&mut body);
-        while matches!(body.peek(), Some('#' | '!')) {
-            body.line();
-            skip_gaps(&mut body);
-        }
-        let mut rle = Self { preamble: text.before(body), rule: None, declared: (0, 0), body };
+        skip_comments(&mut body, &['#', '!']);
+        let mut rle = Self { preamble: text, rule: None, declared: (0, 0), body };
         while let Some(key) = take_key(&mut body) {
             let at = body;
             match key {
@@ -51,17 +50,16 @@ impl<'a> Rle<'a> {
             }
             body.take_all(|c| c == ',' || c == ';' || c == '\n' || is_blank(c));
         }
+        skip_comments(&mut body, &['#']);
         if body.is_empty() {
-            return Err(
-                Cause::Malformed("the file ends before its cells; download it again").at(body)
-            );
+            return Err(Cause::Malformed(NO_CELLS).at(body));
         }
         let mut after_word = body;
         after_word.take_all(|c| c.is_alphabetic() || is_blank(c));
         if after_word.eat("=") {
             return Err(bad_header(body));
         }
-        Ok(Self { body, ..rle })
+        Ok(Self { preamble: text.before(body), body, ..rle })
     }
 
     /// Calls `live` with the column, row and length of each run of live cells. Returns the box
@@ -101,7 +99,16 @@ impl<'a> Rle<'a> {
                     (x, y) = (0, HUGE.min(y + count.take().unwrap_or(1)));
                     continue;
                 }
-                '!' if count.is_none() => return Ok((Extent::sized(width, height), text)),
+                '!' if count.is_none() => {
+                    let (declared_width, declared_height) = self.declared;
+                    let is_one_long_row = y == 0 && declared_height > 1 && x > declared_width;
+                    let mut lines =
+                        self.body.before(at).lines().filter(|l| !l.trim_start().is_empty());
+                    if is_one_long_row && lines.nth(1).is_some() {
+                        return Err(Cause::Malformed(PICTURE_BELOW).at(self.body));
+                    }
+                    return Ok((Extent::sized(width, height), text));
+                }
                 '$' | '!' => return Err(Cause::Malformed(BAD_COUNT).at(at)),
                 _ => letters.is_alive(symbol).map_err(|cause| cause.at(at))?,
             };
@@ -156,6 +163,7 @@ impl Letters {
             'B' | '.' | 'A' if self.saw_capital_b && self.saw_state => {
                 Err(Cause::Malformed(MANY_STATES))
             }
+            'O' if self.saw_state => Err(Cause::Malformed(PICTURE_BELOW)),
             'C'..='X' if self.saw_state => Err(Cause::Malformed(MANY_STATES)),
             'A' | 'O' | 'x' | 'y' => Ok(true),
             '.' | 'B' => Ok(false),
@@ -195,8 +203,15 @@ fn take_rule<'a>(text: &mut Text<'a>) -> Text<'a> {
     }
 }
 
-fn skip_gaps(text: &mut Text<'_>) {
-    text.take_all(|c| c == '\n' || is_blank(c));
+/// Consumes blank lines, and those that start with one of `marks`.
+fn skip_comments(text: &mut Text<'_>, marks: &[char]) {
+    loop {
+        text.take_all(|c| c == '\n' || is_blank(c));
+        if !text.peek().is_some_and(|c| marks.contains(&c)) {
+            return;
+        }
+        text.line();
+    }
 }
 
 fn bad_header(at: Text<'_>) -> PatternError {

@@ -12,7 +12,7 @@ pub const FILES: &[(&str, &str)] = &[
     ("!Name: Glider\n!\n.O\n..O\nOOO\n! The end", GLIDER_SHAPE),
     ("# Glider\n# 1970\n.O\n..O\nOOO", GLIDER_SHAPE),
     ("OO\n\nO\n! not a row\nOO", "OO/../O./OO"),
-    ("## A title ##\n#.#\n###\n#..", "O.O/OOO/O.."),
+    ("# A title\n#.#\n###\n#..", "O.O/OOO/O.."),
     ("O O\n O", "O.O/.O."),
     ("O…O", "O...O"),
     ("x = 2, y = 4\n2o3$2o!", "OO/../../OO"),
@@ -40,6 +40,8 @@ pub const FILES: &[(&str, &str)] = &[
     ("#Life 1.05\n#P 3 1\n*\n#P -1 -1\n**\n.\n*", "OO.../...../O...O"),
     ("#P 2 0\n*\n#P 0 0\n*", "O.O"),
     ("#Life 1.06\n0 -1\n1 0\n-1 1\n0 1\n1 1\n1 1", GLIDER_SHAPE),
+    ("#Life 1.05\n#P0 0\n*\n#P10 0\n*\n#P-1 1\n*", ".O.........O/O..........."),
+    ("# Life 1.06\n0 0\n0 1\n1 1", "O./OO"),
     ("xs4_33", "OO/OO"),
     ("xp2_7", "O/O/O"),
     ("xq4_153", "OOO/..O/.O."),
@@ -89,12 +91,20 @@ fn a_spreadsheet_may_add_quotes_empty_fields_and_empty_rows() {
 }
 
 #[test]
+fn tabs_part_fields_even_if_none_stands_between_two_cells() {
+    assert_eq!(shape(&load("1\t\t\n\t1\t\n\t\t1\n")), "O../.O./..O");
+}
+
+#[test]
 fn each_format_can_name_its_rule() {
     for file in [
         "!Rule: B36/S23\nOOO",
         "! rule = 23/36\nOOO",
         "#r 23/36\nx = 3, y = 1\n3o!",
         "#r 23/3\nx = 3, y = 1, rule = B36/S23\n3o!",
+        "x = 3, y = 1\n#r 23/36\n3o!",
+        "!Rule of thumb\n!Rule B36/S23\nOOO",
+        "!Rules: B36/S23\nOOO",
         "#Life 1.05\n#R 23/36\n#P 0 0\n***",
         "!Rule: B36/S23,,\n1,1,1",
     ] {

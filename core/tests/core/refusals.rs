@@ -64,7 +64,16 @@ fn ambiguous_pictures() {
         (b"\tO\nOOO", "2:1", "tab"),
         (b"#.#\n#ab#.\n###", "2:1", "a row or a comment"),
         (b"#N/A,1,0\n0,0,1", "1:2", "'N'"),
-        (b"0;0;1\n#DIV/0!;1;0", "2:1", "mixes '1' and '#'"),
+        (b"0;0;1\n#DIV/0!;1;0", "2:1", "mixes '#' and '1'"),
+        (b".#.\n..#\n### glider", "3:1", "a row or a comment"),
+        (b"# # # <- blinker\n. . .", "1:1", "a row or a comment"),
+        (b"# Glider\n#\n.O.", "3:2", "a line of only '#' is a row"),
+        (b".O.\n..O\nOOO ! glider", "3:5", "'!'"),
+        (b"Period 2 oscillator\nOOO", "1:1", "a picture has"),
+        (b"x = 3, y = 3\n.o.\n..o\nooo", "2:1", "looks like a picture"),
+        (b"rule = B36/S23\n.O.\n..O\nOOO", "2:2", "looks like a picture"),
+        (b"#N Glider x = 3, y = 3 bo$2bo$3o!", "1:11", "joined"),
+        (b"#N Glider x = 3, y = 3 bo$\n2bo$3o!", "1:11", "joined"),
         (b"1.0,0.0", "1:2", "one field"),
     ]);
 }

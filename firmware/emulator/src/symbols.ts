@@ -10,7 +10,7 @@ const SYMBOL_TABLE = 2;
 
 /** `name` is part of the function's name, as the compiler mangled it. */
 export function addressOf(board: string, name: string): number {
-  const elf = readFileSync(join(TARGET, "thumbv6m-none-eabi", "firmware", board));
+  const elf = readFileSync(join(TARGET, "thumbv6m-none-eabi", "chip", board));
   const sections = Array.from({ length: elf.readUInt16LE(0x30) }, (_, index) => {
     const field = (at: number): number =>
       elf.readUInt32LE(elf.readUInt32LE(0x20) + index * SECTION_BYTES + at);

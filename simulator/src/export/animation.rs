@@ -73,7 +73,7 @@ pub fn record(
     // If Ctrl-C ended the rehearsal, what was rehearsed is still to be recorded.
     let was_interrupted = interrupt::is_requested();
     let mut now = Duration::ZERO;
-    for _ in 0..frames {
+    for recorded in 1..=frames {
         let Some(due) = game.deadline() else { break };
         canvas.draw(game);
         let Picture { palette, pixels, .. } = Picture::of(canvas);
@@ -82,6 +82,7 @@ pub fn record(
         frame.delay = hundredths.try_into().unwrap_or(u16::MAX);
         encoder.write_frame(&frame).map_err(io::Error::other)?;
         if interrupt::is_requested() != was_interrupted {
+            notice(format_args!("Ctrl-C ended the GIF after {recorded} of its {frames} frames"));
             break;
         }
         now = due;

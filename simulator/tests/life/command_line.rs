@@ -134,7 +134,7 @@ fn bad_usage_has_status_2_and_a_remedy() {
         ("--output a.txt", ".cells"),
         ("--output a.uf2", "--board"),
         ("--endless --headless", "--generations"),
-        ("lifedata --random", "--random"),
+        ("--random 5", "--random=5"),
     ] {
         let ran = run(&mut life(flags), "");
         assert!(ran.status == Some(2) && ran.err.contains(words) && ran.out.is_empty(), "{ran:?}");
