@@ -111,11 +111,6 @@ impl<'a> Grid<'a> {
         core::mem::replace(&mut self.words[strip * self.height() + y], cells) ^ cells
     }
 
-    /// Replaces a word, less any bits past the right edge.
-    pub(crate) fn set_word(&mut self, strip: usize, y: usize, cells: Word) {
-        self.words[strip * self.height() + y] = cells & bits(0..self.last_bit(strip) + 1);
-    }
-
     #[inline]
     pub(crate) fn words(&self) -> &[Word] {
         self.words

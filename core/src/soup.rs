@@ -1,6 +1,10 @@
 //! Random grids that are the same on every machine.
 
-use crate::{grid::Grid, memory::WORD_BITS, memory::Word};
+use crate::{
+    bits::bits,
+    grid::Grid,
+    memory::{WORD_BITS, Word},
+};
 
 /// An endless supply of random grids, in which each cell is as likely to be alive as dead.
 ///
@@ -26,7 +30,8 @@ impl Soups {
                 if used == 0 {
                     cells = self.next_number();
                 }
-                grid.set_word(strip, y, (cells >> used) as Word);
+                let inside = bits(0..grid.last_bit(strip) + 1);
+                grid.replace_word(strip, y, (cells >> used) as Word & inside);
             }
         }
     }

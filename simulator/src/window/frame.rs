@@ -44,6 +44,7 @@ impl Frame {
                 (Size::new(WIDTH, height.clamp(HEIGHTS.0, HEIGHTS.1)), SMALLEST)
             }
         };
+        let size = size.component_min(room_on_monitor(events)).component_max(smallest);
         let attributes = Window::default_attributes()
             .with_title(title)
             .with_inner_size(LogicalSize::new(size.width, size.height))
@@ -66,7 +67,9 @@ impl Frame {
             if self.canvas.size() != self.size {
                 self.canvas = Canvas::new(None, self.size);
             }
-            game.set_scale(self.window.scale_factor().round() as u32);
+            // Text grows with the display's density, and in a window twice the usual size.
+            let by_size = (self.size.width / WIDTH).min(self.size.height / HEIGHTS.0);
+            game.set_scale(by_size.max(self.window.scale_factor().round() as u32));
         }
         self.canvas.draw(game)
     }
@@ -117,4 +120,12 @@ impl Frame {
         let size = self.canvas.size() * scale;
         (Rectangle::new(Point::zero() + self.size.saturating_sub(size) / 2, size), scale)
     }
+}
+
+/// The logical size that keeps a window's buttons on the screen, above any task bar.
+fn room_on_monitor(events: &ActiveEventLoop) -> Size {
+    let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
+    let size = monitor.map(|monitor| monitor.size().to_logical::<u32>(monitor.scale_factor()));
+    let size = size.filter(|size| size.width > 0 && size.height > 0);
+    size.map_or(Size::new_equal(u32::MAX), |size| Size::new(size.width, size.height * 7 / 8))
 }

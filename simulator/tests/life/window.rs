@@ -172,8 +172,8 @@ fn zooming_panning_and_resizing() {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_dense_display_gets_its_own_pixels() {
     let window = Window::open_with(life("-").env("WINIT_X11_SCALE_FACTOR", "2"), GLIDER);
-    let mut twin = Twin::new(GLIDER, Size::new(1500, 900), Controls::Desktop);
-    window.xdotool("windowsize WINDOW 1500 900");
+    assert!(window.size().height < 1000, "the buttons are off the screen");
+    let mut twin = Twin::new(GLIDER, window.size(), Controls::Desktop);
     twin.game.set_scale(2);
     twin.is_shown_in(&window);
 }
