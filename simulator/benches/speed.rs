@@ -56,13 +56,15 @@ fn main() {
     }
 
     if cfg!(target_os = "linux") {
-        let bytes =
-            peak_bytes(&mut life(&format!("{SOUP} 16384x16384 --headless --generations 100")));
-        let bits = 8.0 * bytes / (16384.0 * 16384.0);
-        println!(
-            "\nPeak memory for a 16384x16384 soup: {:.0} MB, {bits:.2} bits a cell",
-            bytes / 1e6
-        );
+        heading("Peak memory, 16384x16384 soup", "MB", "file MB", "bits");
+        let file = soup(16384);
+        let file_megabytes = fs::metadata(&file).unwrap().len() as f64 / 1e6;
+        let flags = "--headless --generations 100";
+        let random = peak_bytes(&mut life(&format!("{SOUP} 16384x16384 {flags}")));
+        let loaded = peak_bytes(life(flags).arg(file));
+        for (name, bytes, file) in [("--random", random, 0.0), ("RLE", loaded, file_megabytes)] {
+            row(name, bytes / 1e6, file, 8.0 * bytes / (16384.0 * 16384.0));
+        }
     }
 }
 

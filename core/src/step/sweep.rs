@@ -3,6 +3,9 @@
 //! A run takes two passes. The first adds each cell to its left and right neighbours. The second
 //! adds three rows of those sums and applies the rule, so every row's sum serves three rows. Both
 //! are plain loops over slices, which the compiler turns into vector instructions.
+//!
+//! How the two loops are written moves their speed by a tenth, on a desktop and on a board alike,
+//! so a change to them wants both benchmarks of `docs/speed.md`.
 
 use core::{hint::black_box, ops::Range};
 
@@ -230,12 +233,12 @@ impl<'s> Summed<'s> {
         let bottom = next.len() - 1;
         let (old_top, old_bottom) = (next[0], next[bottom]);
         let mut changed_columns = 0;
-        for (y, (next, &cells)) in next.iter_mut().zip(self.cells).enumerate() {
+        for y in 0..next.len() {
             let sum = |[ones, twos]: [&[Word]; 2]| Sum { ones: ones[y], twos: twos[y] };
             let block = Block::of(sum(self.above), sum(self.level), sum(self.below));
-            let word = rule.next(cells, block) & inside;
-            changed_columns |= word ^ *next;
-            *next = word;
+            let word = rule.next(self.cells[y], block) & inside;
+            changed_columns |= word ^ next[y];
+            next[y] = word;
         }
 
         let tile_if = |changed: bool| if changed { tile } else { 0 };

@@ -87,7 +87,8 @@ impl Window {
 
     /// Clicks, and takes the pointer away.
     pub fn click(&self, Point { x, y }: Point) {
-        self.xdotool(&format!("mousemove {x} {y} click 1 mousemove 1599 999"));
+        // xdotool's own `click` sleeps for 100 ms afterwards.
+        self.xdotool(&format!("mousemove {x} {y} mousedown 1 mouseup 1 mousemove 1599 999"));
     }
 
     /// The top left `size` pixels of the screen, from the XWD file that Xvfb keeps up to date.
