@@ -68,10 +68,9 @@ pub(super) fn detect(bytes: &[u8]) -> Result<Format, PatternError> {
     for _ in 0..picture::LONGEST_SIDE {
         let mut ahead = rest;
         let line = ahead.line().trim_start();
-        let mut after_hash = line;
-        if after_hash.eat("#") && after_hash.trim_start().starts_with("Life 1.05") {
+        if is_header(line, "Life 1.05") {
             return Ok(Format::Life105);
-        } else if line.starts_with("#") && after_hash.trim_start().starts_with("Life 1.06") {
+        } else if is_header(line, "Life 1.06") {
             return Ok(Format::Life106);
         } else if let Some(comment) = Comment::parse(line) {
             has_blocks |= matches!(comment, Comment::Block(_));
@@ -94,6 +93,10 @@ pub(super) fn detect(bytes: &[u8]) -> Result<Format, PatternError> {
         _ if has_blocks => Ok(Format::Life105),
         _ => Ok(Format::Picture),
     }
+}
+
+fn is_header(mut line: Text<'_>, name: &str) -> bool {
+    line.eat("#") && line.trim_start().starts_with(name)
 }
 
 /// Where a comment holds an RLE header and cells, as it does when a web page has joined the lines.

@@ -65,13 +65,18 @@ impl<'a> Pattern<'a> {
     /// If the file is malformed or ambiguous, has a rule that is not Life-like, or does not fit.
     pub fn read(bytes: &'a [u8], options: &GridOptions) -> Result<Self, PatternError> {
         let text = Text::new(bytes);
-        let format = detect(bytes)?;
-        let rle = (format == Format::Rle).then(|| Rle::split(text)).transpose()?;
-        let spelling = (format == Format::Picture).then(|| Spelling::survey(text)).transpose()?;
+        let cells = match detect(bytes)? {
+            Format::Picture => Cells::Picture(text, Spelling::survey(text)?),
+            Format::Rle => Cells::Rle(Rle::split(text)?),
+            Format::Life105 => Cells::Life105(text),
+            Format::Life106 => Cells::Life106(text),
+            Format::Apgcode => Cells::Apgcode(text),
+        };
+        let rle = if let Cells::Rle(rle) = cells { Some(rle) } else { None };
         let commented = rle.map_or(text, |rle| rle.preamble);
 
         let mut rule_text = None;
-        let mut origin = matches!(format, Format::Life105 | Format::Life106).then_some((0, 0));
+        let mut origin = matches!(cells, Cells::Life105(_) | Cells::Life106(_)).then_some((0, 0));
         for comment in commented.lines().filter_map(Comment::parse) {
             match comment {
                 Comment::Rule(rule) => rule_text = Some(rule),
@@ -90,13 +95,6 @@ impl<'a> Pattern<'a> {
             bounds => bounds?,
         };
 
-        let cells = match (rle, spelling, format) {
-            (Some(rle), ..) => Cells::Rle(rle),
-            (_, Some(spelling), _) => Cells::Picture(text, spelling),
-            (.., Format::Life105) => Cells::Life105(text),
-            (.., Format::Life106) => Cells::Life106(text),
-            _ => Cells::Apgcode(text),
-        };
         let mut live = Extent::EMPTY;
         let (drawn, epilogue) = cells.read(|x, y, length| live.include(x, y, length))?;
         let placement = place(&Shape { drawn, live, origin }, own_bounds, options)?;
