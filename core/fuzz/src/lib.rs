@@ -3,12 +3,18 @@
 use std::time::Duration;
 
 use embedded_graphics::geometry::Size;
-use life_core::{
-    Game, GridOptions, Memory, Note, Origin, Pattern, Record, World, write_plaintext, write_rle,
-};
+use life_core::{FixedGame, GridOptions, Note, Origin, Pattern, Record, words_for};
 
 const LARGEST: Size = Size::new(130, 70);
-const WORDS: usize = Memory::words_for(LARGEST);
+
+type Game = FixedGame<130, 70, { words_for(130, 70) }>;
+
+fn game_of(pattern: &Pattern<'_>) -> Game {
+    let mut game = Game::new();
+    pattern.fill(game.world_mut().clear(pattern.size()).unwrap());
+    game.world_mut().begin(pattern.plan());
+    game
+}
 
 /// Reads `prefix`, which picks a format, followed by `data`.
 pub fn read_pattern(prefix: &[u8], data: &[u8]) {
@@ -25,38 +31,38 @@ pub fn read_pattern(prefix: &[u8], data: &[u8]) {
     assert!(!notes.iter().any(|note| note.text.contains(char::is_control)));
     assert!(!pattern.notices().any(|notice| notice.to_string().contains(char::is_control)));
 
-    let mut words = [0; 2 * WORDS];
-    let memory = &mut Memory::new(&mut words);
-    let grid = pattern.to_grid(memory).unwrap();
-    let world = World::new(grid, pattern.rule(), pattern.edges(), memory).unwrap();
+    let game = game_of(&pattern);
+    let world = game.world();
     let (mut plaintext, mut rle) = (String::new(), String::new());
-    write_plaintext(&mut plaintext, &world, &notes).unwrap();
-    write_rle(&mut rle, &world, &notes).unwrap();
+    world.write_plaintext(&mut plaintext, &notes).unwrap();
+    world.write_rle(&mut rle, &notes).unwrap();
     for saved in [plaintext, rle] {
         let again = Pattern::read(saved.as_bytes(), &GridOptions::default()).unwrap();
         assert_eq!((again.rule(), again.edges()), (world.rule(), world.edges()));
-        assert_eq!(&again.to_grid(memory).unwrap(), world.grid());
+        assert_eq!(game_of(&again).world().grid(), world.grid());
     }
 }
 
 /// Reads `data` as it is, and as the payload of an envelope whose checksum is right.
 pub fn read_record(data: &[u8]) {
-    let length = (12 + data.len() as u32).to_le_bytes();
-    let mut sealed = [b"LIFE\x01\0\0\0", &length[..], data].concat();
-    sealed.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&sealed).to_le_bytes());
-
-    for flash in [data, &sealed] {
+    let sealed = |version: u32| {
+        let length = 12 + data.len() as u32;
+        let mut flash = [b"LIFE", &version.to_le_bytes(), &length.to_le_bytes(), data].concat();
+        flash.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&flash).to_le_bytes());
+        flash
+    };
+    for flash in [data, &sealed(1), &sealed(2)] {
         let Ok(Some(record)) = Record::read(flash, LARGEST) else { continue };
-        let mut words = [0; 2 * WORDS];
-        let memory = &mut Memory::new(&mut words);
-        let mut world = record.to_world(|| 1, memory).unwrap();
-        world.step();
+        let (mut game, mut twin) = (Game::new(), Game::new());
+        record.set_up(game.world_mut(), || 1).unwrap();
+        game.world_mut().step();
 
-        let mut saved = Vec::new();
-        Record::write(&world, &record.settings(), Origin::Cells(0), |bytes| saved.extend(bytes));
+        let (mut saved, settings) = (Vec::new(), record.settings());
+        Record::encode(game.world(), &settings, Origin::Cells(0), |bytes| saved.extend(bytes));
         let again = Record::read(&saved, LARGEST).unwrap().unwrap();
-        assert_eq!(again.settings(), record.settings());
-        assert_eq!(again.to_world(|| 1, memory).unwrap().grid(), world.grid());
-        Game::new(world, record.settings(), Duration::ZERO, memory).unwrap().tick(Duration::MAX);
+        again.set_up(twin.world_mut(), || 1).unwrap();
+        assert_eq!((again.settings(), twin.world().grid()), (settings, game.world().grid()));
+        game.begin(settings, Duration::ZERO);
+        game.tick(Duration::MAX);
     }
 }

@@ -2,9 +2,12 @@
 
 use embedded_graphics::geometry::Size;
 use fastrand::Rng;
-use life_core::{Memory, Pattern};
+use life_core::Pattern;
 
-use crate::{formats::FILES, support::options};
+use crate::{
+    formats::FILES,
+    support::{load_with, options},
+};
 
 const SCRAPS: &[&[u8]] = &[
     b"\n",
@@ -43,7 +46,6 @@ const SCRAPS: &[&[u8]] = &[
 fn damaged_files_load_or_give_a_printable_error() {
     let rng = &mut Rng::with_seed(7);
     let largest = Size::new(100, 100);
-    let mut words = vec![0; Memory::words_for(largest)];
     let (mut loaded, mut refused) = (0, 0);
     for _ in 0..50_000 {
         let mut file = rng.choice(FILES).unwrap().0.as_bytes().to_vec();
@@ -58,7 +60,7 @@ fn damaged_files_load_or_give_a_printable_error() {
         let text = match Pattern::read(&file, &options) {
             Ok(pattern) => {
                 loaded += 1;
-                pattern.to_grid(&mut Memory::new(&mut words)).unwrap();
+                load_with(&file, &options);
                 let notes = pattern.notes().map(|note| note.text.to_string());
                 notes.chain(pattern.notices().map(|notice| notice.to_string())).collect()
             }

@@ -1,12 +1,12 @@
 //! The first generation in which a dead edge changes anything.
 
 use fastrand::Rng;
-use life_core::{Button, Soups};
+use life_core::Button;
 
 use crate::{
     font::Font,
     reference::{self, Cells, RULES},
-    support::{GLIDER, load, load_with, memory_for, options, world_of},
+    support::{GLIDER, load, load_with, make_endless, options, rewind, world_of},
     table::Table,
 };
 
@@ -90,8 +90,7 @@ fn a_cycle_counts_as_going_on_for_ever() {
     let mut world = load("!Rule: B3/S12:P3,1\nOOO");
     (0..9).for_each(|_| world.step());
     let edge = world.edge_generation();
-    let memory = &mut memory_for(world.grid().size());
-    assert_eq!(world.rewind_to_cycle(memory, || true), Ok(Some(1)));
+    assert_eq!(rewind(&mut world), Some(1));
     assert_eq!((world.generation(), edge, world.edge_generation()), (0, Some(1), Some(1)));
     world.restart();
     assert_eq!(world.edge_generation(), None);
@@ -100,7 +99,7 @@ fn a_cycle_counts_as_going_on_for_ever() {
 #[test]
 fn it_counts_across_soups() {
     let mut world = load("O");
-    world.make_endless(Soups::new(1));
+    make_endless(&mut world, 1);
     (0..500).for_each(|_| world.step());
     assert_eq!(world.edge_generation(), Some(3));
 }

@@ -4,19 +4,19 @@ use std::collections::HashMap;
 
 use embedded_graphics::geometry::Size;
 use fastrand::Rng;
-use life_core::{Grid, Plan, Sequel, Soups, World};
+use life_core::{Edges, Plan, Rule, Sequel};
 
 use crate::{
     reference::{self, RULES},
-    support::{GLIDER, load, load_with, memory_for, options, sized, world_of},
+    support::{GLIDER, World, load, load_with, make_endless, options, rewind, sized, world_of},
 };
 
 /// (generation, period, population) at extinction or at the start of the cycle.
-fn fate(mut world: World<'_>) -> (u64, Option<u64>, u32) {
+fn fate(mut world: World) -> (u64, Option<u64>, u32) {
     while !world.is_extinct() && world.period().is_none() {
         world.step();
     }
-    let period = world.rewind_to_cycle(&mut memory_for(world.grid().size()), || true).unwrap();
+    let period = rewind(&mut world);
     (world.generation(), period, world.grid().population())
 }
 
@@ -105,9 +105,11 @@ fn skipping_cycles_lands_on_the_right_phase() {
 fn soups_are_the_bits_of_splitmix64() {
     let numbers: [u64; 4] =
         [6457827717110365317, 3203168211198807973, 9817491932198370423, 4593380528125082431];
-    let size = Size::new(100, 2);
-    let mut grid = Grid::new(size, &mut memory_for(size)).unwrap();
-    Soups::new(1234567).fill(&mut grid);
+    let (mut world, mut plan) = (World::default(), Plan::new(Rule::CONWAY, Edges::Dead));
+    (plan.is_soup, plan.seed) = (true, 1234567);
+    world.clear(Size::new(100, 2)).unwrap();
+    world.begin(plan);
+    let grid = world.grid();
     for (x, y) in (0..200).map(|index| (index % 100, index / 100)) {
         assert_eq!(grid.get(x, y), numbers[(2 * y + x / 64) as usize] >> (x % 64) & 1 == 1);
     }
@@ -117,13 +119,15 @@ fn soups_are_the_bits_of_splitmix64() {
 #[test]
 fn an_endless_world_brings_a_soup_only_after_death_or_a_repeat() {
     let mut world = load_with(GLIDER, &options(|options| options.wrap = true));
-    world.make_endless(Soups::new(9));
-    let mut supply = Soups::new(9);
-    let mut next_soup = Grid::new(Grid::DEFAULT_SIZE, &mut memory_for(Grid::DEFAULT_SIZE)).unwrap();
-    for _ in 0..60 {
-        supply.fill(&mut next_soup);
+    make_endless(&mut world, 9);
+    // A soup of 60 times the height is 60 soups, one under the other.
+    let (mut supply, mut plan) = (World::default(), Plan::new(Rule::CONWAY, Edges::Dead));
+    (plan.is_soup, plan.seed) = (true, 9);
+    supply.clear(Size::new(20, 600)).unwrap();
+    supply.begin(plan);
+    for next_soup in supply.grid().to_string().as_bytes().chunks(21 * 10) {
         let mut seen = Vec::new();
-        while *world.grid() != next_soup {
+        while world.grid().to_string().as_bytes() != next_soup {
             seen.push(world.grid().to_string());
             assert!(seen.len() < 3000 && !world.is_extinct());
             world.step();

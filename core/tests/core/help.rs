@@ -1,11 +1,11 @@
 //! What the help says, read back from its pixels.
 
 use embedded_graphics::{pixelcolor::BinaryColor, prelude::*};
-use life_core::{Board, Button, Soups, Theme};
+use life_core::{Board, Button, Theme};
 
 use crate::{
     font::Font,
-    support::load,
+    support::{load, make_endless},
     table::{DESKTOP, Table, settings},
 };
 
@@ -37,7 +37,7 @@ fn one_page_has_the_rules_the_colours_the_edges_and_the_controls() {
 #[test]
 fn it_tells_of_the_game_in_force() {
     let mut world = load("!Rule: B368/S:T20,10\nOOO");
-    world.make_endless(Soups::new(0));
+    make_endless(&mut world, 0);
     let mut table = Table::new(world, settings(|s| s.theme = Theme::Age), DESKTOP);
     assert_says(
         table.press(Button::Help),

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use life_core::{Button::*, Key, Mode, Settings, Soups, Speed};
+use life_core::{Button::*, Key, Mode, Settings, Speed};
 
 use crate::{
-    support::{GLIDER, load, load_with, options},
+    support::{GLIDER, load, load_with, make_endless, options},
     table::{BUTTONS, DESKTOP, Table, game_of, settings},
 };
 
@@ -48,7 +48,7 @@ fn the_empty_grid_shows_for_one_interval() {
     assert!(table.wait(1).game.is_over());
     assert_eq!(table.generation(), 1);
     assert_eq!(table.press(Start).wait(5000).game.world().grid().population(), 2);
-    assert!(table.press(Step).wait(1000).game.is_over());
+    assert!(table.press(Step).press(Start).wait(1000).game.is_over());
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn pausing_stepping_speed_and_restart() {
 #[test]
 fn an_endless_game_shows_a_dead_grid_for_two_seconds() {
     let mut world = load("OO");
-    world.make_endless(Soups::new(1));
+    make_endless(&mut world, 1);
     let mut table: Table = Table::new(world, settings(|s| s.start = true), DESKTOP);
     assert_eq!(table.wait(2999).game.world().grid().population(), 0);
     assert!(table.wait(1).game.world().grid().population() > 50);
@@ -97,7 +97,7 @@ fn an_endless_game_shows_a_dead_grid_for_two_seconds() {
 fn an_endless_game_plays_a_million_generations_under_random_presses() {
     let rng = &mut Rng::with_seed(8);
     let mut world = load_with(GLIDER, &options(|options| options.wrap = true));
-    world.make_endless(Soups::new(8));
+    make_endless(&mut world, 8);
     let mut table: Table = Table::new(world, settings(|_| ()), life_core::Board::PICO_OLED.screen);
     let (mut played, mut since_change) = (0, 0);
     while played < 1_000_000 {

@@ -3,11 +3,9 @@
 use std::time::Duration;
 
 use embedded_graphics::geometry::Size;
-use life_core::{
-    Board, FixedGame, Grid, Origin, Record, RecordError, Settings, Speed, Theme, World, words_for,
-};
+use life_core::{Board, FixedGame, Origin, Record, RecordError, Settings, Speed, Theme, words_for};
 
-use crate::support::{essence, load_with, memory_for, sized};
+use crate::support::{World, essence, load_with, sized};
 
 // Each version, packed by another program from the table in docs/record.md. Boards hold such records,
 // so these must open in every release.
@@ -23,16 +21,18 @@ fn bytes(hex: &str) -> Vec<u8> {
 }
 
 fn read(flash: &[u8]) -> Result<Option<Record<'_>>, RecordError> {
-    Record::read(flash, Grid::MAX_SIZE)
+    Record::read(flash, Size::new(64, 3))
 }
 
-fn open(record: &Record<'_>) -> World<'static> {
-    record.to_world(|| unreachable!(), &mut memory_for(Size::new(64, 3))).unwrap()
+fn open(record: &Record<'_>) -> World {
+    let mut world = World::default();
+    record.set_up(&mut world, || unreachable!()).unwrap();
+    world
 }
 
 fn written(record: &Record<'_>, origin: Origin) -> Vec<u8> {
     let mut flash = Vec::new();
-    Record::write(&open(record), &record.settings(), origin, |bytes| flash.extend(bytes));
+    Record::encode(&open(record), &record.settings(), origin, |bytes| flash.extend(bytes));
     flash
 }
 
@@ -117,7 +117,7 @@ fn version_2_with_a_dimmed_loop_on_the_whole_display() {
 fn a_matrix_starts_by_itself_and_loops_even_from_version_1() {
     let mut flash = Vec::new();
     let world = load_with("O", &sized(16, 16));
-    Record::write(&world, &Settings::new(), Origin::Cells(0), |bytes| flash.extend(bytes));
+    Record::encode(&world, &Settings::new(), Origin::Cells(0), |bytes| flash.extend(bytes));
     assert_eq!(flash[4], 1);
 
     let mut game = FixedGame::<16, 16>::new();
@@ -135,7 +135,7 @@ fn only_a_grid_that_is_shown_alone_may_be_as_large_as_the_screen() {
     let (built_in, world) = (bytes(CELLS_V1), load_with("O", &sized(128, 64)));
     for (grid_only, size) in [(true, (128, 64)), (false, (10, 3))] {
         let (mut flash, settings) = (Vec::new(), Settings::new().with_grid_only(grid_only));
-        Record::write(&world, &settings, Origin::Cells(0), |bytes| flash.extend(bytes));
+        Record::encode(&world, &settings, Origin::Cells(0), |bytes| flash.extend(bytes));
         let mut game = FixedGame::<128, 64, { words_for(128, 64) }>::new();
         Board::PICO_OLED.power_on(&mut game, &flash, &built_in, || 0, Duration::ZERO).unwrap();
         assert_eq!(game.world().grid().size(), size.into());

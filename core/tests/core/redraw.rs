@@ -8,11 +8,11 @@ use embedded_graphics::{
 };
 use embedded_graphics_simulator::SimulatorDisplay;
 use fastrand::Rng;
-use life_core::{Button, Controls, Pointer, Soups, Theme};
+use life_core::{Button, Controls, Pointer, Theme};
 
 use crate::{
     reference,
-    support::{load, world_of},
+    support::{load, make_endless, world_of},
     table::{BUTTONS, Table, game_of, settings},
 };
 
@@ -39,7 +39,7 @@ where
     });
     let mut twins = [(); 2].map(|()| {
         let mut world = world_of(&cells, "B3/S23", wrap);
-        world.make_endless(Soups::new(seed));
+        make_endless(&mut world, seed);
         Table::<C>::new(world, settings, size)
     });
     for turn in 0..60 {

@@ -1,18 +1,18 @@
 //! Writing and then reading is the identity.
 
 use fastrand::Rng;
-use life_core::{Note, NoteKind, World, write_plaintext, write_rle};
+use life_core::{Note, NoteKind};
 
 use crate::{
     formats::notes,
     reference::{self, RULES},
-    support::{essence, load, world_of},
+    support::{World, essence, load, world_of},
 };
 
-fn written(world: &World<'_>, notes: &[Note<&str>]) -> [String; 2] {
+fn written(world: &World, notes: &[Note<&str>]) -> [String; 2] {
     let (mut plaintext, mut rle) = (String::new(), String::new());
-    write_plaintext(&mut plaintext, world, notes).unwrap();
-    write_rle(&mut rle, world, notes).unwrap();
+    world.write_plaintext(&mut plaintext, notes).unwrap();
+    world.write_rle(&mut rle, notes).unwrap();
     [plaintext, rle]
 }
 

@@ -5,12 +5,11 @@ use std::{sync::Mutex, thread, time::Duration};
 use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
 use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::{
-    Button, Edges, FixedGame, Game, Grid, Memory, Mode, OutOfMemory, Plan, Rule, Settings, Speed,
-    World, words_for,
+    Button, Edges, FixedGame, Mode, OutOfMemory, Plan, Rule, Settings, Speed, words_for,
 };
 
 use crate::{
-    support::{GLIDER, load, load_with, options},
+    support::{GLIDER, load},
     table::{BUTTONS, DESKTOP, Table},
 };
 
@@ -63,26 +62,5 @@ fn a_fixed_world_refuses_a_size_beyond_its_words_and_stays_usable() {
     assert_eq!(world.grid().to_string(), ".O.\n");
 }
 
-#[test]
-fn every_shortage_of_lent_memory_is_an_error_and_the_stated_amount_is_enough() {
-    let size = Size::new(70, 9);
-    let game_in = |count| {
-        let memory = &mut Memory::new(vec![!0; count].leak());
-        let world = World::new(Grid::new(size, memory)?, Rule::CONWAY, Edges::Dead, memory)?;
-        Game::new(world, Settings::new(), Duration::ZERO, memory).map(drop)
-    };
-    assert_eq!(game_in(Memory::words_for(size)), Ok(()));
-    for count in 0..Memory::words_for(size) * 5 / 6 {
-        assert_eq!(game_in(count), Err(OutOfMemory));
-    }
-}
-
-#[test]
-fn only_a_long_cycle_needs_memory_to_find_its_start() {
-    let torus = options(|options| options.wrap = true);
-    for (file, expected) in [("OOO", Ok(Some(2))), (GLIDER, Err(OutOfMemory))] {
-        let mut world = load_with(file, &torus);
-        (0..500).for_each(|_| world.step());
-        assert_eq!(world.rewind_to_cycle(&mut Memory::new(&mut []), || true), expected);
-    }
-}
+/// Compiling is the test: a game can be handed to an interrupt or to another thread.
+const _: fn(FixedGame) -> Box<dyn Send + Sync> = |game| Box::new(game);

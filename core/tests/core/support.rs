@@ -4,17 +4,23 @@ use std::ops::{Deref, DerefMut};
 
 use embedded_graphics::geometry::Size;
 use life_core::{
-    Edges, Grid, GridOptions, Memory, OutOfMemory, Pattern, Sequel, Word, World, WorldOf,
-    storage::Storage,
+    Edges, GridOptions, OutOfMemory, Pattern, Plan, Sequel, Word, WorldOf, storage::Storage,
 };
 
 use crate::reference::Cells;
 
 pub const GLIDER: &str = ".O.\n..O\nOOO\n";
 
-/// It starts full of ones, as lent memory may.
-pub fn memory_for(size: Size) -> Memory<'static> {
-    Memory::new(vec![!0; Memory::words_for(size)].leak())
+pub type World = WorldOf<Heap>;
+
+pub fn make_endless(world: &mut World, seed: u64) {
+    let mut plan = Plan::new(world.rule(), world.edges());
+    (plan.sequel, plan.seed) = (Sequel::Soup, seed);
+    world.begin(plan);
+}
+
+pub fn rewind(world: &mut World) -> Option<u64> {
+    world.rewind_with(&mut life_core::LiveGrid::<Heap>::default(), || true).unwrap()
 }
 
 pub fn options(change: impl FnOnce(&mut GridOptions)) -> GridOptions {
@@ -27,15 +33,17 @@ pub fn sized(width: u32, height: u32) -> GridOptions {
     options(|options| options.size = Some(Size::new(width, height)))
 }
 
-pub fn load_with(file: impl AsRef<[u8]>, options: &GridOptions) -> World<'static> {
+pub fn load_with(file: impl AsRef<[u8]>, options: &GridOptions) -> World {
     let file = file.as_ref();
     let pattern = Pattern::read(file, options)
         .unwrap_or_else(|error| panic!("{error}, in {:?}", String::from_utf8_lossy(file)));
-    let memory = &mut memory_for(pattern.size());
-    World::new(pattern.to_grid(memory).unwrap(), pattern.rule(), pattern.edges(), memory).unwrap()
+    let mut world = World::default();
+    pattern.fill(world.clear(pattern.size()).unwrap());
+    world.begin(Plan::new(pattern.rule(), pattern.edges()));
+    world
 }
 
-pub fn load(file: impl AsRef<[u8]>) -> World<'static> {
+pub fn load(file: impl AsRef<[u8]>) -> World {
     load_with(file, &GridOptions::default())
 }
 
@@ -48,26 +56,27 @@ pub fn refusal_with(file: impl AsRef<[u8]>, options: &GridOptions) -> String {
     format!("{line}:{column}: {error}")
 }
 
-pub fn world_of(cells: &Cells, rule: &str, wrap: bool) -> World<'static> {
+pub fn world_of(cells: &Cells, rule: &str, wrap: bool) -> World {
     let size = Size::new(cells[0].len() as u32, cells.len() as u32);
-    let memory = &mut memory_for(size);
-    let mut grid = Grid::new(size, memory).unwrap();
+    let mut world = World::default();
+    let grid = world.clear(size).unwrap();
     for (row, y) in cells.iter().zip(0..) {
         row.iter().zip(0..).filter(|(alive, _)| **alive).for_each(|(_, x)| grid.set(x, y));
     }
     let edges = if wrap { Edges::Wrapped } else { Edges::Dead };
-    World::new(grid, rule.parse().unwrap(), edges, memory).unwrap()
+    world.begin(Plan::new(rule.parse().unwrap(), edges));
+    world
 }
 
 /// The live cells as (column, row), in reading order.
-pub fn live_cells(world: &World<'_>) -> Vec<(u32, u32)> {
+pub fn live_cells(world: &World) -> Vec<(u32, u32)> {
     let Size { width, height } = world.grid().size();
     let all = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
     all.filter(|&(x, y)| world.grid().get(x, y)).collect()
 }
 
 /// The live cells' own box, as rows joined by `/`.
-pub fn shape(world: &World<'_>) -> String {
+pub fn shape(world: &World) -> String {
     let cells = live_cells(world);
     let span = |side: Vec<u32>| *side.iter().min().unwrap()..=*side.iter().max().unwrap();
     let (xs, ys) = cells.iter().copied().unzip();
@@ -78,7 +87,7 @@ pub fn shape(world: &World<'_>) -> String {
 }
 
 /// Everything that a file must keep.
-pub fn essence(world: &World<'_>) -> String {
+pub fn essence(world: &World) -> String {
     format!("{} {:?}\n{}", world.rule(), world.edges(), world.grid())
 }
 

@@ -8,38 +8,20 @@ use embedded_graphics::{
     primitives::Rectangle,
 };
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::{Button, Controls, Game, Pointer, Settings, World};
+use life_core::{Button, Controls, GameOf, Pointer, Settings};
 
 use crate::{
     font::Font,
-    support::{load, memory_for},
+    support::{Heap, World, load},
 };
 
 pub const DESKTOP: Size = Size::new(800, 600);
 
-pub const BUTTONS: [Button; 20] = {
+pub const BUTTONS: [Button; 19] = {
     use Button::*;
     [
-        Start,
-        Stop,
-        Help,
-        Back,
-        Pause,
-        Step,
-        Faster,
-        Slower,
-        Restart,
-        Fit,
-        Dimmer,
-        Explain,
-        StepAndWait,
-        Follow,
-        ZoomIn,
-        ZoomOut,
-        PanLeft,
-        PanRight,
-        PanUp,
-        PanDown,
+        Start, Stop, Help, Back, Pause, Step, Faster, Slower, Restart, Fit, Dimmer, Explain,
+        Follow, ZoomIn, ZoomOut, PanLeft, PanRight, PanUp, PanDown,
     ]
 };
 
@@ -50,13 +32,15 @@ pub fn settings(change: impl FnOnce(&mut Settings)) -> Settings {
     settings
 }
 
-pub fn game_of(world: World<'static>, settings: Settings) -> Game<'static> {
-    let memory = &mut memory_for(world.grid().size());
-    Game::new(world, settings, Duration::ZERO, memory).unwrap()
+pub fn game_of(world: World, settings: Settings) -> GameOf<Heap> {
+    let mut game = GameOf::default();
+    *game.world_mut() = world;
+    game.begin(settings, Duration::ZERO);
+    game
 }
 
 pub struct Table<C = Rgb888> {
-    pub game: Game<'static>,
+    pub game: GameOf<Heap>,
     pub display: SimulatorDisplay<C>,
     pub now: Duration,
 }
@@ -68,7 +52,7 @@ impl Table {
 }
 
 impl<C: PixelColor + From<Rgb888> + From<BinaryColor>> Table<C> {
-    pub fn new(world: World<'static>, settings: Settings, size: Size) -> Self {
+    pub fn new(world: World, settings: Settings, size: Size) -> Self {
         let (game, display) = (game_of(world, settings), SimulatorDisplay::new(size));
         let mut table = Self { game, display, now: Duration::ZERO };
         table.draw();

@@ -10,7 +10,7 @@ use embedded_graphics::{
     prelude::*,
 };
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::{Button, Controls, Game, GridOptions, Memory, Pattern, Pointer, Settings, World};
+use life_core::{Button, Controls, FixedGame, GridOptions, Pattern, Pointer, Settings, words_for};
 
 use tempfile::TempDir;
 
@@ -25,19 +25,23 @@ const STOP: u32 = 1;
 const HELP: u32 = 2;
 
 struct Twin {
-    game: Game<'static>,
+    game: Box<FixedGame<1, 1, { words_for(2000, 2000) }>>,
     size: Size,
 }
 
 impl Twin {
     fn new(file: &str, size: Size, controls: Controls) -> Self {
         let pattern = Pattern::read(file.as_bytes(), &GridOptions::default()).unwrap();
-        let memory = &mut Memory::new(vec![0; Memory::words_for(pattern.size())].leak());
-        let grid = pattern.to_grid(memory).unwrap();
-        let world = World::new(grid, pattern.rule(), pattern.edges(), memory).unwrap();
-        let mut settings = Settings::default();
-        settings.controls = controls;
-        Self { game: Game::new(world, settings, Duration::ZERO, memory).unwrap(), size }
+        let build = move || {
+            let mut game = Box::new(FixedGame::new());
+            pattern.fill(game.world_mut().clear(pattern.size()).unwrap());
+            game.world_mut().begin(pattern.plan());
+            game.begin(Settings::new().with_controls(controls), Duration::ZERO);
+            game
+        };
+        let roomy = std::thread::Builder::new().stack_size(1 << 26);
+        let game = std::thread::scope(|scope| roomy.spawn_scoped(scope, build).unwrap().join());
+        Self { game: game.unwrap(), size }
     }
 
     fn picture<C: PixelColor + From<Rgb888> + From<BinaryColor>>(&mut self) -> SimulatorDisplay<C> {
