@@ -16,7 +16,7 @@ pub enum Button {
     Back,
     /// Pause or resume.
     Pause,
-    /// Move on one generation, unless running.
+    /// Move on one generation, unless running. The game stays paused even on its last grid.
     Step,
     /// Raise the speed.
     Faster,
@@ -28,8 +28,6 @@ pub enum Button {
     Fit,
     /// Lower the brightness, or go from the lowest back to full.
     Dimmer,
-    /// As [`Step`](Self::Step), but the game stays paused even on its last grid.
-    StepAndWait,
     /// Show or hide [why cells change](crate::Settings::with_explain).
     Explain,
     /// Fit the live cells, and keep them in view until the player zooms or pans.

@@ -50,7 +50,6 @@
 #![deny(missing_docs, missing_debug_implementations)]
 
 pub mod board;
-pub mod borrowed;
 pub mod pattern;
 pub mod record;
 pub mod storage;
@@ -90,11 +89,10 @@ pub use self::{
 #[doc(hidden)]
 pub use self::{
     board::Board,
-    borrowed::{Game, Grid, Memory, World, write_plaintext, write_rle},
     pattern::{
         GridOptions, Note, NoteKind, Notice, Pattern, PatternError, PatternErrorKind, RuleSpec,
     },
     record::{Origin, Record, RecordError},
     storage::{OutOfMemory, Word},
-    world::{Cells, Plan, Sequel, Soups, Sweep, WorldOf},
+    world::{Cells, Plan, Sequel, Sweep, WorldOf},
 };

@@ -90,17 +90,15 @@ impl Play {
             }
             (Mode::Help, Button::Back) => self.help_page = None,
             (_, Button::Stop | Button::Back) => (self.mode, self.help_page) = (Mode::Over, None),
-            (Mode::Help, _) | (Mode::Running, Button::Step | Button::StepAndWait) => {}
+            (Mode::Help, _) | (Mode::Running, Button::Step) => {}
 
             (Mode::Running, Button::Pause) => self.mode = Mode::Paused,
             (_, Button::Pause) => self.mode = Mode::Running,
-            (_, Button::Step | Button::StepAndWait) => {
+            (_, Button::Step) => {
                 if !self.has_ended(world) {
                     self.step(world);
                 }
-                // The last grid shows for one interval, as it does after a tick.
-                let runs_out = button == Button::Step && self.has_ended(world);
-                self.mode = if runs_out { Mode::Running } else { Mode::Paused };
+                self.mode = Mode::Paused;
             }
             (_, Button::Restart) => self.restart(world, Mode::Waiting),
             (_, Button::Faster) => self.change_speed(self.speed.faster(), now),

@@ -12,7 +12,7 @@ use crate::{
 /// The generator is SplitMix64. Each number fills 64 cells of a row, lowest bit leftmost, and each
 /// row starts with a new number. Seeds are stored in boards, so this never changes.
 #[derive(Clone, Copy, Debug)]
-pub struct Soups {
+pub(crate) struct Soups {
     state: u64,
 }
 

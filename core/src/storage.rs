@@ -10,10 +10,10 @@ use embedded_graphics::geometry::Size;
 pub use crate::word::Word;
 
 /// The size of a grid unless something asks for another.
-pub(crate) const DEFAULT_SIZE: Size = Size::new(20, 10);
+pub const DEFAULT_SIZE: Size = Size::new(20, 10);
 
 /// The largest grid.
-pub(crate) const MAX_SIZE: Size = Size::new(16384, 16384);
+pub const MAX_SIZE: Size = Size::new(16384, 16384);
 
 /// The words of one grid. Implement it to play on a heap, or in external RAM.
 pub trait Storage: DerefMut<Target = [Word]> {
@@ -58,12 +58,6 @@ impl<const W: u32, const H: u32, const N: usize> Deref for Fixed<W, H, N> {
 impl<const W: u32, const H: u32, const N: usize> DerefMut for Fixed<W, H, N> {
     fn deref_mut(&mut self) -> &mut [Word] {
         &mut self.0
-    }
-}
-
-impl Storage for &mut [Word] {
-    fn renew(&mut self, count: usize) -> Result<(), OutOfMemory> {
-        self.get_mut(..count).map(|words| words.fill(0)).ok_or(OutOfMemory)
     }
 }
 

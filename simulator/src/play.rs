@@ -88,7 +88,7 @@ impl Session {
                 }
                 return true;
             }
-            ("arrowright", _) => StepAndWait,
+            ("arrowright", _) => Step,
             ("arrowup", _) => ZoomIn,
             ("arrowdown", _) => ZoomOut,
             ("enter", _) => Start,
@@ -125,7 +125,7 @@ impl Session {
 
     pub fn press(&mut self, button: Button, now: Duration) {
         for_both!(&mut self.game, game => match (game.target(), button) {
-            (Some(target), Button::StepAndWait) => game.seek(target + 1),
+            (Some(target), Button::Step) => game.seek(target + 1),
             // A window has closed by then, but a page is still open.
             (_, Button::Restart) if game.is_over() => game.press(Button::Start, now),
             _ => {

@@ -5,8 +5,8 @@ use std::io;
 use either::{Either, for_both};
 use embedded_graphics::geometry::Size;
 use life_core::{
-    Board, Edges, FixedGame, GameOf, Grid, Note, NoteKind, OutOfMemory, Pattern, PatternError,
-    Plan, words_for,
+    Board, Edges, FixedGame, GameOf, Note, NoteKind, OutOfMemory, Pattern, PatternError, Plan,
+    words_for,
 };
 
 use crate::{
@@ -78,7 +78,7 @@ impl Session {
         plan.sequel = description.sequel;
         plan.is_unbounded &= description.board.is_none();
 
-        let is_small = fits(pattern.size(), Grid::DEFAULT_SIZE) && !plan.is_unbounded;
+        let is_small = fits(pattern.size(), life_core::storage::DEFAULT_SIZE) && !plan.is_unbounded;
         let mut game: AnyGame =
             if is_small { Either::Left(Box::default()) } else { Either::Right(Box::default()) };
         for_both!(&mut game, game => {

@@ -1,10 +1,10 @@
 //! A grid's size, as people type it.
 
 use embedded_graphics::geometry::Size;
-use life_core::Grid;
+use life_core::storage::MAX_SIZE;
 
 pub fn parse_size(text: &str) -> Result<Size, String> {
-    let Size { width: most_across, height: most_down } = Grid::MAX_SIZE;
+    let Size { width: most_across, height: most_down } = MAX_SIZE;
     let side = |text: &str, most| text.trim().parse().ok().filter(|side| (1..=most).contains(side));
     text.split_once(['x', 'X', '×', ','])
         .and_then(|(width, height)| {

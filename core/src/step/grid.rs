@@ -1,6 +1,6 @@
 //! A grid that can step: two generations, which take turns at being overwritten.
 
-use core::{fmt, marker::PhantomData, ops::Range};
+use core::{fmt, ops::Range};
 
 use embedded_graphics::{geometry::Size, primitives::Rectangle};
 
@@ -41,7 +41,7 @@ pub struct LiveGrid<S> {
 pub(crate) struct Physics {
     pub rule: Rule,
     pub edges: Edges,
-    pub kernel: fn(Sweep<'_, '_>),
+    pub kernel: fn(Sweep<'_>),
 }
 
 impl Fresh for Physics {
@@ -50,7 +50,7 @@ impl Fresh for Physics {
 
 /// Not a closure, of which each crate that uses the constant would get its own copy.
 #[inline(never)]
-fn plain_kernel(sweep: Sweep<'_, '_>) {
+fn plain_kernel(sweep: Sweep<'_>) {
     sweep.run();
 }
 
@@ -244,7 +244,6 @@ impl<S: Storage> LiveGrid<S> {
             minds_edge,
             rule,
             edges,
-            memory: PhantomData,
         });
         self.is_odd = !self.is_odd;
         self.busy_steps = match is_busy {

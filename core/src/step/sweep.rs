@@ -1,6 +1,6 @@
 //! One generation, computed down each run of awake tiles.
 
-use core::{fmt, hint::black_box, marker::PhantomData};
+use core::{fmt, hint::black_box};
 
 use super::{
     activity::{Activity, Changes, rows_of},
@@ -22,7 +22,7 @@ pub(crate) struct Changed {
 }
 
 /// The work of one step, for a kernel to run: see [`set_kernel`](crate::WorldOf::set_kernel).
-pub struct Sweep<'s, 'a> {
+pub struct Sweep<'s> {
     pub(super) from: Plane<'s>,
     /// Holds the generation before `from`, and gets the one after it.
     pub(super) to: &'s mut [Word],
@@ -35,17 +35,15 @@ pub struct Sweep<'s, 'a> {
     pub(super) minds_edge: bool,
     pub(super) rule: Rule,
     pub(super) edges: Edges,
-    /// Kernels name both lifetimes.
-    pub(super) memory: PhantomData<&'a ()>,
 }
 
-impl fmt::Debug for Sweep<'_, '_> {
+impl fmt::Debug for Sweep<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Sweep").field("size", &self.from.size).finish_non_exhaustive()
     }
 }
 
-impl Sweep<'_, '_> {
+impl Sweep<'_> {
     /// Computes the next generation. All of it is inlined, and so compiled for the instruction
     /// set of the function that calls it.
     #[inline(always)]

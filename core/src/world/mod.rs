@@ -17,10 +17,11 @@ pub use self::{
     frontier::Halt,
     plan::{Plan, Sequel},
 };
-pub use crate::{cells::Cells, soup::Soups, step::Sweep};
+pub use crate::{cells::Cells, step::Sweep};
 use crate::{
     plane::Plane,
     rule::{Edges, Rule},
+    soup::Soups,
     step::{LiveGrid, Witness},
     storage::{MAX_SIZE, OutOfMemory, Storage, fits},
 };
@@ -85,16 +86,11 @@ impl<S: Storage> WorldOf<S> {
         self.restart();
     }
 
-    /// From now on, a step after the grid has died or repeated brings the next of `soups`.
-    pub fn make_endless(&mut self, soups: Soups) {
-        self.dealer = Dealer::new(Sequel::Soup, soups);
-    }
-
     /// Has `kernel` call [`Sweep::run`] for every step.
     ///
     /// Only a `std` program can ask which vector instructions the processor has. It passes a
     /// function that is compiled for them here.
-    pub fn set_kernel(&mut self, kernel: fn(Sweep<'_, '_>)) {
+    pub fn set_kernel(&mut self, kernel: fn(Sweep<'_>)) {
         self.grid.physics.kernel = kernel;
     }
 

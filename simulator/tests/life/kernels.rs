@@ -10,7 +10,7 @@ use crate::reference::{self, RULES};
 
 #[test]
 fn each_kernel_that_this_processor_has_agrees_with_the_reference() {
-    let kernels: [(_, fn(Sweep<'_, '_>), _); 2] = [
+    let kernels: [(_, fn(Sweep<'_>), _); 2] = [
         ("AVX2", kernel::avx2, is_x86_feature_detected!("avx2")),
         ("AVX-512", kernel::avx512, is_x86_feature_detected!("avx512vbmi2")),
     ];

@@ -136,7 +136,7 @@ fn the_keys() {
         ("Escape", Back),
         ("F1", Help),
         ("H", Help),
-        ("Right", StepAndWait),
+        ("Right", Step),
         ("e", Explain),
         ("E", Explain),
     ];
@@ -254,7 +254,7 @@ fn the_last_cell_is_stepped_to_its_death_and_the_window_stays() {
     let (window, mut twin) = open("-", "OO");
     window.xdotool("key Right Right");
     sleep(Duration::from_millis(2500));
-    twin.press(Button::StepAndWait).is_shown_in(&window);
+    twin.press(Button::Step).is_shown_in(&window);
     window.xdotool("key Return");
     assert_eq!(window.output(), "Extinct at generation 1.\n");
 }
