@@ -5,7 +5,7 @@ use core::time::Duration;
 use embedded_graphics::geometry::Size;
 
 use crate::{
-    game::GameOf,
+    game::Game,
     pattern::{GridOptions, Pattern, PatternError},
     record::{Record, RecordError},
     screen::grid_area_size,
@@ -128,7 +128,7 @@ impl Board {
     /// If `built_in` is needed and is unplayable too, or `game` is too small.
     pub fn power_on(
         &self,
-        game: &mut GameOf<impl Storage>,
+        game: &mut Game<impl Storage>,
         flash: &[u8],
         built_in: &[u8],
         fresh_seed: impl FnOnce() -> u64,

@@ -4,12 +4,12 @@ use embedded_graphics::geometry::Size;
 
 use crate::{
     cells::Cells,
-    game::GameOf,
+    game::Game,
     pattern::{GridOptions, Pattern, PatternError},
     plane::Plane,
-    step::{LiveGrid, tile_words},
+    step::{Grid, tile_words},
     storage::{Fixed, MAX_SIZE, fits},
-    world::WorldOf,
+    world::World,
 };
 
 /// A grid of `WIDTH` by `HEIGHT` cells, which it keeps in `heapless::Vec`s.
@@ -33,7 +33,7 @@ pub type FixedGrid<
     const WIDTH: u32,
     const HEIGHT: u32,
     const WORDS: usize = { words_for(32, 32) },
-> = LiveGrid<Fixed<WIDTH, HEIGHT, WORDS>>;
+> = Grid<Fixed<WIDTH, HEIGHT, WORDS>>;
 
 /// The whole game on a grid of `WIDTH` by `HEIGHT` cells, with `WORDS` as for a [`FixedGrid`].
 ///
@@ -44,7 +44,7 @@ pub type FixedGame<
     const WIDTH: u32 = 20,
     const HEIGHT: u32 = 10,
     const WORDS: usize = { words_for(32, 32) },
-> = GameOf<Fixed<WIDTH, HEIGHT, WORDS>>;
+> = Game<Fixed<WIDTH, HEIGHT, WORDS>>;
 
 /// The `WORDS` of a [`FixedGrid`] or a [`FixedGame`]. A grid takes twice so many, and a game six
 /// times.
@@ -79,7 +79,7 @@ impl<const W: u32, const H: u32, const N: usize> FixedGame<W, H, N> {
     /// An empty grid that waits for Start. It is all zero bytes, so in a `static` it takes no
     /// flash, and nothing that sets it up copies it.
     pub const fn new() -> Self {
-        let world = WorldOf::blank(Cells::blank(Fixed::new()), FixedGrid::new(), Fixed::new());
+        let world = World::blank(Cells::blank(Fixed::new()), FixedGrid::new(), Fixed::new());
         Self::with_world(world, Fixed::new(), Fixed::new())
     }
 

@@ -13,7 +13,7 @@ use crate::{
     settings::Settings,
     speed::Speed,
     storage::Storage,
-    world::WorldOf,
+    world::World,
 };
 
 /// The game, in any [`Storage`]: give it presses and the time, and let it draw.
@@ -21,14 +21,14 @@ use crate::{
 ///
 /// It never reads a clock or sleeps. Each `now` is the time since some moment of your choice, and
 /// [`deadline`](Self::deadline) says when it next needs to run.
-pub struct GameOf<S> {
-    world: WorldOf<S>,
+pub struct Game<S> {
+    world: World<S>,
     play: Lazy<Play>,
     screen: Lazy<Screen>,
     shown: Shown<S>,
 }
 
-impl<S: Storage> GameOf<S> {
+impl<S: Storage> Game<S> {
     /// Begins afresh with these settings, from the world as it is now.
     pub fn begin(&mut self, settings: Settings, now: Duration) {
         *self.play = Play::new(settings, now);
@@ -36,12 +36,12 @@ impl<S: Storage> GameOf<S> {
     }
 
     /// The grid and its generation.
-    pub fn world(&self) -> &WorldOf<S> {
+    pub fn world(&self) -> &World<S> {
         &self.world
     }
 
     /// The world, to set up or to run without the game's timer.
-    pub fn world_mut(&mut self) -> &mut WorldOf<S> {
+    pub fn world_mut(&mut self) -> &mut World<S> {
         self.play.revision += 1;
         &mut self.world
     }
@@ -144,13 +144,13 @@ impl<S: Storage> GameOf<S> {
         self.screen.draw(&sight(&self.play, &self.world), &mut self.shown, display)
     }
 
-    pub(crate) const fn with_world(world: WorldOf<S>, alive: S, was_alive: S) -> Self {
+    pub(crate) const fn with_world(world: World<S>, alive: S, was_alive: S) -> Self {
         let shown = Shown { alive: Cells::blank(alive), was_alive: Cells::blank(was_alive) };
         Self { world, play: Lazy::Fresh, screen: Lazy::Fresh, shown }
     }
 }
 
-fn sight<'a>(play: &'a Play, world: &'a WorldOf<impl Storage>) -> Sight<'a> {
+fn sight<'a>(play: &'a Play, world: &'a World<impl Storage>) -> Sight<'a> {
     Sight {
         play,
         cells: world.grid().plane(),
@@ -167,13 +167,13 @@ fn sight<'a>(play: &'a Play, world: &'a WorldOf<impl Storage>) -> Sight<'a> {
 }
 
 /// An empty grid that waits for Start.
-impl<S: Storage + Default> Default for GameOf<S> {
+impl<S: Storage + Default> Default for Game<S> {
     fn default() -> Self {
-        Self::with_world(WorldOf::default(), S::default(), S::default())
+        Self::with_world(World::default(), S::default(), S::default())
     }
 }
 
-impl<S: Storage> fmt::Debug for GameOf<S> {
+impl<S: Storage> fmt::Debug for Game<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut game = f.debug_struct("Game");
         game.field("mode", &self.mode()).field("speed", &self.speed()).field("world", &self.world);

@@ -75,14 +75,14 @@ mod word;
 
 pub use self::{
     fixed::{FixedGame, FixedGrid, words_for},
-    game::GameOf,
+    game::Game,
     keys::{Button, Key},
     play::Mode,
     rule::{Edges, Rule, RuleError},
     screen::{Pointer, picture_size},
     settings::{Controls, Settings, Theme},
     speed::{Speed, SpeedError},
-    step::LiveGrid,
+    step::Grid,
     styled::StyledGrid,
 };
 // These are documented in their modules, so that the first page keeps to the essentials.
@@ -94,5 +94,5 @@ pub use self::{
     },
     record::{Origin, Record, RecordError},
     storage::{OutOfMemory, Word},
-    world::{Cells, Plan, Sequel, Sweep, WorldOf},
+    world::{Cells, Plan, Sequel, Sweep, World},
 };

@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 use crate::{
-    keys::Button, lazy::Fresh, settings::Settings, speed::Speed, storage::Storage, world::WorldOf,
+    keys::Button, lazy::Fresh, settings::Settings, speed::Speed, storage::Storage, world::World,
 };
 
 /// How long an endless game shows a grid that has died or repeated.
@@ -74,7 +74,7 @@ impl Play {
 
     pub fn press(
         &mut self,
-        world: &mut WorldOf<impl Storage>,
+        world: &mut World<impl Storage>,
         button: Button,
         now: Duration,
         help_pages: usize,
@@ -116,12 +116,12 @@ impl Play {
         }
     }
 
-    pub fn deadline(&self, world: &WorldOf<impl Storage>) -> Option<Duration> {
+    pub fn deadline(&self, world: &World<impl Storage>) -> Option<Duration> {
         let wait = if world.sequel_is_due() { self.interval.max(FAREWELL) } else { self.interval };
         (self.mode() == Mode::Running).then(|| self.last_tick.saturating_add(wait))
     }
 
-    pub fn tick(&mut self, world: &mut WorldOf<impl Storage>, now: Duration) {
+    pub fn tick(&mut self, world: &mut World<impl Storage>, now: Duration) {
         let Some(due) = self.deadline(world).filter(|&due| due <= now) else { return };
         self.last_tick = if now - due >= self.interval.max(STALL) { now } else { due };
         if self.has_ended(world) {
@@ -131,18 +131,18 @@ impl Play {
         }
     }
 
-    fn has_ended(&self, world: &WorldOf<impl Storage>) -> bool {
+    fn has_ended(&self, world: &World<impl Storage>) -> bool {
         world.is_extinct()
             || world.halt().is_some()
             || self.settings.last_generation.is_some_and(|last| world.generation() >= last)
     }
 
-    fn step(&mut self, world: &mut WorldOf<impl Storage>) {
+    fn step(&mut self, world: &mut World<impl Storage>) {
         world.step();
         self.revision += 1;
     }
 
-    fn restart(&mut self, world: &mut WorldOf<impl Storage>, mode: Mode) {
+    fn restart(&mut self, world: &mut World<impl Storage>, mode: Mode) {
         world.restart();
         self.revision += 1;
         self.mode = mode;

@@ -10,7 +10,7 @@ use crate::{
     settings::{Settings, Theme},
     speed::Speed,
     storage::{OutOfMemory, Storage, fits},
-    world::{Plan, Sequel, WorldOf},
+    world::{Plan, Sequel, World},
 };
 
 const MAGIC: [u8; 4] = *b"LIFE";
@@ -65,7 +65,7 @@ impl<'a> Record<'a> {
 
     /// Encodes `world`, and those of `settings` that a board keeps, handing the bytes to `out`.
     pub fn encode(
-        world: &WorldOf<impl Storage>,
+        world: &World<impl Storage>,
         settings: &Settings,
         origin: Origin,
         mut out: impl FnMut(&[u8]),
@@ -135,7 +135,7 @@ impl<'a> Record<'a> {
     /// If the world's storage is too small.
     pub fn set_up(
         &self,
-        world: &mut WorldOf<impl Storage>,
+        world: &mut World<impl Storage>,
         fresh_seed: impl FnOnce() -> u64,
     ) -> Result<(), OutOfMemory> {
         let first = world.clear(self.size)?;

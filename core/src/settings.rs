@@ -67,7 +67,7 @@ impl Settings {
         Self { colours: Some([dead.into(), alive.into()]), ..self }
     }
 
-    /// Sets the first [`brightness`](crate::GameOf::brightness), kept within 1 to 100.
+    /// Sets the first [`brightness`](crate::Game::brightness), kept within 1 to 100.
     pub fn with_brightness(self, percent: u8) -> Self {
         Self { brightness: percent.clamp(1, 100), ..self }
     }

@@ -8,7 +8,7 @@ use crate::{
     blocks::{Brush, Lattice},
     cells::Cells,
     plane::Plane,
-    step::LiveGrid,
+    step::Grid,
     storage::Storage,
 };
 
@@ -34,7 +34,7 @@ impl<S: Storage> Cells<S> {
     }
 }
 
-impl<S: Storage> LiveGrid<S> {
+impl<S: Storage> Grid<S> {
     /// The grid as a [`Drawable`]: a pixel for each cell, from the display's top left corner.
     pub fn styled<C: PixelColor>(&self, alive: C, dead: C) -> StyledGrid<'_, C> {
         self.cells().styled(alive, dead)

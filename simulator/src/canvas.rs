@@ -5,7 +5,7 @@ use embedded_graphics::{
     prelude::*,
 };
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::{Board, GameOf, storage::Storage};
+use life_core::{Board, Game, storage::Storage};
 
 /// A board's display has that board's colour type, so that its pixels are the very same.
 pub enum Canvas {
@@ -36,7 +36,7 @@ impl Canvas {
     }
 
     /// Says whether anything has changed.
-    pub(crate) fn draw(&mut self, game: &mut GameOf<impl Storage>) -> bool {
+    pub(crate) fn draw(&mut self, game: &mut Game<impl Storage>) -> bool {
         let Ok(has_changed) = match self {
             Self::FullColour(display) => game.draw(display),
             Self::Rgb565(display) => game.draw(display),

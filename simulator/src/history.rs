@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use life_core::{GameOf, WorldOf, storage::Storage};
+use life_core::{Game, World, storage::Storage};
 
 const MOST_COPIES: usize = 32;
 const MOST_BYTES: u64 = 128 << 20;
@@ -17,9 +17,9 @@ const NANOS_PER_BYTE: u64 = 20;
 /// A game that can go back.
 #[derive(Default)]
 pub struct Rewindable<S: Storage + Default> {
-    game: GameOf<S>,
+    game: Game<S>,
     /// In the order of their generations, which lie closest together near the present.
-    copies: Vec<WorldOf<S>>,
+    copies: Vec<World<S>>,
     next_copy: Duration,
     /// The generation that is being replayed to.
     target: Option<u64>,
@@ -77,7 +77,7 @@ impl<S: Storage + Default + Clone> Rewindable<S> {
             || self.copies.iter().map(bytes_of).sum::<u64>() + bytes > MOST_BYTES
         {
             // The one to go leaves the least gap, for how long ago it is.
-            let at = |index: usize| self.copies.get(index).map_or(present, WorldOf::generation);
+            let at = |index: usize| self.copies.get(index).map_or(present, World::generation);
             let loss = |&index: &usize| {
                 let gap = at(index + 1) - index.checked_sub(1).map_or(0, at);
                 gap as f64 / (present - at(index)) as f64
@@ -90,21 +90,21 @@ impl<S: Storage + Default + Clone> Rewindable<S> {
 }
 
 /// A world has four grids, of a bit a cell.
-fn bytes_of(world: &WorldOf<impl Storage>) -> u64 {
+fn bytes_of(world: &World<impl Storage>) -> u64 {
     let size = world.grid().size();
     u64::from(size.width.next_multiple_of(64)) * u64::from(size.height) / 2
 }
 
 impl<S: Storage + Default> Deref for Rewindable<S> {
-    type Target = GameOf<S>;
+    type Target = Game<S>;
 
-    fn deref(&self) -> &GameOf<S> {
+    fn deref(&self) -> &Game<S> {
         &self.game
     }
 }
 
 impl<S: Storage + Default> DerefMut for Rewindable<S> {
-    fn deref_mut(&mut self) -> &mut GameOf<S> {
+    fn deref_mut(&mut self) -> &mut Game<S> {
         &mut self.game
     }
 }

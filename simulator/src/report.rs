@@ -3,7 +3,7 @@
 use std::fmt;
 
 use embedded_graphics::geometry::Size;
-use life_core::{Edges, Rule, WorldOf, storage::Storage, world::Halt};
+use life_core::{Edges, Rule, World, storage::Storage, world::Halt};
 use serde_json::json;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub struct Report {
 
 impl Report {
     /// `outcome` holds unless every cell has died.
-    pub(crate) fn new(world: &WorldOf<impl Storage>, outcome: Outcome) -> Self {
+    pub(crate) fn new(world: &World<impl Storage>, outcome: Outcome) -> Self {
         Self {
             outcome: if world.is_extinct() { Outcome::Extinct } else { outcome },
             generation: world.generation(),

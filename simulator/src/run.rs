@@ -1,6 +1,6 @@
 //! Running a world as fast as it goes, with nobody watching.
 
-use life_core::{LiveGrid, OutOfMemory, WorldOf, storage::Storage};
+use life_core::{Grid, OutOfMemory, World, storage::Storage};
 
 use crate::report::{Outcome, Report};
 
@@ -34,12 +34,12 @@ impl Goal {
 }
 
 pub fn run<S: Storage + Default>(
-    world: &mut WorldOf<S>,
+    world: &mut World<S>,
     goal: Goal,
     host: &mut dyn Host,
 ) -> Result<Report, OutOfMemory> {
     let (Goal::Generation(last) | Goal::Cycle { within: last }) = goal;
-    let mut spare = LiveGrid::<S>::default();
+    let mut spare = Grid::<S>::default();
     while !world.is_extinct() && world.halt().is_none() {
         match goal {
             Goal::Generation(_) => world.skip_cycles(last),

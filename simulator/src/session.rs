@@ -5,7 +5,7 @@ use std::io;
 use either::{Either, for_both};
 use embedded_graphics::geometry::Size;
 use life_core::{
-    Board, Edges, FixedGame, GameOf, Note, NoteKind, OutOfMemory, Pattern, PatternError, Plan,
+    Board, Edges, FixedGame, Game, Note, NoteKind, OutOfMemory, Pattern, PatternError, Plan,
     words_for,
 };
 
@@ -26,7 +26,7 @@ const SEED_AFTER_FILE: u64 = 0;
 /// The storage of the core's `FixedGame`, by its defaults.
 type Fixed = life_core::storage::Fixed<20, 10, { words_for(32, 32) }>;
 
-const _: fn(FixedGame) -> GameOf<Fixed> = |the_same| the_same;
+const _: fn(FixedGame) -> Game<Fixed> = |the_same| the_same;
 
 /// The default game is the boards' own fixed one. Only a larger grid takes from the heap.
 type AnyGame = Either<Box<Rewindable<Fixed>>, Box<Rewindable<Heap>>>;

@@ -201,7 +201,7 @@ impl<'a> Pattern<'a> {
         let _ = self.body.read(|x, y, length| cells.set_run(x + right, y + down, length));
     }
 
-    /// The file's rule and edges, to [`begin`](crate::WorldOf::begin) a world with.
+    /// The file's rule and edges, to [`begin`](crate::World::begin) a world with.
     pub fn plan(&self) -> Plan {
         Plan { is_unbounded: self.is_unbounded(), ..Plan::new(self.rule(), self.edges()) }
     }

@@ -8,12 +8,12 @@ use super::{
     comment::{Note, NoteKind, needs_label},
     text::printable,
 };
-use crate::{rule::Edges, shape::Shape, storage::Storage, world::WorldOf};
+use crate::{rule::Edges, shape::Shape, storage::Storage, world::World};
 
 /// The longest line of cells that RLE allows.
 const RLE_LINE: usize = 70;
 
-impl<S: Storage> WorldOf<S> {
+impl<S: Storage> World<S> {
     /// Writes the current generation as plaintext (`.cells`), with every row in full.
     ///
     /// # Errors
@@ -86,7 +86,7 @@ fn write_note(out: &mut dyn Write, mark: &str, text: &str) -> fmt::Result {
     out.write_char('\n')
 }
 
-struct RuleAndGrid<'w, S>(&'w WorldOf<S>);
+struct RuleAndGrid<'w, S>(&'w World<S>);
 
 impl<S: Storage> fmt::Display for RuleAndGrid<'_, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -24,7 +24,7 @@ const BUSY_STEPS: u8 = 63;
 
 /// A grid that steps, in any [`Storage`]. [`FixedGrid`](crate::FixedGrid) is the usual one.
 #[derive(Clone)]
-pub struct LiveGrid<S> {
+pub struct Grid<S> {
     /// After each one's cells come the bits of the tiles that are awake in it.
     generations: [Cells<S>; 2],
     /// Swapping the two would copy them, so this tells which is the current one.
@@ -54,7 +54,7 @@ fn plain_kernel(sweep: Sweep<'_>) {
     sweep.run();
 }
 
-impl<S: Storage> LiveGrid<S> {
+impl<S: Storage> Grid<S> {
     /// The width and height in cells.
     pub fn size(&self) -> Size {
         self.cells().size()
@@ -255,20 +255,20 @@ impl<S: Storage> LiveGrid<S> {
     }
 }
 
-impl<S: Storage + Default> Default for LiveGrid<S> {
+impl<S: Storage + Default> Default for Grid<S> {
     fn default() -> Self {
         Self::blank(S::default(), S::default())
     }
 }
 
 /// Rows of `.` and `O`.
-impl<S: Storage> fmt::Display for LiveGrid<S> {
+impl<S: Storage> fmt::Display for Grid<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self.cells(), f)
     }
 }
 
-impl<S: Storage> fmt::Debug for LiveGrid<S> {
+impl<S: Storage> fmt::Debug for Grid<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} with {:?} edges{:?}", self.physics.rule, self.physics.edges, self.cells())
     }

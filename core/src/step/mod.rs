@@ -9,4 +9,4 @@ mod sweep;
 mod witness;
 
 pub(crate) use self::{activity::tile_words, sweep::Changed, witness::Witness};
-pub use self::{grid::LiveGrid, sweep::Sweep};
+pub use self::{grid::Grid, sweep::Sweep};

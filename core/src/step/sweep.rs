@@ -21,7 +21,7 @@ pub(crate) struct Changed {
     pub on_edge: bool,
 }
 
-/// The work of one step, for a kernel to run: see [`set_kernel`](crate::WorldOf::set_kernel).
+/// The work of one step, for a kernel to run: see [`set_kernel`](crate::World::set_kernel).
 pub struct Sweep<'s> {
     pub(super) from: Plane<'s>,
     /// Holds the generation before `from`, and gets the one after it.

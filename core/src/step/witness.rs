@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::grid::LiveGrid;
+use super::grid::Grid;
 use crate::{plane::Plane, storage::Storage, word::Word};
 
 /// Where a word with some property was last found.
@@ -14,16 +14,16 @@ pub(crate) struct Witness(usize);
 impl Witness {
     pub const NONE: Self = Self(0);
 
-    pub fn finds_life(&mut self, grid: &LiveGrid<impl Storage>) -> bool {
+    pub fn finds_life(&mut self, grid: &Grid<impl Storage>) -> bool {
         self.find(grid, |_, word| word != 0)
     }
 
     /// `other` must be of the grid's size.
-    pub fn finds_difference(&mut self, grid: &LiveGrid<impl Storage>, other: Plane<'_>) -> bool {
+    pub fn finds_difference(&mut self, grid: &Grid<impl Storage>, other: Plane<'_>) -> bool {
         self.find(grid, |index, word| word != other.words[index])
     }
 
-    fn find(&mut self, grid: &LiveGrid<impl Storage>, test: impl Fn(usize, Word) -> bool) -> bool {
+    fn find(&mut self, grid: &Grid<impl Storage>, test: impl Fn(usize, Word) -> bool) -> bool {
         let cells @ Plane { words, .. } = grid.cells().plane();
         let holds = |&index: &usize| words.get(index).is_some_and(|&word| test(index, word));
         if holds(&self.0) {

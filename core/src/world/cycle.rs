@@ -4,7 +4,7 @@ use super::frontier::{Frontier, Place, moved};
 use crate::{
     cells::Cells,
     shape::Shape,
-    step::{LiveGrid, Witness},
+    step::{Grid, Witness},
     storage::Storage,
 };
 
@@ -47,7 +47,7 @@ impl<S: Storage> CycleWatch<S> {
     }
 
     /// `frontier` is that of a grid with no edges.
-    pub fn start_with(&mut self, first: &LiveGrid<S>, frontier: Option<&Frontier>) {
+    pub fn start_with(&mut self, first: &Grid<S>, frontier: Option<&Frontier>) {
         (self.period, self.start, self.drift, self.is_closing_in) = (None, None, [0; 2], false);
         match frontier {
             Some(frontier) => self.take_shape(first, frontier, 0),
@@ -57,7 +57,7 @@ impl<S: Storage> CycleWatch<S> {
 
     /// Looks at the grid after its step to generation `age`, in which it may have `changed` from
     /// two generations ago.
-    pub fn observe(&mut self, grid: &LiveGrid<S>, age: u64, changed: bool) {
+    pub fn observe(&mut self, grid: &Grid<S>, age: u64, changed: bool) {
         if self.period.is_some() {
             return;
         }
@@ -77,7 +77,7 @@ impl<S: Storage> CycleWatch<S> {
     /// The same for a grid with no edges, whose cells may recur in another place.
     pub fn observe_shape(
         &mut self,
-        grid: &LiveGrid<S>,
+        grid: &Grid<S>,
         frontier: &mut Frontier,
         age: u64,
         changed: bool,
@@ -103,12 +103,12 @@ impl<S: Storage> CycleWatch<S> {
         age - self.snapshot_age >= 32 + self.snapshot_age / 2
     }
 
-    fn take_snapshot(&mut self, grid: &LiveGrid<S>, age: u64) {
+    fn take_snapshot(&mut self, grid: &Grid<S>, age: u64) {
         self.snapshot.copy_from(grid.cells().plane());
         self.snapshot_age = age;
     }
 
-    fn take_shape(&mut self, grid: &LiveGrid<S>, frontier: &Frontier, age: u64) {
+    fn take_shape(&mut self, grid: &Grid<S>, frontier: &Frontier, age: u64) {
         let shape = frontier.shape(grid);
         // With no memory for it, the snapshot is blank and nothing that lives matches it.
         if self.snapshot.reset(shape.area.size, 0).is_ok() {

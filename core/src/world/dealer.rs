@@ -4,7 +4,7 @@ use super::plan::Sequel;
 use crate::{
     plane::Plane,
     soup::Soups,
-    step::{LiveGrid, Witness},
+    step::{Grid, Witness},
     storage::Storage,
 };
 
@@ -45,7 +45,7 @@ impl Dealer {
         self.sequel != Sequel::Nothing && (has_ended || has_repeated && !self.first_has_recurred)
     }
 
-    pub fn deal(&mut self, grid: &mut LiveGrid<impl Storage>, first: Plane<'_>) {
+    pub fn deal(&mut self, grid: &mut Grid<impl Storage>, first: Plane<'_>) {
         match self.sequel {
             Sequel::Soup => self.remaining.deal(grid.edit()),
             _ => grid.edit().copy_from(first),

@@ -6,7 +6,7 @@ use embedded_graphics::{prelude::*, primitives::Rectangle};
 
 use crate::{
     shape::Shape,
-    step::{Changed, LiveGrid},
+    step::{Changed, Grid},
     storage::{MAX_SIZE, OutOfMemory, Storage, fits},
     word::Word,
 };
@@ -59,7 +59,7 @@ pub(super) struct Frontier {
 impl Frontier {
     pub const NONE: Self = Self { origin: [0; 2], live: Rectangle::zero(), steps_since_survey: 0 };
 
-    pub fn of(grid: &LiveGrid<impl Storage>) -> Self {
+    pub fn of(grid: &Grid<impl Storage>) -> Self {
         Self { live: Shape::whole(grid.cells().plane()).trimmed().area, ..Self::NONE }
     }
 
@@ -67,13 +67,13 @@ impl Frontier {
         self.steps_since_survey == 0
     }
 
-    pub fn shape<'g>(&self, grid: &'g LiveGrid<impl Storage>) -> Shape<'g> {
+    pub fn shape<'g>(&self, grid: &'g Grid<impl Storage>) -> Shape<'g> {
         let area = self.live.offset(self.steps_since_survey as i32);
         let shape = Shape { cells: grid.cells().plane(), area };
         if self.is_surveyed() { shape } else { shape.trimmed() }
     }
 
-    pub fn survey<'g>(&mut self, grid: &'g LiveGrid<impl Storage>) -> Shape<'g> {
+    pub fn survey<'g>(&mut self, grid: &'g Grid<impl Storage>) -> Shape<'g> {
         let shape = self.shape(grid);
         (self.live, self.steps_since_survey) = (shape.area, 0);
         shape
@@ -85,7 +85,7 @@ impl Frontier {
     }
 
     /// Steps, or else leaves the cells as they are. They must then not be stepped again.
-    pub fn advance(&mut self, grid: &mut LiveGrid<impl Storage>) -> Result<Changed, Halt> {
+    pub fn advance(&mut self, grid: &mut Grid<impl Storage>) -> Result<Changed, Halt> {
         if self.is_surveyed() {
             self.make_room(grid).map_err(|_| Halt::OutOfMemory)?;
         }
@@ -103,7 +103,7 @@ impl Frontier {
     }
 
     /// Moves the cells to a new grid if this one is too tight for them, or far too large.
-    fn make_room(&mut self, grid: &mut LiveGrid<impl Storage>) -> Result<(), OutOfMemory> {
+    fn make_room(&mut self, grid: &mut Grid<impl Storage>) -> Result<(), OutOfMemory> {
         // In proportion, so that moves become rare, but of no use beyond the limit.
         let margin = |side: u32, most: u32| (side / 8).min((most - side) / 2) + 2 * STRIDE;
         let Size { width, height } = self.live.size;

@@ -22,7 +22,7 @@ use crate::{
     plane::Plane,
     rule::{Edges, Rule},
     soup::Soups,
-    step::{LiveGrid, Witness},
+    step::{Grid, Witness},
     storage::{MAX_SIZE, OutOfMemory, Storage, fits},
 };
 
@@ -31,9 +31,9 @@ use crate::{
 /// It is set up in place: [`clear`](Self::clear) it, draw the first cells, and
 /// [`begin`](Self::begin).
 #[derive(Clone)]
-pub struct WorldOf<S> {
+pub struct World<S> {
     first: Cells<S>,
-    grid: LiveGrid<S>,
+    grid: Grid<S>,
     cycle: CycleWatch<S>,
     dealer: Dealer,
     is_unbounded: bool,
@@ -51,7 +51,7 @@ pub struct WorldOf<S> {
     edge_age: Option<u64>,
 }
 
-impl<S: Storage> WorldOf<S> {
+impl<S: Storage> World<S> {
     /// Empties the world, gives it a size, and returns its first grid to draw on. A side of 0
     /// counts as 1.
     ///
@@ -183,7 +183,7 @@ impl<S: Storage> WorldOf<S> {
         }
     }
 
-    pub(crate) const fn blank(first: Cells<S>, grid: LiveGrid<S>, snapshot: S) -> Self {
+    pub(crate) const fn blank(first: Cells<S>, grid: Grid<S>, snapshot: S) -> Self {
         Self {
             first,
             grid,
@@ -261,13 +261,13 @@ impl<S: Storage> WorldOf<S> {
     }
 }
 
-impl<S: Storage + Default> Default for WorldOf<S> {
+impl<S: Storage + Default> Default for World<S> {
     fn default() -> Self {
-        Self::blank(Cells::blank(S::default()), LiveGrid::default(), S::default())
+        Self::blank(Cells::blank(S::default()), Grid::default(), S::default())
     }
 }
 
-impl<S: Storage> fmt::Debug for WorldOf<S> {
+impl<S: Storage> fmt::Debug for World<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut world = f.debug_struct("World");
         world.field("generation", &self.generation).field("grid", &self.grid);

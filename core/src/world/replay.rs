@@ -1,12 +1,12 @@
 //! Going back to an earlier generation, which can only be done by running to it again.
 
-use super::{WorldOf, frontier::Frontier};
+use super::{World, frontier::Frontier};
 use crate::{
-    step::{LiveGrid, Witness},
+    step::{Grid, Witness},
     storage::{OutOfMemory, Storage},
 };
 
-impl<S: Storage> WorldOf<S> {
+impl<S: Storage> World<S> {
     /// If the grid is known to repeat for ever, goes back to the first generation of its cycle,
     /// and returns the period.
     ///
@@ -18,7 +18,7 @@ impl<S: Storage> WorldOf<S> {
     /// If the replay needs `spare`, and that has no room for the grid.
     pub fn rewind_with(
         &mut self,
-        spare: &mut LiveGrid<impl Storage>,
+        spare: &mut Grid<impl Storage>,
         proceed: impl FnMut() -> bool,
     ) -> Result<Option<u64>, OutOfMemory> {
         let Some(period) = self.final_period() else { return Ok(None) };
@@ -53,7 +53,7 @@ impl<S: Storage> WorldOf<S> {
     fn replay_to_cycle(
         &mut self,
         period: u64,
-        ahead: &mut LiveGrid<impl Storage>,
+        ahead: &mut Grid<impl Storage>,
         mut proceed: impl FnMut() -> bool,
     ) -> Result<bool, OutOfMemory> {
         ahead.reset(self.first.size())?;

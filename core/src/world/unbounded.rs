@@ -3,13 +3,13 @@
 use embedded_graphics::primitives::Rectangle;
 
 use super::{
-    WorldOf,
+    World,
     frontier::{Halt, Place},
     plan::Sequel,
 };
 use crate::{shape::Shape, storage::Storage};
 
-impl<S: Storage> WorldOf<S> {
+impl<S: Storage> World<S> {
     /// Whether there are no edges.
     pub fn is_unbounded(&self) -> bool {
         S::CAN_GROW && self.is_unbounded

@@ -3,15 +3,13 @@
 use std::ops::{Deref, DerefMut};
 
 use embedded_graphics::geometry::Size;
-use life_core::{
-    Edges, GridOptions, OutOfMemory, Pattern, Plan, Sequel, Word, WorldOf, storage::Storage,
-};
+use life_core::{Edges, GridOptions, OutOfMemory, Pattern, Plan, Sequel, Word, storage::Storage};
 
 use crate::reference::Cells;
 
 pub const GLIDER: &str = ".O.\n..O\nOOO\n";
 
-pub type World = WorldOf<Heap>;
+pub type World = life_core::World<Heap>;
 
 pub fn make_endless(world: &mut World, seed: u64) {
     let mut plan = Plan::new(world.rule(), world.edges());
@@ -20,7 +18,7 @@ pub fn make_endless(world: &mut World, seed: u64) {
 }
 
 pub fn rewind(world: &mut World) -> Option<u64> {
-    world.rewind_with(&mut life_core::LiveGrid::<Heap>::default(), || true).unwrap()
+    world.rewind_with(&mut life_core::Grid::<Heap>::default(), || true).unwrap()
 }
 
 pub fn options(change: impl FnOnce(&mut GridOptions)) -> GridOptions {
@@ -119,7 +117,7 @@ impl<const MOST: usize> DerefMut for Heap<MOST> {
 }
 
 /// Sets up `world` with no edges.
-pub fn unbound(world: &mut WorldOf<impl Storage>, file: &str, sequel: Sequel) {
+pub fn unbound(world: &mut life_core::World<impl Storage>, file: &str, sequel: Sequel) {
     let pattern = Pattern::read(file.as_bytes(), &options(|it| it.unbounded = true)).unwrap();
     pattern.fill(world.clear(pattern.size()).unwrap());
     let mut plan = pattern.plan();

@@ -8,7 +8,7 @@ use embedded_graphics::{
     primitives::Rectangle,
 };
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::{Button, Controls, GameOf, Pointer, Settings};
+use life_core::{Button, Controls, Game, Pointer, Settings};
 
 use crate::{
     font::Font,
@@ -32,15 +32,15 @@ pub fn settings(change: impl FnOnce(&mut Settings)) -> Settings {
     settings
 }
 
-pub fn game_of(world: World, settings: Settings) -> GameOf<Heap> {
-    let mut game = GameOf::default();
+pub fn game_of(world: World, settings: Settings) -> Game<Heap> {
+    let mut game = Game::default();
     *game.world_mut() = world;
     game.begin(settings, Duration::ZERO);
     game
 }
 
 pub struct Table<C = Rgb888> {
-    pub game: GameOf<Heap>,
+    pub game: Game<Heap>,
     pub display: SimulatorDisplay<C>,
     pub now: Duration,
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use embedded_graphics::geometry::Size;
 use fastrand::Rng;
-use life_core::{FixedGame, LiveGrid, Note, Sequel, WorldOf, storage::Storage, world::Halt};
+use life_core::{FixedGame, Grid, Note, Sequel, World, storage::Storage, world::Halt};
 
 use crate::{
     plane::{self, Plane},
@@ -12,25 +12,25 @@ use crate::{
     support::{GLIDER, Heap, unbound},
 };
 
-fn unbounded(file: &str) -> WorldOf<Heap> {
-    let mut world = WorldOf::default();
+fn unbounded(file: &str) -> World<Heap> {
+    let mut world = World::default();
     unbound(&mut world, file, Sequel::Nothing);
     world
 }
 
-fn cells_of(world: &WorldOf<impl Storage>) -> Plane {
+fn cells_of(world: &World<impl Storage>) -> Plane {
     let corner = world.area().top_left;
     let in_area = |(x, y): (u32, u32)| ((y as i32 - corner.y).into(), (x as i32 - corner.x).into());
     world.grid().live_cells().map(in_area).collect()
 }
 
 /// (first generation, period, drift), or a period of 0 for extinction.
-fn fate(world: &mut WorldOf<Heap>) -> (u64, u64, (i64, i64)) {
+fn fate(world: &mut World<Heap>) -> (u64, u64, (i64, i64)) {
     while !world.is_extinct() && world.period().is_none() {
         assert!(world.generation() < 20_000);
         world.step();
     }
-    let period = world.rewind_with(&mut LiveGrid::<Heap>::default(), || true).unwrap();
+    let period = world.rewind_with(&mut Grid::<Heap>::default(), || true).unwrap();
     (world.generation(), period.unwrap_or(0), if period.is_some() { world.drift() } else { (0, 0) })
 }
 
@@ -110,7 +110,7 @@ fn random_fates_are_those_of_a_full_history() {
 
 #[test]
 fn a_lone_spaceship_flies_for_ever_in_the_same_memory() {
-    let mut world = WorldOf::<Heap<1000>>::default();
+    let mut world = World::<Heap<1000>>::default();
     unbound(&mut world, GLIDER, Sequel::Nothing);
     (0..10_000).for_each(|_| world.step());
     world.skip_cycles(u64::MAX);
@@ -132,7 +132,7 @@ fn the_last_generation_within_the_limit_is_kept_whole() {
 #[test]
 fn with_no_memory_to_grow_no_cell_is_lost() {
     let gliders = "OOO......O.\nO.........O\n.O......OOO";
-    let (mut world, mut cells) = (WorldOf::<Heap<3000>>::default(), plane::of(gliders));
+    let (mut world, mut cells) = (World::<Heap<3000>>::default(), plane::of(gliders));
     unbound(&mut world, gliders, Sequel::Nothing);
     (0..2000).for_each(|_| world.step());
     (0..world.generation()).for_each(|_| cells = plane::step(&cells, RULES[0]));
@@ -144,7 +144,7 @@ fn with_no_memory_to_grow_no_cell_is_lost() {
 fn a_loop_lets_a_spaceship_fly_but_not_what_has_become_one() {
     // The lone cell is gone after a step.
     for (file, goes_back) in [(GLIDER, false), (".O.....O\n..O\nOOO", true)] {
-        let mut world = WorldOf::<Heap>::default();
+        let mut world = World::<Heap>::default();
         unbound(&mut world, file, Sequel::FirstGrid);
         let populations = (0..300).map(|_| (world.step(), world.grid().population()).1);
         assert_eq!(populations.max() == Some(6), goes_back);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use embedded_graphics_simulator::SimulatorDisplay;
 use fastrand::Rng;
-use life_core::{Button, GameOf, Sequel, Settings};
+use life_core::{Button, Game, Sequel, Settings};
 
 use crate::{
     support::{GLIDER, Heap, load_with, sized, unbound},
@@ -34,13 +34,13 @@ fn squares(display: &SimulatorDisplay<Rgb888>) -> usize {
 }
 
 struct Open {
-    game: GameOf<Heap>,
+    game: Game<Heap>,
     display: SimulatorDisplay<Rgb888>,
 }
 
 impl Open {
     fn new(file: &str) -> Self {
-        let mut game = GameOf::default();
+        let mut game = Game::default();
         unbound(game.world_mut(), file, Sequel::Nothing);
         game.begin(alone(), Duration::ZERO);
         let mut open = Self { game, display: SimulatorDisplay::new(SIZE) };

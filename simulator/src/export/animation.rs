@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use life_core::{Controls, GameOf, OutOfMemory, WorldOf, storage::Storage};
+use life_core::{Controls, Game, OutOfMemory, World, storage::Storage};
 
 use super::picture::{Picture, canvas_for};
 use crate::{
@@ -23,7 +23,7 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(20);
 
 /// Returns how the recorded run ended, and the file. The world is left at that report's generation.
 pub fn record<S: Storage + Default>(
-    game: &mut GameOf<S>,
+    game: &mut Game<S>,
     description: &Description,
     host: &mut dyn Host,
 ) -> Result<(Report, io::Result<Vec<u8>>), OutOfMemory> {
@@ -64,7 +64,7 @@ pub fn record<S: Storage + Default>(
 
 /// Runs the game to its end, or far enough to know that the cap comes first.
 fn rehearse<S: Storage + Default>(
-    world: &mut WorldOf<S>,
+    world: &mut World<S>,
     generations: Option<u64>,
     host: &mut dyn Host,
 ) -> Result<Report, OutOfMemory> {
@@ -72,7 +72,7 @@ fn rehearse<S: Storage + Default>(
     run(world, Goal::new(generations, Some(most)), host)
 }
 
-fn go_back_to(world: &mut WorldOf<impl Storage>, generation: u64) {
+fn go_back_to(world: &mut World<impl Storage>, generation: u64) {
     if world.generation() != generation {
         world.restart();
         (0..generation).for_each(|_| world.step());
@@ -82,7 +82,7 @@ fn go_back_to(world: &mut WorldOf<impl Storage>, generation: u64) {
 /// Plays a game that is running from time zero, and shows each frame as long as the game does.
 fn encode(
     out: &mut Vec<u8>,
-    game: &mut GameOf<impl Storage>,
+    game: &mut Game<impl Storage>,
     canvas: &mut Canvas,
     frames: u64,
     host: &mut dyn Host,
