@@ -51,48 +51,33 @@
 
 pub mod board;
 pub mod pattern;
-pub mod record;
-pub mod storage;
 pub mod world;
 
-mod blocks;
-mod cells;
-mod fixed;
+mod draw;
 mod game;
-mod keys;
-mod lazy;
-mod plane;
-mod play;
-mod rule;
-mod screen;
-mod settings;
-mod shape;
-mod soup;
-mod speed;
-mod step;
-mod styled;
-mod word;
+mod grid;
 
+pub use self::grid::storage;
 pub use self::{
-    fixed::{FixedGame, FixedGrid, words_for},
+    draw::styled::StyledGrid,
     game::Game,
-    keys::{Button, Key},
-    play::Mode,
-    rule::{Edges, Rule, RuleError},
-    screen::{Pointer, picture_size},
-    settings::{Controls, Settings, Theme},
-    speed::{Speed, SpeedError},
-    step::Grid,
-    styled::StyledGrid,
+    game::fixed::{FixedGame, FixedGrid, words_for},
+    game::keys::{Button, Key},
+    game::play::Mode,
+    game::screen::{Pointer, picture_size},
+    game::settings::{Controls, Settings, Theme},
+    game::speed::{Speed, SpeedError},
+    grid::rule::{Edges, Rule, RuleError},
+    grid::step::Grid,
 };
 // These are documented in their modules, so that the first page keeps to the essentials.
 #[doc(hidden)]
 pub use self::{
     board::Board,
+    board::record::{Origin, Record, RecordError},
+    grid::storage::{OutOfMemory, Word},
     pattern::{
         GridOptions, Note, NoteKind, Notice, Pattern, PatternError, PatternErrorKind, RuleSpec,
     },
-    record::{Origin, Record, RecordError},
-    storage::{OutOfMemory, Word},
     world::{Cells, Plan, Sequel, Sweep, World},
 };

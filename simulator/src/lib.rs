@@ -4,29 +4,19 @@
 //! knows no file, terminal or window. It serves those two shells only, and may change with them.
 #![forbid(unsafe_code)]
 
-mod canvas;
-mod description;
-mod examples;
 mod export;
-mod heap;
-mod history;
+mod import;
 pub mod kernel;
-mod notes;
 mod play;
-mod report;
-mod run;
-mod session;
-mod size;
-mod text;
-mod unpack;
+mod setup;
 
-pub use canvas::Canvas;
-pub use description::{Description, Source, THEMES};
-pub use examples::{EXAMPLES, Example};
 pub use export::{Contents, Format, uf2, uf2_with_record};
+pub use import::examples::{EXAMPLES, Example};
+pub use import::unpack::{MOST_BYTES, unpack};
 pub use play::Keystroke;
-pub use report::Report;
-pub use run::Host;
-pub use session::{LoadError, Session};
-pub use size::parse_size;
-pub use unpack::{MOST_BYTES, unpack};
+pub use play::canvas::Canvas;
+pub use play::report::Report;
+pub use play::run::Host;
+pub use play::session::{LoadError, Session};
+pub use setup::description::{Description, Source, THEMES};
+pub use setup::size::parse_size;

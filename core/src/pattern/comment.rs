@@ -4,7 +4,7 @@ use super::{
     symbols::suggests_row,
     text::{Text, is_blank, is_layout, is_separator},
 };
-use crate::rule::Rule;
+use crate::grid::rule::Rule;
 
 /// So much of a line tells what it is.
 pub(super) const TELLING_BYTES: usize = 256;

@@ -5,7 +5,7 @@ use core::fmt;
 use embedded_graphics::geometry::Size;
 
 use super::text::{Text, printable};
-use crate::{rule::RuleError, storage::MAX_SIZE};
+use crate::{grid::rule::RuleError, grid::storage::MAX_SIZE};
 
 /// Why a pattern cannot be loaded. It prints as the cause, and how to mend a faulty file.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -46,9 +46,9 @@ pub use self::{
     rule_spec::RuleSpec,
 };
 use crate::{
-    cells::Cells,
-    rule::{Edges, Rule},
-    storage::Storage,
+    grid::cells::Cells,
+    grid::rule::{Edges, Rule},
+    grid::storage::Storage,
     world::Plan,
 };
 

@@ -6,7 +6,7 @@ use super::{
     error::{Cause, PatternError, excerpt},
     text::{Text, is_blank},
 };
-use crate::rule::{Edges, Rule};
+use crate::grid::rule::{Edges, Rule};
 
 const BAD_SUFFIX: &str = "the grid after the rule is malformed; write it like B3/S23:P40,20";
 

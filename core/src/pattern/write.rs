@@ -8,7 +8,7 @@ use super::{
     comment::{Note, NoteKind, needs_label},
     text::printable,
 };
-use crate::{rule::Edges, shape::Shape, storage::Storage, world::World};
+use crate::{grid::rule::Edges, grid::shape::Shape, grid::storage::Storage, world::World};
 
 /// The longest line of cells that RLE allows.
 const RLE_LINE: usize = 70;

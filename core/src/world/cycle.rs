@@ -2,10 +2,10 @@
 
 use super::frontier::{Frontier, Place, moved};
 use crate::{
-    cells::Cells,
-    shape::Shape,
-    step::{Grid, Witness},
-    storage::Storage,
+    grid::cells::Cells,
+    grid::shape::Shape,
+    grid::step::{Grid, Witness},
+    grid::storage::Storage,
 };
 
 /// Compares each generation with a snapshot that is renewed ever more rarely (Brent's method).

@@ -2,10 +2,10 @@
 
 use super::plan::Sequel;
 use crate::{
-    plane::Plane,
-    soup::Soups,
-    step::{Grid, Witness},
-    storage::Storage,
+    grid::plane::Plane,
+    grid::soup::Soups,
+    grid::step::{Grid, Witness},
+    grid::storage::Storage,
 };
 
 #[derive(Clone)]

@@ -5,10 +5,10 @@ use core::fmt;
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
 use crate::{
-    shape::Shape,
-    step::{Changed, Grid},
-    storage::{MAX_SIZE, OutOfMemory, Storage, fits},
-    word::Word,
+    grid::shape::Shape,
+    grid::step::{Changed, Grid},
+    grid::storage::{MAX_SIZE, OutOfMemory, Storage, fits},
+    grid::word::Word,
 };
 
 /// The most steps from one survey of the live cells to the next. They spread by at most a cell

@@ -17,13 +17,13 @@ pub use self::{
     frontier::Halt,
     plan::{Plan, Sequel},
 };
-pub use crate::{cells::Cells, step::Sweep};
+pub use crate::{grid::cells::Cells, grid::step::Sweep};
 use crate::{
-    plane::Plane,
-    rule::{Edges, Rule},
-    soup::Soups,
-    step::{Grid, Witness},
-    storage::{MAX_SIZE, OutOfMemory, Storage, fits},
+    grid::plane::Plane,
+    grid::rule::{Edges, Rule},
+    grid::soup::Soups,
+    grid::step::{Grid, Witness},
+    grid::storage::{MAX_SIZE, OutOfMemory, Storage, fits},
 };
 
 /// A grid that counts its generations, knows when it has died or repeated, and can start again.

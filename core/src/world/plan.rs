@@ -1,6 +1,6 @@
 //! All that decides a world's generations, but for its first cells.
 
-use crate::rule::{Edges, Rule};
+use crate::grid::rule::{Edges, Rule};
 
 /// All that decides a world's generations, but for its first cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use super::{World, frontier::Frontier};
 use crate::{
-    step::{Grid, Witness},
-    storage::{OutOfMemory, Storage},
+    grid::step::{Grid, Witness},
+    grid::storage::{OutOfMemory, Storage},
 };
 
 impl<S: Storage> World<S> {

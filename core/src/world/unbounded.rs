@@ -7,7 +7,7 @@ use super::{
     frontier::{Halt, Place},
     plan::Sequel,
 };
-use crate::{shape::Shape, storage::Storage};
+use crate::{grid::shape::Shape, grid::storage::Storage};
 
 impl<S: Storage> World<S> {
     /// Whether there are no edges.

@@ -6,10 +6,10 @@ use life_core::{Controls, Game, OutOfMemory, World, storage::Storage};
 
 use super::picture::{Picture, canvas_for};
 use crate::{
-    canvas::Canvas,
-    description::Description,
-    report::{Outcome, Report},
-    run::{Goal, Host, run},
+    play::canvas::Canvas,
+    play::report::{Outcome, Report},
+    play::run::{Goal, Host, run},
+    setup::description::Description,
 };
 
 const MOST_FRAMES: u64 = 1000;

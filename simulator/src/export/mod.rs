@@ -3,6 +3,7 @@
 mod animation;
 mod image;
 mod picture;
+pub(crate) mod text;
 pub mod uf2;
 
 use std::{io, time::Duration};
@@ -12,7 +13,9 @@ use life_core::{Controls, Origin, OutOfMemory, Record};
 
 pub use self::image::uf2_with_record;
 use self::picture::{Picture, canvas_for};
-use crate::{report::Report, run::Host, session::Session, text::write_text};
+use crate::{
+    export::text::write_text, play::report::Report, play::run::Host, play::session::Session,
+};
 
 const LONGEST_PNG_SIDE: u32 = 4096;
 

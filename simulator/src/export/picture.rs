@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use life_core::picture_size;
 
-use crate::{canvas::Canvas, description::Description, run::Host};
+use crate::{play::canvas::Canvas, play::run::Host, setup::description::Description};
 
 /// Small grids get cells as large as fit in this many pixels.
 const USUAL_SIDE: u32 = 640;

@@ -1,0 +1,4 @@
+//! Cells as pixels.
+
+pub(crate) mod blocks;
+pub(crate) mod styled;

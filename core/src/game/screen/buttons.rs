@@ -1,0 +1,76 @@
+//! The three buttons at the bottom.
+
+use core::fmt::Write;
+
+use embedded_graphics::prelude::*;
+
+use super::{
+    layout::BUTTONS,
+    painter::{Display, Painter, Pen},
+};
+use crate::{
+    game::keys::{Button, Key},
+    game::settings::Controls,
+};
+
+const LABELS: [&str; BUTTONS.len()] = ["Start", "Stop", "Help"];
+
+/// How a button feels the pointer. It indexes the palette's button colours.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Touch {
+    None,
+    Hovered,
+    Held,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Look {
+    Plain(Touch),
+    /// Start, while it is the thing to press.
+    Inviting(Touch),
+    /// Start, while the game runs.
+    Idle,
+}
+
+impl Look {
+    pub fn of(button: Button, touch: Touch, is_running: bool) -> Self {
+        match button {
+            Button::Start if is_running => Self::Idle,
+            Button::Start => Self::Inviting(touch),
+            _ => Self::Plain(touch),
+        }
+    }
+}
+
+/// Paints the button at `index` in [`BUTTONS`].
+pub(super) fn draw<D: Display>(
+    index: usize,
+    look: Look,
+    controls: Controls,
+    painter: &mut Painter<'_, D>,
+) -> Result<(), D::Error> {
+    let (layout, palette) = (painter.layout, painter.palette);
+    let (outline, paper, ink) = match look {
+        Look::Plain(touch) => {
+            (palette.button_outline, palette.button[touch as usize], palette.text)
+        }
+        Look::Inviting(touch) => {
+            (palette.start[touch as usize], palette.start[touch as usize], palette.start_text)
+        }
+        Look::Idle => (palette.button_outline, palette.page, palette.idle_text),
+    };
+    let (area, corner) = (layout.button(index), layout.tier().corner * layout.scale);
+    painter.fill_rounded(area, corner, outline)?;
+    let inside = area.offset(-(layout.scale as i32));
+    painter.fill_rounded(inside, corner.saturating_sub(layout.scale), paper)?;
+
+    let mut label = heapless::String::<8, u8>::new();
+    let _ = match controls {
+        Controls::Abxy => write!(label, "{} {}", Key::letter_for(BUTTONS[index]), LABELS[index]),
+        _ => label.write_str(LABELS[index]),
+    };
+    let spare =
+        area.size.saturating_sub(layout.glyph().component_mul(Size::new(label.len() as u32, 1)));
+    let top_left = area.top_left + (spare + Size::new(1, 1)) / 2;
+    painter.write(&label, top_left, Pen { is_bold: true, ink, paper })
+}

@@ -1,0 +1,71 @@
+//! The famous patterns that are built in. Each is an ordinary file in `patterns/`.
+
+use life_core::{GridOptions, NoteKind, Pattern, PatternErrorKind};
+
+use crate::setup::description::Description;
+
+/// A built-in pattern.
+#[derive(Clone, Copy, Debug)]
+pub struct Example {
+    file_name: &'static str,
+    /// The whole of its file.
+    pub text: &'static str,
+}
+
+macro_rules! examples {
+    ($($file_name:literal,)*) => {
+        &[$(Example {
+            file_name: $file_name,
+            text: include_str!(concat!("../../patterns/", $file_name)),
+        }),*]
+    };
+}
+
+/// Oscillators, spaceships, long-lived seeds and guns, in that order.
+pub const EXAMPLES: &[Example] = examples![
+    "blinker.cells",
+    "toad.cells",
+    "beacon.cells",
+    "pulsar.cells",
+    "figure-eight.cells",
+    "galaxy.cells",
+    "tumbler.cells",
+    "pentadecathlon.cells",
+    "queen-bee.cells",
+    "glider.cells",
+    "lwss.cells",
+    "weekender.cells",
+    "loafer.cells",
+    "copperhead.cells",
+    "sir-robin.rle",
+    "diehard.cells",
+    "r-pentomino.cells",
+    "acorn.rle",
+    "gosper-gun.rle",
+    "simkin-gun.rle",
+];
+
+impl Example {
+    /// Its file's name, without the extension.
+    pub fn name(&self) -> &'static str {
+        self.file_name.split_once('.').map_or(self.file_name, |(name, _)| name)
+    }
+
+    /// What to watch for: its file's first remark.
+    pub fn summary(&self) -> String {
+        let pattern = Pattern::read(self.text.as_bytes(), &GridOptions::default());
+        let remark = pattern.iter().flat_map(Pattern::notes).find(|n| n.kind == NoteKind::Remark);
+        remark.map(|note| note.text.to_string()).unwrap_or_default()
+    }
+
+    /// `game`, on its board's largest grid if the example's own is larger still.
+    pub fn fitted(&self, mut game: Description) -> Description {
+        let options = game.grid_options();
+        let read = Pattern::read(self.text.as_bytes(), &options);
+        let is_too_large = read.is_err_and(|error| error.kind() == PatternErrorKind::GridTooLarge);
+        if is_too_large && Pattern::blank(&options).is_ok() {
+            game.grid.size = Some(options.max_size);
+        }
+        game
+    }
+}
