@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!(r#"cargo::rustc-cfg=chip="{chip}""#);
 
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let script = format!("src/chip/{chip}.x");
+    let script = format!("src/rp/{chip}.x");
     fs::copy(&script, out.join("memory.x"))?;
     println!("cargo::rerun-if-changed={script}");
     println!("cargo::rustc-link-search={}", out.display());

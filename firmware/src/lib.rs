@@ -5,6 +5,8 @@
 #![cfg(target_os = "none")]
 #![deny(missing_docs, clippy::undocumented_unsafe_blocks)]
 
+// The folder of the family that the image is built for.
+#[path = "rp/mod.rs"]
 pub mod chip;
 pub mod display_pack;
 pub mod panel;
