@@ -10,6 +10,7 @@
 pub mod chip;
 pub mod display_pack;
 pub mod panel;
+mod platform;
 mod run;
 
-pub use run::{Platform, run_with};
+pub use self::{platform::Platform, run::run_with};

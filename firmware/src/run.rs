@@ -1,28 +1,8 @@
 //! The loop that every board runs. It knows no chip and no display.
 
-use core::time::Duration;
+use life_core::{Board, FixedGame};
 
-use life_core::{Board, Button, FixedGame};
-
-use crate::panel::Panel;
-
-/// What the loop needs of a microcontroller.
-pub trait Platform {
-    /// The time since power-on.
-    fn now(&self) -> Duration;
-
-    /// Sleeps until a press waits to be taken, or until `deadline` if there is one.
-    fn sleep(&self, deadline: Option<Duration>);
-
-    /// The oldest press that has not been taken.
-    fn take_press(&self) -> Option<Button>;
-
-    /// The part of flash that is set aside for a record.
-    fn saved_record(&self) -> &[u8];
-
-    /// A number that differs at each power-on.
-    fn random_seed(&self) -> u64;
-}
+use crate::{panel::Panel, platform::Platform};
 
 /// Plays for ever, given a constant [`Board`], a [`Platform`] and a [`Panel`]. The image's name
 /// must be the board's.

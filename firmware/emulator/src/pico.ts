@@ -28,7 +28,7 @@ export class Pico {
     private readonly parts: Parts,
     noise = 1,
   ) {
-    this.chip = flash.chip.powerOn(flash, noise);
+    this.chip = flash.chip.powerOn(flash.bytes, noise);
     // The emulators' pull-ups drive nothing.
     for (const pin of Object.values(parts.keyPins)) this.chip.gpio[pin].setInputValue(true);
     this.panel = parts.attachPanel(this.chip);

@@ -13,9 +13,9 @@ use super::hal::{
 };
 
 use super::{
-    Chip,
     clock::{self, Clock},
     pins::KeyPin,
+    start::Chip,
 };
 
 const EDGES: [gpio::Interrupt; 2] = [gpio::Interrupt::EdgeLow, gpio::Interrupt::EdgeHigh];

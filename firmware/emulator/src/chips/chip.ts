@@ -1,7 +1,6 @@
 // What the rest of the harness needs of an emulated chip, whichever emulator runs it.
 
 import type { GPIOPin, RP2040 } from "rp2040js";
-import type { Flash } from "../flash.js";
 
 export const CYCLES_PER_SECOND = 125e6;
 export const RAM_START = 0x20000000;
@@ -62,5 +61,5 @@ export interface ChipKind {
   /** Whether its boot ROM tracks erases by block number, not by address (erratum RP2040-E14). */
   erasesByNumber: boolean;
   /** `noise` seeds the stand-in for the ring oscillator. */
-  powerOn(flash: Flash, noise: number): Chip;
+  powerOn(flash: Uint8Array, noise: number): Chip;
 }

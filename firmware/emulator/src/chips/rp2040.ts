@@ -42,8 +42,8 @@ export const RP2040: ChipKind = {
       return machine.cycles - before;
     });
 
-    chip.flash.set(flash.bytes);
-    sram.fill(UNTOUCHED).set(boot2(flash.bytes), BOOT2_IN_RAM - RAM_START);
+    chip.flash.set(flash);
+    sram.fill(UNTOUCHED).set(boot2(flash), BOOT2_IN_RAM - RAM_START);
     core.PC = core.SP = BOOT2_IN_RAM;
     core.LR = 0;
     return {

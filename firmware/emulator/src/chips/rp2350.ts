@@ -39,7 +39,7 @@ export const RP2350: ChipKind = {
       return 1;
     });
 
-    chip.flash.set(flash.bytes);
+    chip.flash.set(flash);
     sram.fill(UNTOUCHED);
     const { nvicPending: pending, nvicEnabled: enabled } = core.ppb();
     return {
