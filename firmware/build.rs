@@ -5,12 +5,10 @@
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-use life_core::{Board, FixedGame, GridOptions, Origin, Pattern, Record, Settings, words_for};
+use life_core::Board;
+use life_simulator::{Description, Host, LoadError, Session, Source, unpack};
 
 const LIFEDATA: &str = "../lifedata";
-
-/// Room for the grid of any board.
-type Game = FixedGame<320, 320, { words_for(320, 320) }>;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={LIFEDATA}");
@@ -30,7 +28,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rustc-link-arg-bins=--nmagic");
     println!("cargo::rustc-link-arg-bins=-Tlink.x");
 
-    let lifedata = fs::read(LIFEDATA)?;
+    let lifedata = unpack(fs::File::open(LIFEDATA)?)?;
     for board in Board::ALL {
         // A pattern that is too large for one board must still build for the others.
         let source = match record_for(board, &lifedata) {
@@ -42,18 +40,24 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn record_for(board: &Board, lifedata: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
-    let settings = Settings::default();
-    let options = board.grid_options(GridOptions::default(), &settings);
-    let pattern = Pattern::read(lifedata, &options).map_err(|error| {
-        let (line, column) = error.position();
-        format!("lifedata:{line}:{column}: {error}")
-    })?;
-    let mut game = Game::new();
-    let world = game.world_mut();
-    pattern.fill(world.clear(pattern.size())?);
-    world.begin(pattern.plan());
-    let mut record = Vec::new();
-    Record::encode(world, &settings, Origin::Cells(0), |bytes| record.extend(bytes));
-    Ok(record)
+struct Unheard;
+
+impl Host for Unheard {
+    fn notice(&mut self, _: &str) {}
+    fn doubt(&mut self, _: usize, _: &str) {}
+    fn proceed(&mut self, _: &dyn Fn() -> String) -> bool {
+        true
+    }
+}
+
+fn record_for(board: &Board, lifedata: &[u8]) -> Result<Vec<u8>, String> {
+    let description = Description { board: Some(*board), ..Description::default() };
+    match Session::load(description, Source::File(lifedata.into()), &mut Unheard) {
+        Ok(session) => Ok(session.record()),
+        Err(LoadError::File(error) | LoadError::Wishes(error)) => {
+            let (line, column) = error.position();
+            Err(format!("lifedata:{line}:{column}: {error}"))
+        }
+        Err(LoadError::OutOfMemory(error)) => Err(error.to_string()),
+    }
 }

@@ -47,7 +47,6 @@
 //! [embedded-graphics]: embedded_graphics
 #![no_std]
 #![forbid(unsafe_code)]
-#![deny(missing_docs, missing_debug_implementations)]
 
 pub mod board;
 pub mod pattern;
@@ -76,8 +75,5 @@ pub use self::{
     board::Board,
     board::record::{Origin, Record, RecordError},
     grid::storage::{OutOfMemory, Word},
-    pattern::{
-        GridOptions, Note, NoteKind, Notice, Pattern, PatternError, PatternErrorKind, RuleSpec,
-    },
     world::{Cells, Plan, Sequel, Sweep, World},
 };

@@ -5,7 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod export;
-mod import;
+pub mod import;
 pub mod kernel;
 mod play;
 mod setup;

@@ -1,9 +1,11 @@
 //! What the fuzz targets check: no panic, and whatever loads can be saved and comes back the same.
 
+use life_simulator::import::pattern::write::Written;
 use std::time::Duration;
 
 use embedded_graphics::geometry::Size;
-use life_core::{FixedGame, GridOptions, Note, Origin, Pattern, Record, words_for};
+use life_core::{FixedGame, Origin, Record, words_for};
+use life_simulator::import::pattern::{GridOptions, Note, Pattern};
 
 const LARGEST: Size = Size::new(130, 70);
 

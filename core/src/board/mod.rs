@@ -11,8 +11,7 @@ use crate::{
     game::Game,
     game::screen::grid_area_size,
     game::settings::{Controls, Settings},
-    grid::storage::{DEFAULT_SIZE, Storage, fits},
-    pattern::{GridOptions, Pattern, PatternError},
+    grid::storage::{Storage, fits},
     world::Sequel,
 };
 
@@ -79,36 +78,6 @@ impl Board {
     /// [alone](Settings::grid_only), a grid may be as large as the screen.
     pub const fn max_grid(&self) -> Size {
         grid_area_size(self.screen)
-    }
-
-    /// `options`, with this board's default and largest grid.
-    pub fn grid_options(&self, options: GridOptions, settings: &Settings) -> GridOptions {
-        let max_size = if settings.grid_only { self.screen } else { self.max_grid() };
-        let default_size = if self.is_matrix { self.screen } else { DEFAULT_SIZE };
-        GridOptions { max_size, default_size, ..options }
-    }
-
-    /// Reads a pattern file, given those options. A board cannot grow, so a pattern with no edges
-    /// gets its largest grid.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Pattern::read`].
-    pub fn read_pattern<'a>(
-        file: &'a [u8],
-        options: &GridOptions,
-    ) -> Result<Pattern<'a>, PatternError> {
-        match Pattern::read(file, options)? {
-            pattern if !pattern.is_unbounded() => Ok(pattern),
-            _ => Pattern::read(
-                file,
-                &GridOptions {
-                    size: options.size.or(Some(options.max_size)),
-                    unbounded: false,
-                    ..*options
-                },
-            ),
-        }
     }
 
     /// `settings`, as this board plays them.

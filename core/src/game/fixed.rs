@@ -8,8 +8,12 @@ use crate::{
     grid::plane::Plane,
     grid::step::{Grid, tile_words},
     grid::storage::{Fixed, MAX_SIZE, fits},
-    pattern::{GridOptions, Pattern, PatternError},
-    world::World,
+    grid::{
+        rule::{Edges, Rule},
+        storage::Storage,
+    },
+    pattern::{PatternError, text::Pattern},
+    world::{Plan, World},
 };
 
 /// A grid of `WIDTH` by `HEIGHT` cells, which it keeps in `heapless::Vec`s.
@@ -64,13 +68,13 @@ impl<const W: u32, const H: u32, const N: usize> FixedGrid<W, H, N> {
     /// # Errors
     ///
     /// If the file is malformed, or its live cells do not fit. The grid then stays as it was.
-    pub fn load(&mut self, file: impl AsRef<[u8]>) -> Result<(), PatternError> {
-        let pattern = read(file.as_ref(), Size::new(W, H))?;
-        self.set_rule(pattern.rule());
-        self.set_edges(pattern.edges());
+    pub fn load(&mut self, file: &str) -> Result<(), PatternError> {
+        let pattern = Pattern::parse(file, Size::new(W, H))?;
+        self.set_rule(pattern.rule.unwrap_or(Rule::CONWAY));
+        self.set_edges(pattern.surface.map_or(Edges::Dead, |surface| surface.edges));
         // The build has shown that there is room.
-        let _ = self.reset(pattern.size());
-        pattern.fill(self.edit());
+        let _ = self.reset(Size::new(W, H));
+        fill(&pattern, self.edit());
         Ok(())
     }
 }
@@ -88,14 +92,15 @@ impl<const W: u32, const H: u32, const N: usize> FixedGame<W, H, N> {
     /// # Errors
     ///
     /// If the file is malformed, or its live cells do not fit. The game then stays as it was.
-    pub fn load(&mut self, file: impl AsRef<[u8]>) -> Result<(), PatternError> {
-        let pattern = read(file.as_ref(), Size::new(W, H))?;
+    pub fn load(&mut self, file: &str) -> Result<(), PatternError> {
+        let pattern = Pattern::parse(file, Size::new(W, H))?;
         let world = self.world_mut();
         // The build has shown that there is room.
-        if let Ok(first) = world.clear(pattern.size()) {
-            pattern.fill(first);
+        if let Ok(first) = world.clear(Size::new(W, H)) {
+            fill(&pattern, first);
         }
-        world.begin(pattern.plan());
+        let edges = pattern.surface.map_or(Edges::Dead, |surface| surface.edges);
+        world.begin(Plan::new(pattern.rule.unwrap_or(Rule::CONWAY), edges));
         Ok(())
     }
 }
@@ -119,6 +124,7 @@ impl<const W: u32, const H: u32, const N: usize> Default for Fixed<W, H, N> {
     }
 }
 
-fn read(file: &[u8], size: Size) -> Result<Pattern<'_>, PatternError> {
-    Pattern::read(file, &GridOptions { size: Some(size), max_size: size, ..GridOptions::default() })
+fn fill(pattern: &Pattern<'_>, cells: &mut Cells<impl Storage>) {
+    let [right, down] = pattern.shift(cells.size());
+    pattern.for_each_run(&mut |x, y, length| cells.set_run(x + right, y + down, length));
 }

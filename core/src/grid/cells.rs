@@ -96,7 +96,7 @@ impl<S: Storage> Cells<S> {
 
     /// Brings `length` cells to life, from column `x` rightwards, as far as they are in the grid.
     #[inline]
-    pub(crate) fn set_run(&mut self, x: i64, y: i64, length: i64) {
+    pub fn set_run(&mut self, x: i64, y: i64, length: i64) {
         if !(0..i64::from(self.size.height)).contains(&y) {
             return;
         }

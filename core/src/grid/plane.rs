@@ -10,7 +10,7 @@ use crate::grid::word::{WORD_BITS, Word, runs};
 /// skipping what is quiet. A word's lowest bit is its leftmost cell, and bits past the right edge
 /// stay zero.
 #[derive(Clone, Copy)]
-pub(crate) struct Plane<'a> {
+pub struct Plane<'a> {
     pub size: Size,
     /// Empty in a new grid, whose cells are all dead.
     pub words: &'a [Word],

@@ -45,30 +45,31 @@ impl Rule {
 
     pub(crate) const fn from_sets(birth: u16, survival: u16) -> Result<Self, RuleError> {
         if (birth | survival) >> 9 != 0 {
-            Err(RuleError(Refusal::NineNeighbours))
+            Err(RuleError::NineNeighbours)
         } else if birth & 1 != 0 {
-            Err(RuleError(Refusal::BirthFromNothing))
+            Err(RuleError::BirthFromNothing)
         } else {
             Ok(Self { birth, survival })
         }
     }
 
-    pub(crate) fn from_chars(text: impl Iterator<Item = char>) -> Result<Self, RuleError> {
-        let mut plain = heapless::Vec::<u8, 96>::new();
-        for c in text.filter(|c| !c.is_whitespace()) {
-            let byte = if c == '_' { b'/' } else { u8::try_from(c).unwrap_or(b'?') };
-            plain.push(byte.to_ascii_lowercase()).map_err(|_| RuleError(Refusal::Unknown))?;
+    /// Reads `B3/S23`, `S23/B3`, `B3S23`, `B3/23`, `B3` or `23/3`, in either case.
+    pub(crate) fn parse(notation: &[u8]) -> Result<Self, RuleError> {
+        let (first_letter, first, rest) = half(notation);
+        let after_slash = rest.strip_prefix(b"/");
+        let (second_letter, second, rest) = half(after_slash.unwrap_or(rest));
+        match (first_letter, second_letter) {
+            _ if !rest.is_empty() => Err(RuleError::Notation),
+            (Some(b'b'), Some(b's') | None) | (None, Some(b's')) => Self::from_sets(first, second),
+            (Some(b's'), Some(b'b') | None) | (None, Some(b'b')) => Self::from_sets(second, first),
+            (None, None) if after_slash.is_some() => Self::from_sets(second, first),
+            _ => Err(RuleError::Notation),
         }
-        // A History rule only adds marks to the cells of the rule that it is named after.
-        match plain.strip_suffix(b"history").unwrap_or(&plain) {
-            b"life" | b"conway" | b"conway'slife" => Ok(Self::CONWAY),
-            b"highlife" => Self::from_sets(1 << 3 | 1 << 6, Self::CONWAY.survival),
-            notation => {
-                let (birth, survival) =
-                    neighbour_sets(notation).ok_or_else(|| RuleError(family(notation)))?;
-                Self::from_sets(birth, survival)
-            }
-        }
+    }
+
+    /// Whether a cell with so many live neighbours is alive in the next generation.
+    pub fn lives(self, is_alive: bool, neighbours: u32) -> bool {
+        (if is_alive { self.survival } else { self.birth }).unbounded_shr(neighbours) & 1 == 1
     }
 }
 
@@ -91,71 +92,42 @@ impl FromStr for Rule {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        Self::from_chars(text.chars())
+        Self::parse(text.as_bytes())
     }
 }
 
-/// Reads `b3/s23`, `s23/b3`, `b3s23`, `b3/23`, `b3` or `23/3` as (birth, survival).
-fn neighbour_sets(notation: &[u8]) -> Option<(u16, u16)> {
-    fn half(text: &[u8]) -> (Option<u8>, u16, &[u8]) {
-        let letter = text.first().copied().filter(|letter| b"bs".contains(letter));
-        let text = &text[usize::from(letter.is_some())..];
-        let (digits, rest) = text.split_at(text.iter().take_while(|c| c.is_ascii_digit()).count());
-        (letter, digits.iter().fold(0, |set, digit| set | 1 << (digit - b'0')), rest)
+/// The letter and the set of counts that `text` starts with, and the rest of it.
+fn half(mut text: &[u8]) -> (Option<u8>, u16, &[u8]) {
+    let (mut letter, mut set) = (None, 0);
+    if let [first @ (b'B' | b'b' | b'S' | b's'), rest @ ..] = text {
+        (letter, text) = (Some(first.to_ascii_lowercase()), rest);
     }
-    let (first_letter, first, rest) = half(notation);
-    let after_slash = rest.strip_prefix(b"/");
-    let (second_letter, second, rest) = half(after_slash.unwrap_or(rest));
-    match (first_letter, second_letter) {
-        _ if !rest.is_empty() => None,
-        (Some(b'b'), Some(b's') | None) | (None, Some(b's')) => Some((first, second)),
-        (Some(b's'), Some(b'b') | None) | (None, Some(b'b')) => Some((second, first)),
-        (None, None) if after_slash.is_some() => Some((second, first)),
-        _ => None,
+    while let [digit @ b'0'..=b'9', rest @ ..] = text {
+        (set, text) = (set | 1 << (digit - b'0'), rest);
     }
+    (letter, set, text)
 }
 
-/// Names the family of a rule that is not Life-like.
-fn family(notation: &[u8]) -> Refusal {
-    let only = |allowed: &[u8]| notation.iter().all(|c| c.is_ascii_digit() || allowed.contains(c));
-    let slashes = notation.iter().filter(|&&c| c == b'/').count();
-    match notation {
-        [b'r', b'0'..=b'9', ..] => Refusal::Family("a Larger than Life rule"),
-        [b'w', b'0'..=b'9', ..] => Refusal::Family("a one-dimensional Wolfram rule"),
-        [b'm', b'a', b'p', ..] => Refusal::Family("a MAP rule"),
-        [rest @ .., b'h'] if neighbour_sets(rest).is_some() => Refusal::Family("a hexagonal rule"),
-        [rest @ .., b'v'] if neighbour_sets(rest).is_some() => {
-            Refusal::Family("a von Neumann rule")
-        }
-        _ if slashes == 2 && only(b"/bscg") => Refusal::Family("a Generations rule"),
-        [b'b' | b's', b'0'..=b'8', ..] if only(b"/bs-aceijknqrtwyz") && !only(b"/bs") => {
-            Refusal::Family("an isotropic non-totalistic rule")
-        }
-        _ => Refusal::Unknown,
-    }
-}
-
-/// Why a rule cannot be run. It prints as the cause and the remedy.
+/// Why a rule cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RuleError(Refusal);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Refusal {
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum RuleError {
+    /// It is not written like `B3/S23`.
+    Notation,
+    /// It has B0, so that no game could end.
     BirthFromNothing,
+    /// It has a count above 8.
     NineNeighbours,
-    Family(&'static str),
-    Unknown,
 }
 
 impl fmt::Display for RuleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Refusal::BirthFromNothing => f.write_str("B0 rules bring an empty grid to life"),
-            Refusal::NineNeighbours => f.write_str("a cell has only 8 neighbours"),
-            Refusal::Family(family) => write!(f, "it is {family}"),
-            Refusal::Unknown => f.write_str("it is a custom rule, or not in B/S notation"),
-        }?;
-        f.write_str("; use a Life-like rule such as B3/S23 or B36/S23")
+        f.write_str(match self {
+            Self::Notation => "it is a custom rule, or not in B/S notation",
+            Self::BirthFromNothing => "B0 rules bring an empty grid to life",
+            Self::NineNeighbours => "a cell has only 8 neighbours",
+        })
     }
 }
 

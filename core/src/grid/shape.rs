@@ -11,7 +11,7 @@ use crate::{
 
 /// A part of a grid that holds all its live cells. It prints as rows of `.` and `O`.
 #[derive(Clone, Copy)]
-pub(crate) struct Shape<'a> {
+pub struct Shape<'a> {
     pub cells: Plane<'a>,
     pub area: Rectangle,
 }

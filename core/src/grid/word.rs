@@ -9,7 +9,7 @@ pub type Word = u64;
 #[cfg(not(all(target_pointer_width = "64", not(narrow_words))))]
 pub type Word = u32;
 
-pub(crate) const WORD_BITS: usize = Word::BITS as usize;
+pub const WORD_BITS: usize = Word::BITS as usize;
 
 /// A word with the bits of a range set. The range must not be empty.
 #[inline(always)]
@@ -33,7 +33,7 @@ pub(crate) fn strip_masks(mut columns: Range<usize>) -> impl Iterator<Item = (us
 
 /// The runs of set bits in `word`, cut to at most `longest`.
 #[inline(always)]
-pub(crate) fn runs(mut word: Word, longest: usize) -> impl Iterator<Item = Range<usize>> {
+pub fn runs(mut word: Word, longest: usize) -> impl Iterator<Item = Range<usize>> {
     core::iter::from_fn(move || {
         if word == 0 {
             return None;

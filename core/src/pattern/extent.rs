@@ -1,52 +1,54 @@
 //! Bounding boxes, in a file's own coordinates.
 
-use super::error::{Cause, PatternError};
-
 /// The cells from `start` up to but not including `end`, along one axis.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Span {
+pub struct Span {
+    /// The first cell.
     pub start: i64,
+    /// The one after the last.
     pub end: i64,
 }
 
 impl Span {
-    const EMPTY: Self = Self { start: i64::MAX / 4, end: i64::MIN / 4 };
-
+    /// The number of cells.
     pub fn length(self) -> i64 {
         (self.end - self.start).max(0)
     }
 
-    #[inline]
-    fn include(&mut self, start: i64, length: i64) {
-        *self = Self { start: self.start.min(start), end: self.end.max(start + length) };
+    /// The cell that lands in the middle of a grid, as Golly centres a pattern.
+    pub fn middle(self) -> i64 {
+        self.start + self.length() / 2
+    }
+
+    /// The shift nearest to `shift` that keeps these cells within a grid's `side`, if they fit.
+    pub fn kept_within(self, side: i64, shift: i64) -> i64 {
+        shift.max(-self.start).min(side - self.end)
     }
 }
 
+/// The columns and the rows of a box.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Extent {
-    pub x: Span,
-    pub y: Span,
-}
+pub struct Extent(pub [Span; 2]);
 
 impl Extent {
-    pub const EMPTY: Self = Self { x: Span::EMPTY, y: Span::EMPTY };
+    /// It holds no cell.
+    pub const EMPTY: Self = Self([Span { start: i64::MAX / 4, end: i64::MIN / 4 }; 2]);
 
-    pub fn sized(width: i64, height: i64) -> Self {
-        Self { x: Span { start: 0, end: width }, y: Span { start: 0, end: height } }
+    /// The box from the origin with this width and height.
+    pub fn sized([width, height]: [i64; 2]) -> Self {
+        Self([Span { start: 0, end: width }, Span { start: 0, end: height }])
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.x.length() == 0
+    /// The width and the height.
+    pub fn sides(self) -> [i64; 2] {
+        [self.0[0].length(), self.0[1].length()]
     }
 
     /// Grows to hold a run of `length` cells.
     #[inline]
     pub fn include(&mut self, x: i64, y: i64, length: i64) {
-        self.x.include(x, length);
-        self.y.include(y, 1);
-    }
-
-    pub fn or_no_pattern(self) -> Result<Self, PatternError> {
-        if self.is_empty() { Err(Cause::NoPattern.into()) } else { Ok(self) }
+        let [columns, rows] = &mut self.0;
+        *columns = Span { start: columns.start.min(x), end: columns.end.max(x + length) };
+        *rows = Span { start: rows.start.min(y), end: rows.end.max(y + 1) };
     }
 }

@@ -274,3 +274,8 @@ impl<S: Storage> fmt::Debug for World<S> {
         world.finish_non_exhaustive()
     }
 }
+
+pub use crate::grid::{
+    shape::Shape,
+    word::{WORD_BITS, Word, runs},
+};

@@ -33,7 +33,7 @@ impl<S: Storage> World<S> {
     }
 
     /// The [area](Self::area), with its cells.
-    pub(crate) fn shape(&self) -> Shape<'_> {
+    pub fn shape(&self) -> Shape<'_> {
         match self.is_unbounded() {
             true => self.frontier.shape(&self.grid),
             false => Shape::whole(self.grid().plane()),

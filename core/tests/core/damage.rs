@@ -2,7 +2,7 @@
 
 use embedded_graphics::geometry::Size;
 use fastrand::Rng;
-use life_core::Pattern;
+use life_simulator::import::pattern::Pattern;
 
 use crate::{
     formats::FILES,

@@ -1,6 +1,7 @@
 //! Files with a known right result. `spellings` saves each of them again in other ways.
 
-use life_core::{Edges, GridOptions, NoteKind, Pattern};
+use life_core::Edges;
+use life_simulator::import::pattern::{GridOptions, NoteKind, Pattern};
 
 use crate::support::{GLIDER, essence, load, shape};
 

@@ -1,6 +1,6 @@
 //! Files that load as they always have, but perhaps not as they were meant.
 
-use life_core::{GridOptions, Pattern};
+use life_simulator::import::pattern::{GridOptions, Pattern};
 
 use crate::{
     formats::FILES,

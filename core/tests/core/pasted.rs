@@ -1,6 +1,6 @@
 //! Patterns as they are copied from a forum, a chat, a mail or a program.
 
-use life_core::{GridOptions, NoteKind};
+use life_simulator::import::pattern::{GridOptions, NoteKind};
 
 use crate::{
     formats::{FILES, notes},

@@ -1,7 +1,8 @@
 //! The grid's size, and the pattern's place in it.
 
 use embedded_graphics::geometry::Size;
-use life_core::{Edges, GridOptions, Pattern};
+use life_core::Edges;
+use life_simulator::import::pattern::{GridOptions, Pattern};
 
 use crate::support::{live_cells, load, load_with, options, refusal_with, shape, sized};
 

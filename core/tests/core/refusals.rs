@@ -1,7 +1,7 @@
 //! Files that are refused, each with its place and its cause.
 
 use embedded_graphics::geometry::Size;
-use life_core::{GridOptions, Pattern, PatternErrorKind};
+use life_simulator::import::pattern::{GridOptions, Pattern, PatternErrorKind};
 
 use crate::support::refusal_with;
 

@@ -1,7 +1,8 @@
 //! Writing and then reading is the identity.
 
 use fastrand::Rng;
-use life_core::{Note, NoteKind};
+use life_simulator::import::pattern::write::Written;
+use life_simulator::import::pattern::{Note, NoteKind};
 
 use crate::{
     formats::notes,

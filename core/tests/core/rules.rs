@@ -13,7 +13,7 @@ fn rules_are_read_in_all_their_spellings() {
         ["B3/S23", "b3/s23", "23/3", "b3/S23", "s23/b3", "Life", "b3s23", "B3/23", "B3 / S32"];
     let others = [("3/23", "B23/S3"), ("B2/S", "B2/S"), ("/2", "B2/S"), ("B234", "B234/S")];
     for (spelling, rule) in conway.map(|text| (text, "B3/S23")).into_iter().chain(others) {
-        assert_eq!(spelling.parse::<Rule>().unwrap().to_string(), rule, "{spelling}");
+        assert_eq!(load(format!("!Rule: {spelling}\nO")).rule().to_string(), rule, "{spelling}");
     }
 }
 
@@ -36,7 +36,8 @@ fn other_families_are_refused_by_name() {
         ("B3/B3", "notation"),
         ("", "notation"),
     ] {
-        let error = spelling.parse::<Rule>().unwrap_err().to_string();
+        let error =
+            spelling.parse::<life_simulator::import::pattern::RuleSpec>().unwrap_err().to_string();
         assert!(error.contains(name), "{spelling}: {error}");
     }
 }

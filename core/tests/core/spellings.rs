@@ -1,6 +1,6 @@
 //! The same files with other line ends, encodings and blanks give the same grids.
 
-use life_core::GridOptions;
+use life_simulator::import::pattern::GridOptions;
 
 use crate::{
     formats::FILES,

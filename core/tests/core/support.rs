@@ -3,7 +3,8 @@
 use std::ops::{Deref, DerefMut};
 
 use embedded_graphics::geometry::Size;
-use life_core::{Edges, GridOptions, OutOfMemory, Pattern, Plan, Sequel, Word, storage::Storage};
+use life_core::{Edges, OutOfMemory, Plan, Sequel, Word, storage::Storage};
+use life_simulator::import::pattern::{GridOptions, Pattern};
 
 use crate::reference::Cells;
 

@@ -1,10 +1,12 @@
 //! Worlds with no edges, against a model of the endless plane.
 
+use life_simulator::import::pattern::write::Written;
 use std::collections::HashMap;
 
 use embedded_graphics::geometry::Size;
 use fastrand::Rng;
-use life_core::{FixedGame, Grid, Note, Sequel, World, storage::Storage, world::Halt};
+use life_core::{FixedGame, Grid, Sequel, World, storage::Storage, world::Halt};
+use life_simulator::import::pattern::Note;
 
 use crate::{
     plane::{self, Plane},

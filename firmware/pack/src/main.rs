@@ -1,11 +1,8 @@
 //! Joins a board's firmware for the two chips into one UF2 file.
 
-// Shared as a file, so that building the firmware does not build the simulator's window.
-#[path = "../../../simulator/src/export/uf2.rs"]
-mod uf2;
-
 use std::{env, error::Error, fs, process::ExitCode};
 
+use life_simulator::uf2;
 use object::{
     LittleEndian,
     elf::PT_LOAD,

@@ -6,6 +6,7 @@ mod picture;
 pub(crate) mod text;
 pub mod uf2;
 
+use crate::import::pattern::write::Written;
 use std::{io, time::Duration};
 
 use either::for_both;

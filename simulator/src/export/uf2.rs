@@ -1,6 +1,6 @@
 //! Firmware and a pattern record as one UF2 file, which both a Pico and a Pico 2 take.
 //!
-//! `docs/record.md` has the boot ROMs' rules. `firmware/pack` uses this file too.
+//! `docs/record.md` has the boot ROMs' rules.
 
 use std::io::{self, Write};
 

@@ -1,6 +1,6 @@
 //! The famous patterns that are built in. Each is an ordinary file in `patterns/`.
 
-use life_core::{GridOptions, NoteKind, Pattern, PatternErrorKind};
+use crate::import::pattern::{GridOptions, NoteKind, Pattern, PatternErrorKind};
 
 use crate::setup::description::Description;
 

@@ -2,4 +2,5 @@
 
 pub(crate) mod examples;
 pub(crate) mod notes;
+pub mod pattern;
 pub(crate) mod unpack;

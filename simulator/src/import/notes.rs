@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use life_core::{Note, NoteKind, Pattern};
+use crate::import::pattern::{Note, NoteKind, Pattern};
 
 /// Comments are kept up to this many bytes, which leaves a saved copy within the input limit.
 const MOST_NOTE_BYTES: usize = 1 << 20;

@@ -1,13 +1,12 @@
 //! One game, from its loading to its result.
 
+use crate::import::pattern::write::Written;
 use std::io;
 
+use crate::import::pattern::{Note, NoteKind, Pattern, PatternError};
 use either::{Either, for_both};
 use embedded_graphics::geometry::Size;
-use life_core::{
-    Board, Edges, FixedGame, Game, Note, NoteKind, OutOfMemory, Pattern, PatternError, Plan,
-    words_for,
-};
+use life_core::{Edges, FixedGame, Game, OutOfMemory, Plan, words_for};
 
 use crate::{
     export::text::write_text,
@@ -58,7 +57,7 @@ impl Session {
     ) -> Result<Self, LoadError> {
         let options = description.grid_options();
         let read = |file| match description.board {
-            Some(_) => Board::read_pattern(file, &options),
+            Some(_) => Description::read_pattern(file, &options),
             None => Pattern::read(file, &options),
         };
         let blank = read(b".").map_err(LoadError::Wishes)?;

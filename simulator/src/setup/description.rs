@@ -1,6 +1,8 @@
 //! A game as it was asked for, in terms that no shell has to itself.
 
-use life_core::{Board, Controls, GridOptions, Sequel, Settings, Theme};
+use life_core::{Board, Controls, Sequel, Settings, Theme};
+
+use crate::import::pattern::{GridOptions, Pattern, PatternError};
 
 /// Each theme by its name.
 pub const THEMES: [(&str, Theme); 3] =
@@ -28,9 +30,35 @@ pub struct Description {
 }
 
 impl Description {
+    /// Reads a pattern file, given those options. A board cannot grow, so a pattern with no edges
+    /// gets its largest grid.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Pattern::read`].
+    pub fn read_pattern<'a>(
+        file: &'a [u8],
+        options: &GridOptions,
+    ) -> Result<Pattern<'a>, PatternError> {
+        match Pattern::read(file, options)? {
+            pattern if !pattern.is_unbounded() => Ok(pattern),
+            _ => Pattern::read(
+                file,
+                &GridOptions {
+                    size: options.size.or(Some(options.max_size)),
+                    unbounded: false,
+                    ..*options
+                },
+            ),
+        }
+    }
     /// The wishes for the grid, within what any board can show.
     pub fn grid_options(&self) -> GridOptions {
-        self.board.map_or(self.grid, |board| board.grid_options(self.grid, &self.settings))
+        self.board.map_or(self.grid, |board| {
+            let max_size = if self.settings.grid_only { board.screen } else { board.max_grid() };
+            let default_size = if board.is_matrix { board.screen } else { self.grid.default_size };
+            GridOptions { max_size, default_size, ..self.grid }
+        })
     }
 
     /// Whether the game runs before its grid is saved.

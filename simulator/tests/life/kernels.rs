@@ -29,7 +29,11 @@ fn each_kernel_that_this_processor_has_agrees_with_the_reference() {
                 .fold(first.clone(), |cells, _| reference::step(&cells, rule, surface == 'T'));
             let file =
                 format!("!Rule: {rule}:{surface}{width},{height}\n{}", reference::picture(&first));
-            let pattern = life_core::Pattern::read(file.as_bytes(), &Default::default()).unwrap();
+            let pattern = life_simulator::import::pattern::Pattern::read(
+                file.as_bytes(),
+                &Default::default(),
+            )
+            .unwrap();
             for (name, kernel, _) in kernels.iter().filter(|(.., is_here)| *is_here) {
                 let world = game.world_mut();
                 pattern.fill(world.clear(pattern.size()).unwrap());

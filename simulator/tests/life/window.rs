@@ -10,7 +10,8 @@ use embedded_graphics::{
     prelude::*,
 };
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::{Button, Controls, FixedGame, GridOptions, Pattern, Pointer, Settings, words_for};
+use life_core::{Button, Controls, FixedGame, Pointer, Settings, words_for};
+use life_simulator::import::pattern::{GridOptions, Pattern};
 
 use tempfile::TempDir;
 

@@ -1,6 +1,7 @@
 //! Which of the page's fields would get past an error or an edge.
 
-use life_core::{Board, PatternError, PatternErrorKind};
+use life_core::Board;
+use life_simulator::import::pattern::{PatternError, PatternErrorKind};
 use life_simulator::{Description, Report};
 
 use crate::examples::fitted;
@@ -41,7 +42,7 @@ fn other_boards(game: &Description, file: Option<&[u8]>) -> String {
         let settings = game.settings.with_grid_only(grid_only);
         let options =
             fitted(Description { board: Some(board), settings, ..*game }, file).grid_options();
-        Board::read_pattern(file.unwrap_or(b"."), &options).is_ok()
+        Description::read_pattern(file.unwrap_or(b"."), &options).is_ok()
     };
     let (plain, rest): (Vec<Board>, _) =
         Board::ALL.iter().partition(|&&board| takes(board, game.settings.grid_only));

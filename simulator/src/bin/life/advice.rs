@@ -1,8 +1,8 @@
 //! Which flags would get past an error or an edge. The libraries know of none.
 
 use embedded_graphics::geometry::Size;
-use life_core::{GridOptions, PatternError, PatternErrorKind};
 use life_simulator::Report;
+use life_simulator::import::pattern::{GridOptions, PatternError, PatternErrorKind};
 
 /// The error in words, and then any flags that help. `options` are those that led to it.
 pub fn explain(error: &PatternError, options: &GridOptions) -> String {

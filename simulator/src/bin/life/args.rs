@@ -15,7 +15,8 @@ use clap::{
 };
 use clap_complete::Shell;
 use embedded_graphics::geometry::Size;
-use life_core::{Board, RuleSpec, Sequel, Speed, Theme};
+use life_core::{Board, Sequel, Speed, Theme};
+use life_simulator::import::pattern::RuleSpec;
 use life_simulator::{Description, EXAMPLES, Example, Format, THEMES, parse_size};
 
 use crate::{

@@ -4,7 +4,6 @@ use super::{
     symbols::suggests_row,
     text::{Text, is_blank, is_layout, is_separator},
 };
-use crate::grid::rule::Rule;
 
 /// So much of a line tells what it is.
 pub(super) const TELLING_BYTES: usize = 256;
@@ -66,7 +65,7 @@ impl<'a> Comment<'a> {
         value.skip_blanks();
         let has_colon = value.eat(":") || value.eat("=");
         // A looser label may start a sentence, so it counts only before a rule.
-        let is_rule = || Rule::from_chars(trim(value).take_while(|&c| c != ':')).is_ok();
+        let is_rule = || super::rule_name::parse(trim(value).take_while(|&c| c != ':')).is_ok();
         if is("rule") && has_colon || (is("rule") || is("rules")) && is_rule() {
             Self::Rule(trim(value))
         } else if !has_colon {

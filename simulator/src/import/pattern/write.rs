@@ -8,22 +8,25 @@ use super::{
     comment::{Note, NoteKind, needs_label},
     text::printable,
 };
-use crate::{grid::rule::Edges, grid::shape::Shape, grid::storage::Storage, world::World};
+use life_core::{Edges, storage::Storage, world::Shape, world::World};
 
 /// The longest line of cells that RLE allows.
 const RLE_LINE: usize = 70;
 
-impl<S: Storage> World<S> {
+/// A world as a file.
+pub trait Written {
+    fn write_plaintext(&self, out: &mut dyn Write, notes: &[Note<impl AsRef<str>>]) -> fmt::Result;
+    fn write_rle(&self, out: &mut dyn Write, notes: &[Note<impl AsRef<str>>]) -> fmt::Result;
+    fn written(&self) -> Shape<'_>;
+}
+
+impl<S: Storage> Written for World<S> {
     /// Writes the current generation as plaintext (`.cells`), with every row in full.
     ///
     /// # Errors
     ///
     /// If `out` fails.
-    pub fn write_plaintext(
-        &self,
-        out: &mut dyn Write,
-        notes: &[Note<impl AsRef<str>>],
-    ) -> fmt::Result {
+    fn write_plaintext(&self, out: &mut dyn Write, notes: &[Note<impl AsRef<str>>]) -> fmt::Result {
         for Note { kind, text } in notes {
             let mark = match kind {
                 NoteKind::Name => "!Name: ",
@@ -41,7 +44,7 @@ impl<S: Storage> World<S> {
     /// # Errors
     ///
     /// If `out` fails.
-    pub fn write_rle(&self, out: &mut dyn Write, notes: &[Note<impl AsRef<str>>]) -> fmt::Result {
+    fn write_rle(&self, out: &mut dyn Write, notes: &[Note<impl AsRef<str>>]) -> fmt::Result {
         for Note { kind, text } in notes {
             let mark = match kind {
                 NoteKind::Name => "#N ",
@@ -54,7 +57,7 @@ impl<S: Storage> World<S> {
         let Size { width, height } = grid.area.size;
         writeln!(out, "x = {}, y = {}, rule = {}", width, height, RuleAndGrid(self))?;
 
-        let mut runs = Runs { out, line: heapless::String::new() };
+        let mut runs = Runs { out, line: String::new() };
         let mut written_y = 0;
         for y in 0..height as usize {
             let mut x = 0;
@@ -99,7 +102,7 @@ impl<S: Storage> fmt::Display for RuleAndGrid<'_, S> {
 /// Gathers runs into lines.
 struct Runs<'o> {
     out: &'o mut dyn Write,
-    line: heapless::String<RLE_LINE>,
+    line: String,
 }
 
 impl Runs<'_> {

@@ -3,7 +3,7 @@
 use embedded_graphics::geometry::Size;
 
 use super::rule_spec::{RuleSpec, Surface};
-use crate::grid::storage::{DEFAULT_SIZE, MAX_SIZE};
+use life_core::storage::{DEFAULT_SIZE, MAX_SIZE};
 
 /// What the player asks of the grid. Each wish overrides the file.
 #[derive(Clone, Copy, Debug)]

@@ -6,7 +6,7 @@ use super::{
     error::{Cause, PatternError, excerpt},
     text::{Text, is_blank},
 };
-use crate::grid::rule::{Edges, Rule};
+use life_core::{Edges, Rule};
 
 const BAD_SUFFIX: &str = "the grid after the rule is malformed; write it like B3/S23:P40,20";
 
@@ -47,7 +47,7 @@ impl Surface {
 /// Reads the part before any colon.
 pub(super) fn read_rule(mut text: Text<'_>) -> Result<Rule, PatternError> {
     let name = text.take_all(|c| c != ':').trim_end(is_padding);
-    Rule::from_chars(name).map_err(|why| Cause::Rule(excerpt(name), why).at(name))
+    super::rule_name::parse(name).map_err(|why| Cause::Rule(excerpt(name), why).at(name))
 }
 
 /// Reads the part after the colon, if there is one.
@@ -95,7 +95,9 @@ pub(super) fn mention_of_rule(mut text: Text<'_>) -> Option<Text<'_>> {
         let word = text.take_all(is_in_word);
         let mut digits = word;
         let is_notation = digits.eat("B") && digits.number().is_some() && word.seek("S").is_some();
-        if (is_notation || follows_key && is_value) && Rule::from_chars(word) != Ok(Rule::CONWAY) {
+        if (is_notation || follows_key && is_value)
+            && super::rule_name::parse(word) != Ok(Rule::CONWAY)
+        {
             return Some(word);
         }
         follows_key = word.starts_with("rule");
