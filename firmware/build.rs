@@ -1,12 +1,15 @@
 //! Picks the chip and its linker script, and turns `lifedata` into each board's built-in record.
 //!
-//! Reading the file here keeps the readers, a third of the code, out of flash, and makes a mistake
+//! Reading the file here keeps the readers out of flash, and makes a mistake
 //! in it an error of the build.
 
 use std::{env, error::Error, fs, path::PathBuf};
 
 use life_core::Board;
-use life_simulator::{Description, Host, LoadError, Session, Source, unpack};
+use life_simulator::{
+    import::unpack,
+    setup::{SetupError, Source, Wishes, set_up},
+};
 
 const LIFEDATA: &str = "../lifedata";
 
@@ -33,31 +36,21 @@ fn main() -> Result<(), Box<dyn Error>> {
         // A pattern that is too large for one board must still build for the others.
         let source = match record_for(board, &lifedata) {
             Ok(record) => format!("&{record:?}"),
-            Err(error) => format!("compile_error!({:?})", error.to_string()),
+            Err(error) => format!("compile_error!({:?})", error),
         };
         fs::write(out.join(board.name), source)?;
     }
     Ok(())
 }
 
-struct Unheard;
-
-impl Host for Unheard {
-    fn notice(&mut self, _: &str) {}
-    fn doubt(&mut self, _: usize, _: &str) {}
-    fn proceed(&mut self, _: &dyn Fn() -> String) -> bool {
-        true
-    }
-}
-
 fn record_for(board: &Board, lifedata: &[u8]) -> Result<Vec<u8>, String> {
-    let description = Description { board: Some(*board), ..Description::default() };
-    match Session::load(description, Source::File(lifedata.into()), &mut Unheard) {
-        Ok(session) => Ok(session.record()),
-        Err(LoadError::File(error) | LoadError::Wishes(error)) => {
+    let wishes = Wishes { board: Some(*board), ..Wishes::default() };
+    match set_up(Source::File(lifedata.into()), wishes) {
+        Ok((world, setup)) => Ok(setup.record(&world)),
+        Err(SetupError::File(error)) => {
             let (line, column) = error.position();
             Err(format!("lifedata:{line}:{column}: {error}"))
         }
-        Err(LoadError::OutOfMemory(error)) => Err(error.to_string()),
+        Err(error) => Err(format!("lifedata: {error:?}")),
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! # A grid
 //!
-//! A [`FixedGrid`] owns its cells. Set them, or load a pattern file; step; and draw.
+//! A [`FixedGrid`] owns its cells. Set them, or load a pattern; step; and draw.
 //!
 //! ```
 //! use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
@@ -44,36 +44,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! The feature `defmt` lets the grid, the settings and the errors be logged with that crate. The
+//! modules have the parts that these two are made of, for other storage and for larger screens.
+//!
 //! [embedded-graphics]: embedded_graphics
 #![no_std]
 #![forbid(unsafe_code)]
+#![deny(missing_docs)]
 
 pub mod board;
+mod draw;
+pub mod game;
+pub mod grid;
 pub mod pattern;
 pub mod world;
 
-mod draw;
-mod game;
-mod grid;
-
-pub use self::grid::storage;
 pub use self::{
+    board::boards::Board,
     draw::styled::StyledGrid,
-    game::Game,
-    game::fixed::{FixedGame, FixedGrid, words_for},
-    game::keys::{Button, Key},
-    game::play::Mode,
-    game::screen::{Pointer, picture_size},
-    game::settings::{Controls, Settings, Theme},
-    game::speed::{Speed, SpeedError},
-    grid::rule::{Edges, Rule, RuleError},
-    grid::step::Grid,
-};
-// These are documented in their modules, so that the first page keeps to the essentials.
-#[doc(hidden)]
-pub use self::{
-    board::Board,
-    board::record::{Origin, Record, RecordError},
-    grid::storage::{OutOfMemory, Word},
-    world::{Cells, Plan, Sequel, Sweep, World},
+    game::{
+        keys::{Button, Key},
+        play::Mode,
+        screen::pointer::Pointer,
+        settings::{Controls, Settings, Theme},
+        speed::Speed,
+        whole::FixedGame,
+    },
+    grid::{
+        rule::{Edges, Rule, RuleError},
+        stepping::FixedGrid,
+        storage::words_for,
+    },
 };

@@ -36,7 +36,7 @@ pub fn run_with<const W: u32, const H: u32, const WORDS: usize>(
 
     let mut lit_at = None;
     loop {
-        let brightness = (!game.is_over()).then(|| game.brightness());
+        let brightness = (!game.is_over()).then(|| game.settings().brightness());
         if brightness.is_some() {
             let drawn = game.draw(panel.display());
             if !drawn.is_ok_and(|has_changed| !has_changed || panel.flush()) {

@@ -6,11 +6,15 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use embedded_graphics::geometry::Size;
 
 use crate::{
-    game::settings::{Settings, Theme},
-    game::speed::Speed,
-    grid::rule::{Edges, Rule},
-    grid::storage::{OutOfMemory, Storage, fits},
-    world::{Plan, Sequel, World},
+    game::{
+        settings::{Settings, Theme},
+        speed::Speed,
+    },
+    grid::{
+        CellBuffer, Cells, Storage, fits,
+        rule::{Edges, Rule},
+    },
+    world::{Plan, Sequel},
 };
 
 const MAGIC: [u8; 4] = *b"LIFE";
@@ -34,25 +38,17 @@ const FRESH_SOUP: u8 = 2;
 
 const THEMES: [Theme; 3] = [Theme::Classic, Theme::Dark, Theme::Age];
 
-/// Where the first grid comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Origin {
-    /// Stored cells. In an endless game, the soups of this seed follow them.
-    Cells(u64),
-    /// The first soup of this seed.
-    Soup(u64),
-    /// A soup from a new seed at each power-on.
-    FreshSoup,
-}
-
-/// A pattern and its settings, read from a board's flash.
+/// A pattern and its settings, as a board keeps them.
 #[derive(Clone, Copy, Debug)]
 pub struct Record<'a> {
-    pub(crate) size: Size,
-    pub(crate) plan: Plan,
-    has_fresh_seed: bool,
-    settings: Settings,
+    /// Of the grid.
+    pub size: Size,
+    /// All that decides the generations, but for any stored cells.
+    pub plan: Plan,
+    /// Whether a soup gets a new seed at each power-on, in place of the plan's.
+    pub draws_seed: bool,
+    /// Of these, it keeps the speed, the start, the theme, the brightness and `grid_only`.
+    pub settings: Settings,
     cells: &'a [u8],
 }
 
@@ -63,25 +59,25 @@ impl<'a> Record<'a> {
     /// The bytes of flash that are set aside for it.
     pub const FLASH_BYTES: usize = 0x1_0000;
 
-    /// Encodes `world`, and those of `settings` that a board keeps, handing the bytes to `out`.
-    pub fn encode(
-        world: &World<impl Storage>,
-        settings: &Settings,
-        origin: Origin,
+    /// Hands a record's bytes to `out`. Of a soup's `grid`, only the size is stored.
+    pub fn write(
+        grid: Cells<'_>,
+        Plan { rule, edges, is_soup, seed, sequel }: Plan,
+        draws_seed: bool,
+        settings: Settings,
         mut out: impl FnMut(&[u8]),
     ) {
-        let (grid, rule) = (world.grid(), world.rule());
         let Size { width, height } = grid.size();
-        let (kind, seed, cell_bytes) = match origin {
-            Origin::Cells(seed) => (CELLS, seed, cell_bytes(grid.size())),
-            Origin::Soup(seed) => (SOUP, seed, 0),
-            Origin::FreshSoup => (FRESH_SOUP, 0, 0),
+        let (kind, seed, cell_bytes) = match (is_soup, draws_seed) {
+            (false, _) => (CELLS, seed, cell_bytes(grid.size())),
+            (true, false) => (SOUP, seed, 0),
+            (true, true) => (FRESH_SOUP, 0, 0),
         };
         let flag = |bit, is_set| if is_set { bit } else { 0 };
-        let flags = flag(WRAP, world.edges() == Edges::Wrapped)
+        let flags = flag(WRAP, edges == Edges::Wrapped)
             | flag(START, settings.start)
-            | flag(ENDLESS, world.sequel() == Sequel::Soup)
-            | flag(LOOP, world.sequel() == Sequel::FirstGrid)
+            | flag(ENDLESS, sequel == Sequel::Soup)
+            | flag(LOOP, sequel == Sequel::FirstGrid)
             | flag(GRID_ONLY, settings.grid_only);
         let dimming = 100 - settings.brightness;
         let theme = THEMES.iter().position(|&theme| theme == settings.theme).unwrap_or(0);
@@ -110,8 +106,8 @@ impl<'a> Record<'a> {
     ///
     /// # Errors
     ///
-    /// If it is damaged, half-written, from a later release or larger than `max_size`.
-    pub fn read(flash: &'a [u8], max_size: Size) -> Result<Option<Self>, RecordError> {
+    /// If it is damaged, half-written or from a later release.
+    pub fn read(flash: &'a [u8]) -> Result<Option<Self>, RecordError> {
         if flash.iter().take(HEADER_BYTES).all(|&byte| byte == ERASED) {
             return Ok(None);
         }
@@ -119,32 +115,14 @@ impl<'a> Record<'a> {
         if version > LATEST_VERSION {
             return Err(RecordError::TooNew);
         }
-        let record = Self::read_payload(version, payload).ok_or(RecordError::Damaged)?;
-        if fits(record.size, max_size) { Ok(Some(record)) } else { Err(RecordError::TooLarge) }
+        Self::read_payload(version, payload).map(Some).ok_or(RecordError::Damaged)
     }
 
-    /// The stored speed, start, theme, brightness, and whether the grid is shown alone.
-    pub fn settings(&self) -> Settings {
-        self.settings
-    }
-
-    /// Makes `world` the stored one. `fresh_seed` is called if the record leaves the seed to chance.
-    ///
-    /// # Errors
-    ///
-    /// If the world's storage is too small.
-    pub fn set_up(
-        &self,
-        world: &mut World<impl Storage>,
-        fresh_seed: impl FnOnce() -> u64,
-    ) -> Result<(), OutOfMemory> {
-        let first = world.clear(self.size)?;
+    /// Draws any stored cells on a grid of dead ones, of [its size](Self::size).
+    pub fn draw(&self, cells: &mut CellBuffer<impl Storage>) {
         for ((left, y), byte) in byte_places(self.size).zip(self.cells) {
-            (0..8).filter(|bit| byte >> bit & 1 == 1).for_each(|bit| first.set(left + bit, y));
+            (0..8).for_each(|bit| cells.set(left + bit, y, byte >> bit & 1 == 1));
         }
-        let seed = if self.has_fresh_seed { fresh_seed() } else { self.plan.seed };
-        world.begin(Plan { seed, ..self.plan });
-        Ok(())
     }
 
     fn read_payload(version: u32, mut bytes: &'a [u8]) -> Option<Self> {
@@ -172,12 +150,11 @@ impl<'a> Record<'a> {
             plan: Plan {
                 rule,
                 edges: if flags & WRAP != 0 { Edges::Wrapped } else { Edges::Dead },
-                is_unbounded: false,
                 is_soup: kind != CELLS,
                 seed,
                 sequel,
             },
-            has_fresh_seed: kind == FRESH_SOUP,
+            draws_seed: kind == FRESH_SOUP,
             settings: Settings {
                 speed,
                 start: flags & START != 0,
@@ -223,6 +200,7 @@ fn byte_places(size: Size) -> impl Iterator<Item = (u32, u32)> {
 
 /// Why the pattern in a board's flash cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum RecordError {
     /// It was only partly written, or has been overwritten.

@@ -4,9 +4,9 @@ use core::ops::Range;
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
-use crate::{
-    grid::plane::Plane,
-    grid::word::{WORD_BITS, Word},
+use crate::grid::{
+    Cells,
+    word::{WORD_BITS, Word},
 };
 
 /// The most pixels sent at once: a whole row of a board's display.
@@ -73,7 +73,7 @@ impl<C: PixelColor> Brush<C> {
     /// Paints some visible blocks of a row. `ages` are the cells now and a generation before.
     pub fn paint<D: DrawTarget<Color = C>>(
         &mut self,
-        ages: [Plane<'_>; 2],
+        ages: [Cells<'_>; 2],
         mut columns: Range<usize>,
         row: usize,
         display: &mut D,
@@ -117,7 +117,7 @@ impl<C: PixelColor> Brush<C> {
     /// Writes the colours of some blocks of a row, which begin a batch, to the start of the line.
     // Out of line, its loop gets all of a small chip's registers.
     #[inline(never)]
-    fn look_up(&mut self, ages: [Plane<'_>; 2], columns: Range<usize>, row: usize) {
+    fn look_up(&mut self, ages: [Cells<'_>; 2], columns: Range<usize>, row: usize) {
         const EVEN: Word = Word::MAX / 3;
         let mut out = &mut self.line.as_chunks_mut::<BATCH>().0[..columns.len().div_ceil(BATCH)];
         let mut column = columns.start;
@@ -144,7 +144,7 @@ impl<C: PixelColor> Brush<C> {
 
 /// The cells now and before, from `column` to the end of its strip.
 #[inline(always)]
-fn words_at([now, before]: [Plane<'_>; 2], column: usize, row: usize) -> [Word; 2] {
+fn words_at([now, before]: [Cells<'_>; 2], column: usize, row: usize) -> [Word; 2] {
     let (strip, first) = (column / WORD_BITS, column % WORD_BITS);
     [now.word(strip, row) >> first, before.word(strip, row) >> first]
 }

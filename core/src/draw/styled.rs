@@ -1,43 +1,29 @@
 //! A grid as an embedded-graphics `Drawable`.
 
-use core::fmt;
-
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
-use crate::{
-    draw::blocks::{Brush, Lattice},
-    grid::cells::Cells,
-    grid::plane::Plane,
-    grid::step::Grid,
-    grid::storage::Storage,
-};
+use super::blocks::{Brush, Lattice};
+use crate::grid::{Cells, Grid, Kernel, Storage};
 
 /// With these two limits no coordinate can overflow.
 const LARGEST_CELL: u32 = 4096;
 const FARTHEST: i32 = 1 << 28;
 
 /// A grid with the colours, the cell size and the place to draw it in.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[must_use = "nothing shows until it is drawn"]
 pub struct StyledGrid<'a, C> {
-    cells: Plane<'a>,
+    cells: Cells<'a>,
     alive: C,
     dead: C,
     cell_size: u32,
     top_left: Point,
 }
 
-impl<S: Storage> Cells<S> {
-    /// The cells as a [`Drawable`]: a pixel each, from the display's top left corner.
-    pub fn styled<C: PixelColor>(&self, alive: C, dead: C) -> StyledGrid<'_, C> {
-        StyledGrid { cells: self.plane(), alive, dead, cell_size: 1, top_left: Point::zero() }
-    }
-}
-
-impl<S: Storage> Grid<S> {
+impl<S: Storage, K: Kernel> Grid<S, K> {
     /// The grid as a [`Drawable`]: a pixel for each cell, from the display's top left corner.
     pub fn styled<C: PixelColor>(&self, alive: C, dead: C) -> StyledGrid<'_, C> {
-        self.cells().styled(alive, dead)
+        StyledGrid { cells: self.cells(), alive, dead, cell_size: 1, top_left: Point::zero() }
     }
 }
 
@@ -56,7 +42,7 @@ impl<C> StyledGrid<'_, C> {
 
 impl<C> Dimensions for StyledGrid<'_, C> {
     fn bounding_box(&self) -> Rectangle {
-        Rectangle::new(self.top_left, self.cells.size * self.cell_size)
+        Rectangle::new(self.top_left, self.cells.size() * self.cell_size)
     }
 }
 
@@ -68,15 +54,7 @@ impl<C: PixelColor> Drawable for StyledGrid<'_, C> {
         let window = display.bounding_box();
         let lattice = Lattice { corner: self.top_left, pitch: self.cell_size, gap: 0, window };
         let mut brush = Brush::new(lattice, [self.dead, self.alive, self.dead, self.alive]);
-        let (columns, mut rows) = lattice.visible(self.cells.size);
+        let (columns, mut rows) = lattice.visible(self.cells.size());
         rows.try_for_each(|row| brush.paint([self.cells; 2], columns.clone(), row, display))
-    }
-}
-
-impl<C: fmt::Debug> fmt::Debug for StyledGrid<'_, C> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut styled = f.debug_struct("StyledGrid");
-        styled.field("alive", &self.alive).field("dead", &self.dead);
-        styled.field("area", &self.bounding_box()).finish_non_exhaustive()
     }
 }

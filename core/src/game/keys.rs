@@ -1,9 +1,8 @@
 //! What the player can ask for, and which of a board's four keys asks for it.
 
 /// What the player can ask for, with a button on the screen or a key.
-///
-/// [`Follow`](Self::Follow) and those after it do nothing without the feature `desktop`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Button {
     /// Run. Once the game is over, go back to the first grid.
@@ -18,36 +17,21 @@ pub enum Button {
     Pause,
     /// Move on one generation, unless running. The game stays paused even on its last grid.
     Step,
+    /// Pause, and go back one generation, even from the end of the game.
+    StepBack,
     /// Raise the speed.
     Faster,
     /// Lower the speed.
     Slower,
     /// Go back to the first grid, and wait for Start.
     Restart,
-    /// Zoom out to the whole grid.
-    Fit,
     /// Lower the brightness, or go from the lowest back to full.
     Dimmer,
-    /// Show or hide [why cells change](crate::Settings::with_explain).
-    Explain,
-    /// Fit the live cells, and keep them in view until the player zooms or pans.
-    Follow,
-    /// Zoom in on the middle of the view.
-    ZoomIn,
-    /// Zoom out from it.
-    ZoomOut,
-    /// Look further to the left.
-    PanLeft,
-    /// Look further to the right.
-    PanRight,
-    /// Look further up.
-    PanUp,
-    /// Look further down.
-    PanDown,
 }
 
 /// A board's keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Key {
     /// Start. While it is held, the others adjust the game.
     A,
@@ -74,11 +58,5 @@ impl Key {
             (Self::X, true) => Button::Faster,
             (Self::Y, true) => Button::Slower,
         }
-    }
-
-    /// The letter on the key that asks for `button`, alone or with A held.
-    pub(crate) fn letter_for(button: Button) -> char {
-        let asks = |key: &Self| key.button(false) == button || key.button(true) == button;
-        Self::ALL.iter().position(asks).map_or(' ', |index| b"ABXY"[index].into())
     }
 }

@@ -2,10 +2,8 @@
 
 use core::time::Duration;
 
-use crate::{
-    game::keys::Button, game::settings::Settings, game::speed::Speed, grid::lazy::Fresh,
-    grid::storage::Storage, world::World,
-};
+use super::{keys::Button, lazy::Fresh, settings::Settings};
+use crate::world::{Next, Playable};
 
 /// How long an endless game shows a grid that has died or repeated.
 const FAREWELL: Duration = Duration::from_secs(2);
@@ -18,6 +16,7 @@ const BRIGHTNESSES: [u8; 5] = [100, 50, 25, 10, 3];
 
 /// What a game is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Mode {
     /// It shows the first grid until Start is pressed.
@@ -34,17 +33,15 @@ pub enum Mode {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Play {
-    /// As the game began. The next three are as they are now.
     pub settings: Settings,
-    pub speed: Speed,
-    pub brightness: u8,
-    pub explains: bool,
     /// While the help is open, this is the mode to come back to.
     mode: Mode,
     pub help_page: Option<usize>,
     /// Goes up whenever the grid may have changed.
-    pub revision: u64,
-    /// `speed`'s interval, kept because a small chip divides slowly.
+    pub revision: u32,
+    /// The generation that is being gone back to.
+    pub target: Option<u64>,
+    /// The speed's interval, kept because a small chip divides slowly.
     interval: Duration,
     /// When the current generation was due, which may be before it was computed.
     last_tick: Duration,
@@ -58,12 +55,10 @@ impl Play {
     pub const fn new(settings: Settings, now: Duration) -> Self {
         Self {
             settings,
-            speed: settings.speed,
-            brightness: settings.brightness,
-            explains: settings.explain,
             mode: first_mode(&settings),
             help_page: None,
             revision: 0,
+            target: None,
             interval: settings.speed.interval(),
             last_tick: now,
         }
@@ -73,86 +68,113 @@ impl Play {
         if self.help_page.is_some() { Mode::Help } else { self.mode }
     }
 
+    pub fn set_settings(&mut self, settings: Settings, now: Duration) {
+        (self.settings, self.interval) = (settings, settings.speed.interval());
+        // A shorter interval must not make ticks of the past fall due.
+        self.last_tick = self.last_tick.max(now.saturating_sub(self.interval));
+    }
+
+    pub fn stop_waiting(&mut self) {
+        if self.mode == Mode::Waiting {
+            self.mode = Mode::Running;
+        }
+    }
+
+    pub fn touch(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+    }
+
     pub fn press(
         &mut self,
-        world: &mut World<impl Storage>,
+        world: &mut impl Playable,
         button: Button,
         now: Duration,
         help_pages: usize,
     ) {
-        let mode = self.mode();
+        let (mode, settings @ Settings { speed, .. }) = (self.mode(), self.settings);
         match (mode, button) {
-            (Mode::Over, Button::Start) => self.restart(world, first_mode(&self.settings)),
-            (Mode::Over, _) => {}
+            (Mode::Over, Button::Start) => self.restart(world, first_mode(&settings)),
             (_, Button::Start) => (self.mode, self.help_page) = (Mode::Running, None),
+            (Mode::Help, Button::Back) => self.help_page = None,
+            (_, Button::Stop | Button::Back) => {
+                (self.mode, self.help_page, self.target) = (Mode::Over, None, None);
+            }
+            (Mode::Over, Button::Help) => {}
             (_, Button::Help) => {
                 let next = self.help_page.map_or(0, |page| page + 1);
                 self.help_page = (next < help_pages).then_some(next);
             }
-            (Mode::Help, Button::Back) => self.help_page = None,
-            (_, Button::Stop | Button::Back) => (self.mode, self.help_page) = (Mode::Over, None),
-            (Mode::Help, _) | (Mode::Running, Button::Step) => {}
+            (Mode::Help, _) | (Mode::Waiting, Button::StepBack) | (Mode::Running, Button::Step) => {
+            }
+
+            (_, Button::Restart) => self.restart(world, Mode::Waiting),
+            (_, Button::StepBack) => {
+                let from = self.target.unwrap_or(world.sight().generation);
+                (self.mode, self.target) = (Mode::Paused, Some(from.saturating_sub(1)));
+            }
+            (Mode::Over, _) => {}
 
             (Mode::Running, Button::Pause) => self.mode = Mode::Paused,
             (_, Button::Pause) => self.mode = Mode::Running,
             (_, Button::Step) => {
-                if !self.has_ended(world) {
-                    self.step(world);
-                }
                 self.mode = Mode::Paused;
+                match &mut self.target {
+                    Some(target) => {
+                        *target = settings.last_generation.min(target.saturating_add(1))
+                    }
+                    None => _ = self.step(world),
+                }
             }
-            (_, Button::Restart) => self.restart(world, Mode::Waiting),
-            (_, Button::Faster) => self.change_speed(self.speed.faster(), now),
-            (_, Button::Slower) => self.change_speed(self.speed.slower(), now),
+            (_, Button::Faster) => self.set_settings(settings.with_speed(speed.faster()), now),
+            (_, Button::Slower) => self.set_settings(settings.with_speed(speed.slower()), now),
             (_, Button::Dimmer) => {
-                let lower = BRIGHTNESSES.into_iter().find(|&lower| lower < self.brightness);
-                self.brightness = lower.unwrap_or(BRIGHTNESSES[0]);
+                let lower = BRIGHTNESSES.into_iter().find(|&lower| lower < settings.brightness);
+                self.settings.brightness = lower.unwrap_or(BRIGHTNESSES[0]);
             }
-            (_, Button::Explain) => self.explains = !self.explains,
-            // The rest are the screen's.
-            _ => {}
         }
         if mode != Mode::Running {
             self.last_tick = now;
         }
     }
 
-    pub fn deadline(&self, world: &World<impl Storage>) -> Option<Duration> {
-        let wait = if world.sequel_is_due() { self.interval.max(FAREWELL) } else { self.interval };
-        (self.mode() == Mode::Running).then(|| self.last_tick.saturating_add(wait))
+    pub fn deadline(&self, world: &impl Playable) -> Option<Duration> {
+        if self.target.is_some() {
+            return Some(Duration::ZERO);
+        }
+        let least = if world.sight().next == Next::Sequel { FAREWELL } else { Duration::ZERO };
+        let due = self.last_tick.saturating_add(self.interval.max(least));
+        (self.mode() == Mode::Running).then_some(due)
     }
 
-    pub fn tick(&mut self, world: &mut World<impl Storage>, now: Duration) {
-        let Some(due) = self.deadline(world).filter(|&due| due <= now) else { return };
-        self.last_tick = if now - due >= self.interval.max(STALL) { now } else { due };
-        if self.has_ended(world) {
-            self.mode = Mode::Over;
-        } else {
-            self.step(world);
+    pub fn tick(&mut self, world: &mut impl Playable, now: Duration) {
+        if let Some(target) = self.target {
+            self.target = world.approach(target).then_some(target);
+            self.last_tick = now;
+            self.touch();
+        } else if let Some(due) = self.deadline(world).filter(|&due| due <= now) {
+            let has_stalled = now.saturating_sub(due) >= self.interval.max(STALL);
+            self.last_tick = if has_stalled { now } else { due };
+            if !self.step(world) {
+                self.mode = Mode::Over;
+            }
         }
     }
 
-    fn has_ended(&self, world: &World<impl Storage>) -> bool {
-        world.is_extinct()
-            || world.halt().is_some()
-            || self.settings.last_generation.is_some_and(|last| world.generation() >= last)
+    /// Steps unless the game is at its end, and says whether it did.
+    fn step(&mut self, world: &mut impl Playable) -> bool {
+        let sight = world.sight();
+        let goes_on = sight.next != Next::End && sight.generation < self.settings.last_generation;
+        if goes_on {
+            world.step();
+            self.touch();
+        }
+        goes_on
     }
 
-    fn step(&mut self, world: &mut World<impl Storage>) {
-        world.step();
-        self.revision += 1;
-    }
-
-    fn restart(&mut self, world: &mut World<impl Storage>, mode: Mode) {
+    fn restart(&mut self, world: &mut impl Playable, mode: Mode) {
         world.restart();
-        self.revision += 1;
-        self.mode = mode;
-    }
-
-    fn change_speed(&mut self, speed: Speed, now: Duration) {
-        (self.speed, self.interval) = (speed, speed.interval());
-        // A shorter interval must not make ticks of the past fall due.
-        self.last_tick = self.last_tick.max(now.saturating_sub(self.interval));
+        (self.mode, self.target) = (mode, None);
+        self.touch();
     }
 }
 

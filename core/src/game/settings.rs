@@ -2,29 +2,19 @@
 
 use embedded_graphics::pixelcolor::Rgb888;
 
-use crate::game::speed::Speed;
+use super::speed::Speed;
 
 /// How a game is played and shown. The default is the plain game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Settings {
-    /// How fast it runs.
-    pub speed: Speed,
-    /// Run without waiting for Start.
-    pub start: bool,
-    /// Its colours. Monochrome displays ignore them.
-    pub theme: Theme,
-    /// What the player has to press.
-    pub controls: Controls,
-    /// End at this generation.
-    pub last_generation: Option<u64>,
-    /// Give the grid the whole display. The bars come back for the help and for a notice.
-    pub grid_only: bool,
-    /// The display is a matrix of LEDs: one is a cell, and all but live cells are dark.
-    pub led_matrix: bool,
-    /// See [`with_explain`](Self::with_explain).
-    pub explain: bool,
-    /// From 1 to 100.
+    pub(crate) speed: Speed,
+    pub(crate) start: bool,
+    pub(crate) theme: Theme,
+    pub(crate) controls: Controls,
+    pub(crate) last_generation: u64,
+    pub(crate) grid_only: bool,
+    pub(crate) led_matrix: bool,
     pub(crate) brightness: u8,
     /// The player's own, for a dead cell and a live one.
     pub(crate) colours: Option<[Rgb888; 2]>,
@@ -38,65 +28,72 @@ impl Settings {
             start: false,
             theme: Theme::Classic,
             controls: Controls::Buttons,
-            last_generation: None,
+            last_generation: u64::MAX,
             grid_only: false,
             led_matrix: false,
-            explain: false,
             brightness: 100,
             colours: None,
         }
     }
 
-    /// Sets [`speed`](Self::speed).
+    /// How fast the game runs.
+    pub const fn speed(self) -> Speed {
+        self.speed
+    }
+
+    /// Sets the [speed](Self::speed).
     pub const fn with_speed(self, speed: Speed) -> Self {
         Self { speed, ..self }
     }
 
-    /// Sets [`start`](Self::start).
+    /// Runs without waiting for Start.
     pub const fn with_start(self, start: bool) -> Self {
         Self { start, ..self }
     }
 
-    /// Sets [`theme`](Self::theme).
+    /// Sets the colours. Monochrome displays ignore them.
     pub const fn with_theme(self, theme: Theme) -> Self {
         Self { theme, ..self }
     }
 
     /// Draws the cells in colours of your own. The theme still colours the rest.
-    pub fn with_colours(self, alive: impl Into<Rgb888>, dead: impl Into<Rgb888>) -> Self {
-        Self { colours: Some([dead.into(), alive.into()]), ..self }
+    pub const fn with_colours(self, alive: Rgb888, dead: Rgb888) -> Self {
+        Self { colours: Some([dead, alive]), ..self }
     }
 
-    /// Sets the first [`brightness`](crate::Game::brightness), kept within 1 to 100.
-    pub fn with_brightness(self, percent: u8) -> Self {
-        Self { brightness: percent.clamp(1, 100), ..self }
+    /// How bright the display should be, from 1 to 100. Dimming it is up to you.
+    pub const fn brightness(self) -> u8 {
+        self.brightness
     }
 
-    /// Writes each cell's number of live neighbours on it, and marks who is born or dies next.
-    ///
-    /// That takes the feature `desktop`, and [`Controls::Desktop`] or [`Controls::Hidden`].
-    pub const fn with_explain(self, explain: bool) -> Self {
-        Self { explain, ..self }
+    /// Sets the [brightness](Self::brightness), kept within 1 to 100.
+    pub const fn with_brightness(self, percent: u8) -> Self {
+        let brightness = match percent {
+            0 => 1,
+            1..=100 => percent,
+            _ => 100,
+        };
+        Self { brightness, ..self }
     }
 
-    /// Sets [`grid_only`](Self::grid_only).
+    /// Gives the grid the whole display. The bars come back for the help and for a notice.
     pub const fn with_grid_only(self, grid_only: bool) -> Self {
         Self { grid_only, ..self }
     }
 
-    /// Sets [`led_matrix`](Self::led_matrix).
+    /// Says that the display is a matrix of LEDs: one is a cell, and all but live cells are dark.
     pub const fn with_led_matrix(self, led_matrix: bool) -> Self {
         Self { led_matrix, ..self }
     }
 
-    /// Sets [`controls`](Self::controls).
+    /// Says what the player has to press.
     pub const fn with_controls(self, controls: Controls) -> Self {
         Self { controls, ..self }
     }
 
-    /// Sets [`last_generation`](Self::last_generation).
+    /// Ends the game at this generation.
     pub const fn with_last_generation(self, generation: u64) -> Self {
-        Self { last_generation: Some(generation), ..self }
+        Self { last_generation: generation, ..self }
     }
 }
 
@@ -108,6 +105,7 @@ impl Default for Settings {
 
 /// The colours of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Theme {
     /// Blue on white.
@@ -121,12 +119,13 @@ pub enum Theme {
 
 /// What the player has to press, which decides the buttons' labels and the help.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Controls {
     /// The buttons on the screen, by touch or by keys of your own.
     #[default]
     Buttons,
-    /// A mouse and a keyboard.
+    /// A mouse and a keyboard, of which the [stage](crate::game::stage::Stage::tell) tells.
     Desktop,
     /// A board's four [keys](crate::Key).
     Abxy,

@@ -1,9 +1,12 @@
 //! How fast a game runs.
 
-use core::{fmt, str::FromStr, time::Duration};
+use core::{fmt, time::Duration};
 
-/// Generations a second. It parses from `2`, `0.5`, `1/3` or `max`, and prints the same way.
+use super::words::Words;
+
+/// Generations a second. It prints like `2`, `0.5` or `max`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Speed {
     pub(crate) thousandths: u32,
 }
@@ -62,8 +65,24 @@ impl Speed {
         }
     }
 
-    pub(crate) fn from_thousandths(thousandths: u32) -> Option<Self> {
+    /// So many thousandths of a generation a second, if that is in the same range.
+    pub fn from_thousandths(thousandths: u32) -> Option<Self> {
         matches!(thousandths, 1..=Self::FASTEST_TIMED | u32::MAX).then_some(Self { thousandths })
+    }
+
+    pub(super) fn in_words(self) -> Words {
+        let mut words = Words::default();
+        if self == Self::MAX {
+            words.put("max");
+            return words;
+        }
+        let mut fraction = self.thousandths % 1000;
+        words.number((self.thousandths / 1000).into()).put(if fraction > 0 { "." } else { "" });
+        while fraction > 0 {
+            words.number((fraction / 100).into());
+            fraction = fraction % 100 * 10;
+        }
+        words
     }
 
     pub(crate) fn faster(self) -> Self {
@@ -84,50 +103,8 @@ impl Default for Speed {
     }
 }
 
-impl FromStr for Speed {
-    type Err = SpeedError;
-
-    fn from_str(text: &str) -> Result<Self, SpeedError> {
-        if text.eq_ignore_ascii_case("max") {
-            return Ok(Self::MAX);
-        }
-        let number = |text: &str| text.trim().parse::<f64>().map_err(|_| SpeedError(()));
-        let (generations, seconds) = text.split_once('/').unwrap_or((text, "1"));
-        let thousandths = 1000.0 * number(generations)? / number(seconds)?;
-        if (1.0..=Self::FASTEST_TIMED.into()).contains(&thousandths) {
-            Ok(Self { thousandths: (thousandths + 0.5) as u32 })
-        } else {
-            Err(SpeedError(()))
-        }
-    }
-}
-
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if *self == Self::MAX {
-            return f.write_str("max");
-        }
-        write!(f, "{}", self.thousandths / 1000)?;
-        let mut fraction = self.thousandths % 1000;
-        if fraction > 0 {
-            f.write_str(".")?;
-        }
-        while fraction > 0 {
-            write!(f, "{}", fraction / 100)?;
-            fraction = fraction % 100 * 10;
-        }
-        Ok(())
+        f.pad(&self.in_words())
     }
 }
-
-/// The text is not a [`Speed`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SpeedError(());
-
-impl fmt::Display for SpeedError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("give generations a second, from 0.001 to 1000000, or 'max'")
-    }
-}
-
-impl core::error::Error for SpeedError {}

@@ -1,141 +1,139 @@
-//! One generation's cells, in some storage.
+//! How cells lie in words, and reading them, whatever storage they are in.
 
-use core::fmt;
-
-use embedded_graphics::geometry::Size;
-
-use crate::{
-    grid::plane::Plane,
-    grid::shape::Shape,
-    grid::storage::{OutOfMemory, Storage},
-    grid::word::{WORD_BITS, Word, bits, strip_masks},
+use core::{
+    fmt::{self, Write},
+    ops::Range,
 };
 
-/// A rectangle of live and dead cells, a bit each. It prints as rows of `.` and `O`.
-#[derive(Clone)]
-pub struct Cells<S> {
-    /// Zero until the storage has words. Till then every cell reads as dead, and none can be set.
-    size: Size,
-    storage: S,
+use embedded_graphics::geometry::{Point, Size};
+
+use super::word::{WORD_BITS, Word, runs};
+
+/// One generation, to read. It prints as rows of `.` and `O`.
+///
+/// The cells lie in vertical *strips*, one word wide, each from top to bottom. Any run of rows in a
+/// strip is then a plain slice. A word's lowest bit is its leftmost cell, and bits past the right
+/// edge stay zero.
+#[derive(Clone, Copy)]
+pub struct Cells<'a> {
+    pub(super) size: Size,
+    /// Empty in a new grid, whose cells are all dead.
+    pub(super) words: &'a [Word],
 }
 
-impl<S: Storage> Cells<S> {
+impl<'a> Cells<'a> {
     /// The width and height in cells.
-    pub fn size(&self) -> Size {
-        if self.has_words() { self.size } else { S::SIZE }
+    #[inline]
+    pub fn size(self) -> Size {
+        self.size
     }
 
     /// Whether the cell in column `x` of row `y` is alive. Cells outside the grid are dead.
-    pub fn get(&self, x: u32, y: u32) -> bool {
-        self.plane().get(x, y)
-    }
-
-    /// Brings the cell in column `x` of row `y` to life. Cells outside the grid are ignored.
-    pub fn set(&mut self, x: u32, y: u32) {
-        self.set_run(x.into(), y.into(), 1);
-    }
-
-    /// Kills the cell in column `x` of row `y`.
-    pub fn clear(&mut self, x: u32, y: u32) {
-        if self.get(x, y) {
-            let (x, y) = (x as usize, y as usize);
-            *self.word_mut(x / WORD_BITS, y) ^= 1 << (x % WORD_BITS);
-        }
+    pub fn get(self, x: u32, y: u32) -> bool {
+        x < self.size.width
+            && y < self.size.height
+            && self.word(x as usize / WORD_BITS, y as usize) >> (x % Word::BITS) & 1 == 1
     }
 
     /// The number of live cells.
-    pub fn population(&self) -> u32 {
-        self.plane().population()
+    pub fn population(self) -> u32 {
+        // A small chip counts bits slowly, and most words have none.
+        let counts = |word: &&Word| WORD_BITS == 64 || **word != 0;
+        self.words.iter().filter(counts).map(|word| word.count_ones()).sum()
     }
 
     /// The column and row of each live cell, in reading order.
-    pub fn live_cells(&self) -> impl Iterator<Item = (u32, u32)> {
-        self.plane().live_cells()
+    pub fn live_cells(self) -> impl Iterator<Item = (u32, u32)> {
+        let in_word = move |strip: usize, y: usize| {
+            runs(self.word(strip, y), 1).map(move |bit| (strip * WORD_BITS + bit.start, y))
+        };
+        (0..self.height())
+            .flat_map(move |y| (0..self.strips()).flat_map(move |strip| in_word(strip, y)))
+            .map(|(x, y)| (x as u32, y as u32))
     }
 
-    pub(crate) const fn blank(storage: S) -> Self {
-        Self { size: Size::zero(), storage }
+    /// The number of rows.
+    #[inline]
+    pub fn height(self) -> usize {
+        self.size.height as usize
     }
 
-    pub(crate) fn has_words(&self) -> bool {
-        self.size.width > 0
+    /// The number of strips.
+    #[inline]
+    pub fn strips(self) -> usize {
+        self.size.width.div_ceil(Word::BITS) as usize
     }
 
-    /// Makes this a grid of dead cells, with `spare` more words after them. Failing, it is blank.
-    pub(crate) fn reset(&mut self, size: Size, spare: usize) -> Result<(), OutOfMemory> {
-        self.make_blank();
-        self.storage.renew(Plane::words_for(size).saturating_add(spare))?;
-        self.size = size;
+    /// The position in its word of a strip's rightmost cell.
+    #[inline]
+    pub fn last_bit(self, strip: usize) -> usize {
+        (self.size.width as usize - strip * WORD_BITS).min(WORD_BITS) - 1
+    }
+
+    /// The words of a strip, or none if there is no such strip.
+    #[inline]
+    pub fn strip(self, strip: usize) -> &'a [Word] {
+        self.words.get(strip * self.height()..(strip + 1) * self.height()).unwrap_or_default()
+    }
+
+    /// The word of a strip in row `y`.
+    #[inline]
+    pub fn word(self, strip: usize, y: usize) -> Word {
+        self.words.get(strip * self.height() + y).copied().unwrap_or(0)
+    }
+
+    /// The cells of a row from one of them on, with those outside the grid dead.
+    #[inline]
+    pub fn word_from(self, Point { x, y }: Point) -> Word {
+        let (strip, first) =
+            (x.div_euclid(Word::BITS as i32), x.rem_euclid(Word::BITS as i32) as u32);
+        let word = |strip: i32| match (usize::try_from(strip), usize::try_from(y)) {
+            (Ok(strip), Ok(y)) if y < self.height() => self.word(strip, y),
+            _ => 0,
+        };
+        word(strip) >> first | word(strip + 1).unbounded_shl(Word::BITS - first)
+    }
+
+    /// The strips from the first to the last in which a row differs from that of `other`, which is
+    /// of the same size. If there are none, it runs backwards from the last to the first.
+    #[inline(never)]
+    pub(crate) fn differing_strips(self, other: Self, y: usize) -> Range<usize> {
+        let (height, theirs) = (self.height(), &other.words[..self.words.len()]);
+        let (mut strips, mut index) = (0..self.strips(), y);
+        while index < theirs.len() && self.words[index] == theirs[index] {
+            (strips.start, index) = (strips.start + 1, index + height);
+        }
+        let is_same = |strip| self.word(strip, y) == other.word(strip, y);
+        while !strips.is_empty() && is_same(strips.end - 1) {
+            strips.end -= 1;
+        }
+        if strips.is_empty() { strips.start..0 } else { strips }
+    }
+
+    pub(super) fn is_dead(self) -> bool {
+        self.words.iter().all(|&word| word == 0)
+    }
+}
+
+impl PartialEq for Cells<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && (self.words == other.words || self.is_dead() && other.is_dead())
+    }
+}
+
+impl fmt::Display for Cells<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for y in 0..self.size.height {
+            for x in 0..self.size.width {
+                f.write_char(if self.get(x, y) { 'O' } else { '.' })?;
+            }
+            f.write_char('\n')?;
+        }
         Ok(())
     }
-
-    pub(crate) fn make_blank(&mut self) {
-        self.size = Size::zero();
-    }
-
-    #[inline]
-    pub(crate) fn plane(&self) -> Plane<'_> {
-        Plane { size: self.size(), words: self.split().0 }
-    }
-
-    /// The words of the cells, and the spare ones.
-    #[inline]
-    pub(crate) fn split(&self) -> (&[Word], &[Word]) {
-        self.storage.split_at(Plane::words_for(self.size))
-    }
-
-    #[inline]
-    pub(crate) fn split_mut(&mut self) -> (&mut [Word], &mut [Word]) {
-        self.storage.split_at_mut(Plane::words_for(self.size))
-    }
-
-    #[inline]
-    pub(crate) fn word_mut(&mut self, strip: usize, y: usize) -> &mut Word {
-        &mut self.storage[strip * self.size.height as usize + y]
-    }
-
-    /// Brings `length` cells to life, from column `x` rightwards, as far as they are in the grid.
-    #[inline]
-    pub fn set_run(&mut self, x: i64, y: i64, length: i64) {
-        if !(0..i64::from(self.size.height)).contains(&y) {
-            return;
-        }
-        let (strip, first) = (x as usize / WORD_BITS, x as usize % WORD_BITS);
-        if x >= 0
-            && x + length <= self.size.width.into()
-            && (1..=(WORD_BITS - first) as i64).contains(&length)
-        {
-            // Nearly every run lies within one word.
-            *self.word_mut(strip, y as usize) |= bits(first..first + length as usize);
-            return;
-        }
-        let clip = |x: i64| x.clamp(0, self.size.width.into()) as usize;
-        for (strip, mask) in strip_masks(clip(x)..clip(x + length)) {
-            *self.word_mut(strip, y as usize) |= mask;
-        }
-    }
-
-    /// `other` must be of the same size.
-    pub(crate) fn copy_from(&mut self, other: Plane<'_>) {
-        self.split_mut().0.copy_from_slice(other.words);
-    }
 }
 
-impl<S: Storage> PartialEq for Cells<S> {
-    fn eq(&self, other: &Self) -> bool {
-        self.plane() == other.plane()
-    }
-}
-
-impl<S: Storage> Eq for Cells<S> {}
-
-impl<S: Storage> fmt::Display for Cells<S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Shape::whole(self.plane()).fmt(f)
-    }
-}
-
-impl<S: Storage> fmt::Debug for Cells<S> {
+impl fmt::Debug for Cells<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "\n{self}")
     }

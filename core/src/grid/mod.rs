@@ -1,11 +1,23 @@
-//! Cells, and stepping them.
+//! Cells, and stepping them. [`FixedGrid`](crate::FixedGrid) is all that most firmware needs of it.
 
-pub(crate) mod cells;
-pub(crate) mod lazy;
-pub(crate) mod plane;
+mod buffer;
+mod cells;
+pub mod circuit;
+mod cycle;
 pub(crate) mod rule;
-pub(crate) mod shape;
 pub(crate) mod soup;
-pub(crate) mod step;
-pub mod storage;
-pub(crate) mod word;
+pub(crate) mod stepping;
+pub(crate) mod storage;
+mod sweep;
+mod witness;
+pub mod word;
+
+pub use self::{
+    buffer::CellBuffer,
+    cells::Cells,
+    cycle::is_snapshot_stale,
+    stepping::Grid,
+    storage::{DEFAULT_SIZE, Fixed, MAX_SIZE, OutOfMemory, Storage, fits},
+    sweep::{Changed, Kernel, Plain},
+    witness::Witness,
+};

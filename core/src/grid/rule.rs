@@ -1,9 +1,13 @@
 //! Life-like rules and how they are spelled.
 
-use core::{fmt, str::FromStr};
+use core::{
+    fmt::{self, Write},
+    str::FromStr,
+};
 
 /// What lies beyond the edges of a grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Edges {
     /// Nothing: whatever lies outside the grid is ignored.
     #[default]
@@ -16,6 +20,7 @@ pub enum Edges {
 ///
 /// It parses from `B3/S23` and that notation's other spellings, and prints as `B3/S23`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Rule {
     /// Bit `n` is set if `n` neighbours bring a dead cell to life. Bit 0 never is.
     pub(crate) birth: u16,
@@ -82,7 +87,7 @@ impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (prefix, set) in [("B", self.birth), ("/S", self.survival)] {
             f.write_str(prefix)?;
-            counts(set).try_for_each(|count| write!(f, "{count}"))?;
+            counts(set).try_for_each(|count| f.write_char(char::from(b'0' + count)))?;
         }
         Ok(())
     }

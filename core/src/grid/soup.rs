@@ -1,10 +1,9 @@
 //! Random grids that are the same on every machine.
 
-use crate::{
-    grid::cells::Cells,
-    grid::plane::Plane,
-    grid::storage::Storage,
-    grid::word::{WORD_BITS, Word, bits},
+use super::{
+    buffer::CellBuffer,
+    storage::Storage,
+    word::{WORD_BITS, Word},
 };
 
 /// An endless supply of random grids, in which each cell is as likely to be alive as dead.
@@ -17,26 +16,20 @@ pub(crate) struct Soups {
 }
 
 impl Soups {
-    /// The soups of a seed.
     pub const fn new(seed: u64) -> Self {
         Self { state: seed }
     }
 
-    /// Overwrites `grid` with the next soup.
-    pub(crate) fn deal(&mut self, grid: &mut Cells<impl Storage>) {
-        let shape = Plane { size: grid.size(), words: &[] };
-        let rows = if grid.has_words() { shape.height() } else { 0 };
-        for y in 0..rows {
-            let mut cells = 0;
-            for strip in 0..shape.strips() {
-                let used = strip * WORD_BITS % 64;
-                if used == 0 {
-                    cells = self.next_number();
-                }
-                let inside = bits(0..shape.last_bit(strip) + 1);
-                *grid.word_mut(strip, y) = (cells >> used) as Word & inside;
+    /// Overwrites `cells` with the next soup.
+    pub fn deal(&mut self, cells: &mut CellBuffer<impl Storage>) {
+        let mut number = 0;
+        cells.fill_with(|strip, _| {
+            let used = strip * WORD_BITS % 64;
+            if used == 0 {
+                number = self.next_number();
             }
-        }
+            (number >> used) as Word
+        });
     }
 
     fn next_number(&mut self) -> u64 {

@@ -9,17 +9,18 @@ pub type Word = u64;
 #[cfg(not(all(target_pointer_width = "64", not(narrow_words))))]
 pub type Word = u32;
 
+/// The cells in a word.
 pub const WORD_BITS: usize = Word::BITS as usize;
 
 /// A word with the bits of a range set. The range must not be empty.
 #[inline(always)]
-pub(crate) fn bits(range: Range<usize>) -> Word {
+pub fn bits(range: Range<usize>) -> Word {
     Word::MAX >> (WORD_BITS - range.len()) << range.start
 }
 
 /// Each strip that `columns` touches, with the bits that they cover in it.
 #[inline]
-pub(crate) fn strip_masks(mut columns: Range<usize>) -> impl Iterator<Item = (usize, Word)> {
+pub fn strip_masks(mut columns: Range<usize>) -> impl Iterator<Item = (usize, Word)> {
     core::iter::from_fn(move || {
         if columns.is_empty() {
             return None;

@@ -4,24 +4,24 @@
 #[derive(Clone, Copy, Debug)]
 pub struct Span {
     /// The first cell.
-    pub start: i64,
+    pub start: i32,
     /// The one after the last.
-    pub end: i64,
+    pub end: i32,
 }
 
 impl Span {
     /// The number of cells.
-    pub fn length(self) -> i64 {
+    pub fn length(self) -> i32 {
         (self.end - self.start).max(0)
     }
 
     /// The cell that lands in the middle of a grid, as Golly centres a pattern.
-    pub fn middle(self) -> i64 {
+    pub fn middle(self) -> i32 {
         self.start + self.length() / 2
     }
 
     /// The shift nearest to `shift` that keeps these cells within a grid's `side`, if they fit.
-    pub fn kept_within(self, side: i64, shift: i64) -> i64 {
+    pub fn kept_within(self, side: i32, shift: i32) -> i32 {
         shift.max(-self.start).min(side - self.end)
     }
 }
@@ -32,21 +32,21 @@ pub struct Extent(pub [Span; 2]);
 
 impl Extent {
     /// It holds no cell.
-    pub const EMPTY: Self = Self([Span { start: i64::MAX / 4, end: i64::MIN / 4 }; 2]);
+    pub const EMPTY: Self = Self([Span { start: i32::MAX / 4, end: i32::MIN / 4 }; 2]);
 
     /// The box from the origin with this width and height.
-    pub fn sized([width, height]: [i64; 2]) -> Self {
+    pub fn sized([width, height]: [i32; 2]) -> Self {
         Self([Span { start: 0, end: width }, Span { start: 0, end: height }])
     }
 
     /// The width and the height.
-    pub fn sides(self) -> [i64; 2] {
+    pub fn sides(self) -> [i32; 2] {
         [self.0[0].length(), self.0[1].length()]
     }
 
     /// Grows to hold a run of `length` cells.
     #[inline]
-    pub fn include(&mut self, x: i64, y: i64, length: i64) {
+    pub fn include(&mut self, x: i32, y: i32, length: i32) {
         let [columns, rows] = &mut self.0;
         *columns = Span { start: columns.start.min(x), end: columns.end.max(x + length) };
         *rows = Span { start: rows.start.min(y), end: rows.end.max(y + 1) };

@@ -6,6 +6,7 @@
 mod error;
 mod extent;
 
+mod load;
 pub mod plaintext;
 pub mod rle;
 mod scan;
@@ -15,5 +16,6 @@ pub(crate) mod text;
 pub use self::{
     error::{Fault, Mistake, PatternError},
     extent::{Extent, Span},
+    scan::HUGE,
     surface::Surface,
 };

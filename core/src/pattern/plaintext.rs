@@ -3,7 +3,7 @@
 use super::{
     error::{Fault, Mistake},
     extent::Extent,
-    scan,
+    scan::{self, HUGE},
 };
 use crate::grid::word::{WORD_BITS, Word, runs};
 
@@ -13,7 +13,7 @@ use crate::grid::word::{WORD_BITS, Word, runs};
 /// # Errors
 ///
 /// At any other character, and at a row that is not indented as the first is.
-pub fn read(mut text: &[u8], mut live: impl FnMut(i64, i64, i64)) -> Result<Extent, Fault<'_>> {
+pub fn read(mut text: &[u8], mut live: impl FnMut(i32, i32, i32)) -> Result<Extent, Fault<'_>> {
     let (mut drawn, mut indent, mut y) = (Extent::EMPTY, None, 0);
     while !text.is_empty() {
         let line = scan::line(&mut text);
@@ -22,10 +22,13 @@ pub fn read(mut text: &[u8], mut live: impl FnMut(i64, i64, i64)) -> Result<Exte
             Some(b'!') => continue,
             None if indent.is_none() => continue,
             None => {}
+            Some(_) if row.len() > HUGE as usize || y > HUGE => {
+                return Err(Mistake::TooLarge.at(row));
+            }
             Some(_) if line.len() - row.len() != *indent.get_or_insert(line.len() - row.len()) => {
                 return Err(Mistake::Symbol.at(line));
             }
-            Some(_) => drawn.include(0, y, row.len() as i64),
+            Some(_) => drawn.include(0, y, row.len() as i32),
         }
         if let Some(column) = row.iter().position(|cell| !matches!(cell, b'.' | b'O' | b'*')) {
             return Err(Mistake::Symbol.at(&row[column..]));
@@ -34,10 +37,10 @@ pub fn read(mut text: &[u8], mut live: impl FnMut(i64, i64, i64)) -> Result<Exte
         for (index, cells) in row.chunks(WORD_BITS).enumerate() {
             let word = cells.iter().rfold(0, |word, &cell| word << 1 | Word::from(cell != b'.'));
             for run in runs(word, WORD_BITS) {
-                live((index * WORD_BITS + run.start) as i64, y, run.len() as i64);
+                live((index * WORD_BITS + run.start) as i32, y, run.len() as i32);
             }
         }
-        y += 1;
+        y = (y + 1).min(HUGE + 1);
     }
     Ok(drawn)
 }

@@ -11,7 +11,7 @@ use super::{
 #[derive(Clone, Copy, Debug)]
 pub struct End<'a> {
     /// The width and the height of all cells, dead ones too.
-    pub sides: [i64; 2],
+    pub sides: [i32; 2],
     /// What follows the `!`, if there is one.
     pub rest: Option<&'a [u8]>,
 }
@@ -21,7 +21,7 @@ pub struct End<'a> {
 /// # Errors
 ///
 /// At any other character but white space, and at a count that is 0 or repeats nothing.
-pub fn read(mut text: &[u8], mut live: impl FnMut(i64, i64, i64)) -> Result<End<'_>, Fault<'_>> {
+pub fn read(mut text: &[u8], mut live: impl FnMut(i32, i32, i32)) -> Result<End<'_>, Fault<'_>> {
     let (mut x, mut y, mut sides, mut count) = (0, 0, [0, 0], None);
     loop {
         let at = text;

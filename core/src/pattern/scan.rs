@@ -1,7 +1,8 @@
 //! Taking lines, words and numbers off the front of a text.
 
-/// Beyond any grid, yet small enough that sums of such numbers cannot overflow.
-pub(super) const HUGE: i64 = 1 << 48;
+/// Beyond any grid, yet small enough that sums of such numbers cannot overflow. A larger
+/// number in a text is held at this.
+pub const HUGE: i32 = 100_000_000;
 
 /// Takes a line, and returns it without its end or any blanks before that.
 pub(super) fn line<'a>(text: &mut &'a [u8]) -> &'a [u8] {
@@ -19,7 +20,7 @@ pub(super) fn word(text: &mut &[u8], word: &[u8]) -> bool {
     true
 }
 
-pub(super) fn number(text: &mut &[u8]) -> Option<i64> {
+pub(super) fn number(text: &mut &[u8]) -> Option<i32> {
     let mut number = None;
     while let [digit @ b'0'..=b'9', rest @ ..] = *text {
         (number, *text) = (Some(append_digit(number, *digit)), rest);
@@ -27,12 +28,12 @@ pub(super) fn number(text: &mut &[u8]) -> Option<i64> {
     number
 }
 
-pub(super) fn signed_number(text: &mut &[u8]) -> Option<i64> {
+pub(super) fn signed_number(text: &mut &[u8]) -> Option<i32> {
     let sign = if word(text, b"-") { -1 } else { 1 };
     Some(sign * number(text)?)
 }
 
 #[inline]
-pub(super) fn append_digit(number: Option<i64>, digit: u8) -> i64 {
-    (number.unwrap_or(0) * 10 + i64::from(digit - b'0')).min(HUGE)
+pub(super) fn append_digit(number: Option<i32>, digit: u8) -> i32 {
+    (number.unwrap_or(0) * 10 + i32::from(digit - b'0')).min(HUGE)
 }

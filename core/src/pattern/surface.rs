@@ -9,7 +9,7 @@ pub struct Surface {
     /// Dead for a plane, and wrapped for a torus.
     pub edges: Edges,
     /// The width and the height, each 0 if it is endless.
-    pub sides: [i64; 2],
+    pub sides: [i32; 2],
 }
 
 impl Surface {

@@ -9,14 +9,17 @@ use super::{
     scan::{self, number, signed_number, word},
     surface::Surface,
 };
-use crate::grid::rule::Rule;
+use crate::grid::{
+    CellBuffer, Storage,
+    rule::{Edges, Rule, RuleError},
+};
 
 /// A text that has been found to be a pattern.
 pub(crate) struct Pattern<'a> {
     pub rule: Option<Rule>,
-    pub surface: Option<Surface>,
+    surface: Option<Surface>,
     /// Its top left corner, in Golly's coordinates.
-    position: Option<[i64; 2]>,
+    position: Option<[i32; 2]>,
     cells: &'a [u8],
     is_rle: bool,
     drawn: Extent,
@@ -41,24 +44,30 @@ impl<'a> Pattern<'a> {
         Ok(pattern)
     }
 
-    /// What to add to its columns and rows to centre it, or to put it where it says on its own
-    /// grid. It moves from there rather than lose a live cell.
-    pub fn shift(&self, size: Size) -> [i64; 2] {
+    pub fn edges(&self) -> Option<Edges> {
+        self.surface.map(|surface| surface.edges)
+    }
+
+    /// Draws it in the middle of `cells`, or where it says that it lies on its own grid. It moves
+    /// from there rather than lose a live cell.
+    pub fn draw(&self, cells: &mut CellBuffer<impl Storage>) {
         let position = self.position.filter(|_| self.surface.is_some_and(|it| it.sides != [0; 2]));
-        let shift = |axis: usize, side: i64| {
+        let shift = |axis: usize, side: i32| {
             let middle = position.map_or(self.drawn.0[axis].middle(), |corner| -corner[axis]);
             self.live.0[axis].kept_within(side, side / 2 - middle)
         };
-        [shift(0, size.width.into()), shift(1, size.height.into())]
+        let Size { width, height } = cells.cells().size();
+        let (right, down) = (shift(0, width as i32), shift(1, height as i32));
+        self.for_each_run(&mut |x, y, length| cells.set_run(x + right, y + down, length));
     }
 
     /// Calls `live` with the column, row and length of each run of live cells.
-    pub fn for_each_run(&self, live: &mut dyn FnMut(i64, i64, i64)) {
+    pub fn for_each_run(&self, live: &mut dyn FnMut(i32, i32, i32)) {
         // The same bytes were read without a fault before.
         let _ = self.read(live);
     }
 
-    fn read(&self, live: &mut dyn FnMut(i64, i64, i64)) -> Result<[i64; 2], Fault<'a>> {
+    fn read(&self, live: &mut dyn FnMut(i32, i32, i32)) -> Result<[i32; 2], Fault<'a>> {
         if !self.is_rle {
             return plaintext::read(self.cells, live).map(Extent::sides);
         }
@@ -91,11 +100,11 @@ impl<'a> Pattern<'a> {
 
         let mut live = Extent::EMPTY;
         let sides = self.read(&mut |x, y, length| live.include(x, y, length))?;
-        let fits = |inner: [i64; 2], outer: [i64; 2]| inner[0] <= outer[0] && inner[1] <= outer[1];
+        let fits = |inner: [i32; 2], outer: [i32; 2]| inner[0] <= outer[0] && inner[1] <= outer[1];
         let drawn = if declared == [0; 2] { sides } else { declared };
         if !fits(sides, drawn) {
             return Err(Mistake::Header.at(text));
-        } else if !fits(live.sides(), [size.width.into(), size.height.into()]) {
+        } else if !fits(live.sides(), [size.width as i32, size.height as i32]) {
             return Err(Mistake::TooLarge.at(text));
         }
         (self.drawn, self.live) = (Extent::sized(drawn), live);
@@ -103,7 +112,7 @@ impl<'a> Pattern<'a> {
     }
 
     /// Reads `x = 3, y = 3`, with or without `, rule = B3/S23`.
-    fn read_header(&mut self, mut header: &'a [u8]) -> Option<Result<[i64; 2], Fault<'a>>> {
+    fn read_header(&mut self, mut header: &'a [u8]) -> Option<Result<[i32; 2], Fault<'a>>> {
         let text = &mut header;
         let key = |text: &mut &[u8], name| word(text, name) && word(text, b"=");
         let width = key(text, b"x").then(|| number(text))??;
@@ -115,15 +124,15 @@ impl<'a> Pattern<'a> {
     }
 
     fn heed(&mut self, mut comment: &'a [u8]) -> Result<(), Fault<'a>> {
-        let text = &mut comment;
+        let (has_slash, text) = (comment.iter().rposition(|&c| c == b'/').is_some(), &mut comment);
         if word(text, b"#CXRLE") && word(text, b"Pos=") {
             let x = signed_number(text).filter(|_| word(text, b","));
             self.position = x.zip(signed_number(text)).map(Into::into);
-        } else if (word(text, b"#r ") || word(text, b"!") && word(text, b"Rule"))
-            // Otherwise it is a sentence, or the coordinates that `#R` once gave.
-            && (word(text, b":") || text.contains(&b'/'))
-        {
+        } else if word(text, b"!Rule:") || word(text, b"#r ") && has_slash {
+            // With no slash, `#R` gives coordinates.
             self.read_rule(text)?;
+        } else if word(text, b"!") && word(text, b"Rule") && has_slash {
+            return Err(Mistake::Rule(RuleError::Notation).at(text));
         }
         Ok(())
     }

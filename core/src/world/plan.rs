@@ -4,15 +4,12 @@ use crate::grid::rule::{Edges, Rule};
 
 /// All that decides a world's generations, but for its first cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Plan {
     /// The rule to play by.
     pub rule: Rule,
     /// What lies beyond the grid.
     pub edges: Edges,
-    /// Whether the grid grows with the pattern instead, if its storage
-    /// [can](crate::storage::Storage::CAN_GROW).
-    pub is_unbounded: bool,
     /// Whether the first grid is a soup, in place of any cells that were drawn.
     pub is_soup: bool,
     /// The seed of the soups.
@@ -24,12 +21,13 @@ pub struct Plan {
 impl Plan {
     /// The cells that were drawn, until they die.
     pub const fn new(rule: Rule, edges: Edges) -> Self {
-        Self { rule, edges, is_unbounded: false, is_soup: false, seed: 0, sequel: Sequel::Nothing }
+        Self { rule, edges, is_soup: false, seed: 0, sequel: Sequel::Nothing }
     }
 }
 
 /// What follows a grid that has died or repeated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Sequel {
     /// A dead grid ends the game, and one that repeats goes on.
@@ -39,4 +37,11 @@ pub enum Sequel {
     Soup,
     /// The first grid again, unless the cycle holds it anyway.
     FirstGrid,
+}
+
+impl Sequel {
+    /// This, unless it is [`Nothing`](Self::Nothing).
+    pub fn or(self, other: Self) -> Self {
+        if self == Self::Nothing { other } else { self }
+    }
 }

@@ -3,14 +3,16 @@
 use std::time::Duration;
 
 use embedded_graphics::{
-    pixelcolor::{BinaryColor, Rgb565, Rgb888},
+    mono_font::ascii::FONT_6X10,
+    pixelcolor::{BinaryColor, Gray2, Rgb565, Rgb888},
     prelude::*,
 };
-use life_core::{Button, FixedGame, Mode, Settings};
+use epd_waveshare::color::{Color, OctColor, TriColor};
+use life_core::{Button, Controls, FixedGame, Mode, Settings, Theme};
 
 use crate::{
-    support::{GLIDER, load, load_with, sized},
-    table::{DESKTOP, Table},
+    table::{LARGE, Table},
+    worlds::{CONWAY, GLIDER, load, load_on, world_with},
 };
 
 /// Takes no pixel outside itself, and fails once its `budget` of pixels is used up.
@@ -158,7 +160,7 @@ fn a_small_display_has_no_help_and_a_sign_for_a_notice() {
     let mut game = game::<8, 8>("OO\nOO");
     let grid = picture(&mut game, (8, 8));
     game.press(Button::Help, Duration::ZERO);
-    assert_eq!(game.mode(), Mode::Waiting);
+    assert_eq!(game.mode(), Mode::Running);
 
     game.begin(Settings::new().with_start(true), Duration::ZERO);
     game.show_notice("Saved pattern is damaged");
@@ -173,7 +175,7 @@ fn a_small_display_has_no_help_and_a_sign_for_a_notice() {
 #[test]
 fn on_an_led_matrix_an_led_is_a_cell_and_the_rest_is_dark() {
     let settings = Settings::new().with_led_matrix(true);
-    let table: Table = Table::new(load_with("O.", &sized(2, 1)), settings, Size::new(16, 16));
+    let table: Table = Table::new(load_on("O.", (2, 1), CONWAY), settings, Size::new(16, 16));
     let mut lit = table.display.bounding_box().points();
     let mut next = || lit.find(|&point| table.display.get_pixel(point) != Rgb888::BLACK);
     assert_eq!([next(), next()], [Some(Point::new(7, 8)), None]);
@@ -182,8 +184,8 @@ fn on_an_led_matrix_an_led_is_a_cell_and_the_rest_is_dark() {
 #[test]
 fn a_game_takes_colours_of_ones_own() {
     let (alive, dead) = (Rgb565::new(29, 41, 3), Rgb565::new(1, 2, 7));
-    let settings = Settings::new().with_colours(alive, dead);
-    let large = Table::<Rgb565>::new(load("O"), settings, DESKTOP).display;
+    let settings = Settings::new().with_colours(alive.into(), dead.into());
+    let large = Table::<Rgb565>::new(load("O"), settings, LARGE).display;
     let row = |x| large.get_pixel(Point::new(x, 305));
     assert_eq!([row(420), row(380)], [alive, dead]);
     let small = Table::<Rgb565>::new(load("O"), settings, Size::new(32, 16)).display;
@@ -194,14 +196,14 @@ fn a_game_takes_colours_of_ones_own() {
 
 #[test]
 fn the_grid_alone_has_a_cell_for_each_pixel_and_still_has_help() {
-    let corners = "x = 128, y = 64, rule = B3/S23:P128,64\no63$127bo!";
+    let corners = || world_with((128, 64), CONWAY, [(0, 0), (127, 63)].into_iter());
     let settings = Settings::new().with_grid_only(true);
-    let mut table = Table::<BinaryColor>::new(load(corners), settings, Size::new(128, 64));
+    let mut table = Table::<BinaryColor>::new(corners(), settings, Size::new(128, 64));
     let grid = table.display.clone();
     let lit = grid.bounding_box().points().filter(|&point| grid.get_pixel(point).is_on());
     assert!(lit.eq([Point::zero(), Point::new(127, 63)]));
 
-    let mut plain = Table::<BinaryColor>::new(load(corners), Settings::new(), Size::new(128, 64));
+    let mut plain = Table::<BinaryColor>::new(corners(), Settings::new(), Size::new(128, 64));
     while table.press(Button::Help).game.mode() == Mode::Help {
         assert!(table.display == plain.press(Button::Help).display);
     }
@@ -215,7 +217,8 @@ fn a_display_that_fails_at_any_pixel_is_whole_after_the_next_draw() {
             let (mut game, mut display) = (game::<20, 10>(GLIDER), Strict::new(size.0, size.1));
             game.draw(&mut display).unwrap();
             // One pixel fails a step's repaint, and many are needed to fail a whole one.
-            game.press(Button::Step, Duration::ZERO);
+            game.press(Button::Start, Duration::ZERO);
+            game.tick(Duration::from_secs(1));
             if budget >= 40 {
                 game.invalidate();
             }
@@ -227,4 +230,35 @@ fn a_display_that_fails_at_any_pixel_is_whole_after_the_next_draw() {
             assert_eq!(display.picture(), picture(&mut game, size));
         }
     }
+}
+
+#[test]
+fn a_game_waits_only_for_a_start_that_it_shows_or_that_has_a_key() {
+    /// As firmware would have it.
+    const RED: Settings = Settings::new().with_colours(Rgb888::RED, Rgb888::BLACK);
+    for (settings, height, generation) in
+        [(RED, 63, 2), (RED, 64, 0), (RED.with_controls(Controls::Abxy), 63, 0)]
+    {
+        let mut table: Table = Table::new(load(GLIDER), settings, Size::new(128, height));
+        assert_eq!(table.wait(2000).generation(), generation);
+    }
+}
+
+#[test]
+fn with_few_colours_as_on_e_paper_the_words_and_the_cells_show() {
+    fn check<C: PixelColor + From<Rgb888> + From<BinaryColor>>() {
+        for theme in [Theme::Classic, Theme::Dark, Theme::Age] {
+            let settings = Settings::new().with_theme(theme);
+            let table = Table::<C>::new(load("O"), settings, Size::new(250, 122));
+            for words in ["Generation 0", "Start", "Stop", "Help"] {
+                assert!(table.find(words, &FONT_6X10).is_some(), "{words}, {theme:?}");
+            }
+            let cell = |x| table.display.get_pixel(Point::new(x, 62));
+            assert!(cell(129) != cell(120) && cell(120) == cell(138), "{theme:?}");
+        }
+    }
+    check::<TriColor>();
+    check::<Color>();
+    check::<OctColor>();
+    check::<Gray2>();
 }

@@ -1,13 +1,11 @@
 //! The first generation in which a dead edge changes anything.
 
 use fastrand::Rng;
-use life_core::Button;
+use life_core::world::Playable;
 
 use crate::{
-    font::Font,
     reference::{self, Cells, RULES},
-    support::{GLIDER, load, load_with, make_endless, options, rewind, world_of},
-    table::Table,
+    worlds::{CONWAY, GLIDER, TORUS, endless, load, load_on, plan_of, world_of},
 };
 
 /// Whether `rule` would give birth just outside a grid with dead edges.
@@ -22,14 +20,14 @@ fn spills(cells: &Cells, rule: &str) -> bool {
 
 /// Returns the edge generation, if that is within 30.
 fn assert_agrees(mut cells: Cells, rule: &str) -> Option<u64> {
-    let mut world = world_of(&cells, rule, false);
+    let mut world = world_of(&cells, plan_of(rule, false));
     let expected = (1..=30).find(|_| {
         world.step();
         let spills = spills(&cells, rule);
         cells = reference::step(&cells, rule, false);
         spills
     });
-    assert_eq!(world.edge_generation(), expected, "{rule}\n{}", world.grid());
+    assert_eq!(world.edge_generation(), expected, "{rule}\n{}", world.cells());
     expected
 }
 
@@ -53,7 +51,7 @@ fn famous_patterns_on_the_default_grid() {
             world.step();
         }
     }
-    let mut torus = load_with(GLIDER, &options(|options| options.wrap = true));
+    let mut torus = load_on(GLIDER, (20, 10), TORUS);
     (0..100).for_each(|_| torus.step());
     assert_eq!(torus.edge_generation(), None);
 }
@@ -84,31 +82,11 @@ fn it_agrees_with_the_reference() {
     assert!(late > 20 && never > 40, "{late}, {never}");
 }
 
-/// Only the edge keeps this still.
-#[test]
-fn a_cycle_counts_as_going_on_for_ever() {
-    let mut world = load("!Rule: B3/S12:P3,1\nOOO");
-    (0..9).for_each(|_| world.step());
-    let edge = world.edge_generation();
-    assert_eq!(rewind(&mut world), Some(1));
-    assert_eq!((world.generation(), edge, world.edge_generation()), (0, Some(1), Some(1)));
-    world.restart();
-    assert_eq!(world.edge_generation(), None);
-}
-
 #[test]
 fn it_counts_across_soups() {
-    let mut world = load("O");
-    make_endless(&mut world, 1);
+    let mut world = load_on("O", (20, 10), endless(CONWAY, 1));
     (0..500).for_each(|_| world.step());
     assert_eq!(world.edge_generation(), Some(3));
-}
-
-#[test]
-fn the_status_line_marks_it() {
-    let mut table = Table::with(GLIDER);
-    assert!(table.press(Button::Start).wait(12_000).find("Edge", Font::Plain).is_none());
-    assert!(table.wait(1000).find("Edge at 13", Font::Plain).is_some());
 }
 
 #[test]

@@ -10,15 +10,15 @@ use life_core::{Edges, FixedGrid, words_for};
 
 use crate::{
     reference::{self, RULES},
-    support::GLIDER,
+    worlds::GLIDER,
 };
 
 #[test]
 fn a_new_grid_is_dead_and_of_its_size() {
     let mut grid = FixedGrid::<3, 2>::new();
     for _ in ["new", "stepped"] {
-        assert_eq!((grid.size(), grid.to_string()), (Size::new(3, 2), "...\n...\n".into()));
-        assert_eq!((grid.population(), grid.live_cells().next()), (0, None));
+        assert_eq!((grid.cells().size(), grid.to_string()), (Size::new(3, 2), "...\n...\n".into()));
+        assert_eq!((grid.cells().population(), grid.live_cells().next()), (0, None));
         grid.step();
     }
 }
@@ -30,7 +30,7 @@ fn cells_are_set_cleared_read_and_listed() {
         grid.set(x, y);
     }
     for (x, y) in [(64, 0), (1, 1), (70, 0)] {
-        grid.clear(x, y);
+        grid.unset(x, y);
     }
     assert!(grid.live_cells().eq([(5, 0), (69, 0), (0, 1)]));
     assert!(grid.get(69, 0) && !grid.get(64, 0));
@@ -58,7 +58,7 @@ fn edits_between_steps_agree_with_the_reference() {
                 let (left, top) = (rng.usize(0..70), rng.usize(0..70));
                 for (x, y) in (0..9).map(|at| ((left + at % 3) % 70, (top + at / 3) % 70)) {
                     cells[y][x] = rng.bool();
-                    (if cells[y][x] { FixedGrid::set } else { FixedGrid::clear })(
+                    (if cells[y][x] { FixedGrid::set } else { FixedGrid::unset })(
                         &mut grid, x as u32, y as u32,
                     );
                 }
@@ -106,4 +106,36 @@ fn a_grid_is_drawn_at_any_size_and_place_and_clipped_to_the_display() {
     drawn(0, 0, 0).assert_pattern(&["#.", ".#"]);
     drawn(u32::MAX, i32::MAX, i32::MIN).assert_pattern(&[]);
     assert_eq!(drawn(50, 0, 0).affected_area().size, Size::new(64, 64));
+}
+
+/// The seed's first numbers are those of `soups_are_the_bits_of_splitmix64`.
+#[test]
+fn a_soup_comes_from_its_seed_and_can_be_compared_and_cleared() {
+    let (mut grid, mut twin) = (FixedGrid::<5, 2>::new(), FixedGrid::new());
+    grid.soup(1234567);
+    assert_eq!(grid.to_string(), "O.O..\nO.O..\n");
+    assert!(grid != twin && !grid.is_dead() && twin.is_dead());
+    twin.load("O.O..\nO.O..").unwrap();
+    assert_eq!(grid, twin);
+    grid.clear();
+    assert!(grid == FixedGrid::new() && grid.is_dead());
+}
+
+#[test]
+fn a_toy_learns_the_true_period_of_every_soup() {
+    let mut grid = FixedGrid::<5, 5>::new();
+    grid.set_edges(Edges::Wrapped);
+    let periods = (0..500).map(|seed| {
+        grid.soup(seed);
+        let mut seen = Vec::new();
+        while grid.period().is_none() {
+            assert!(seen.len() < 300);
+            seen.push(grid.to_string());
+            grid.step();
+        }
+        let ago = seen.iter().rev().position(|cells| *cells == grid.to_string()).unwrap();
+        assert_eq!(grid.period(), Some(ago as u64 + 1));
+        ago + 1
+    });
+    assert_eq!(periods.max(), Some(20), "that of a glider");
 }

@@ -1,30 +1,23 @@
-//! The core's tests, as one program. They use only its public interface.
+//! The core's tests, as one program. They use only its public interface, on the storage and the
+//! kernel that boards have.
 
-mod damage;
 mod displays;
 mod edge;
-mod explain;
 mod fates;
-mod font;
-mod formats;
 mod grid;
-mod help;
-mod notices;
-mod pasted;
-mod placement;
-mod plane;
+mod patterns;
 mod play;
 mod record;
 mod redraw;
 mod reference;
-mod refusals;
-mod round_trip;
 mod rules;
 mod screen;
-mod spellings;
+mod stencil;
 mod step;
 mod storage;
-mod support;
 mod table;
-mod unbounded;
-mod view;
+mod worlds;
+
+/// As on a board, it has room for more than its default grid.
+type Words = life_core::grid::Fixed<20, 10, { life_core::words_for(256, 1100) }>;
+type World = life_core::world::World<Words>;

@@ -3,11 +3,15 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use life_core::{Button::*, Key, Mode, Settings, Speed};
+use life_core::{
+    Button::*,
+    Key, Mode, Settings, Speed,
+    world::{Next, Playable},
+};
 
 use crate::{
-    support::{GLIDER, load, load_with, make_endless, options},
-    table::{BUTTONS, DESKTOP, Table, game_of, settings},
+    table::{BUTTONS, LARGE, OLED, STARTED, Table, game_of},
+    worlds::{CONWAY, GLIDER, TORUS, endless, load, load_on},
 };
 
 const BLINKER: &str = "OOO";
@@ -44,24 +48,27 @@ fn the_grid_waits_for_help_and_then_goes_back_to_the_state_before() {
 #[test]
 fn the_empty_grid_shows_for_one_interval() {
     let mut table = Table::with("OO");
-    assert!(table.press(Start).wait(1999).game.world().is_extinct() && !table.game.is_over());
+    assert!(
+        table.press(Start).wait(1999).game.world().sight().next == Next::End
+            && !table.game.is_over()
+    );
     assert!(table.wait(1).game.is_over());
     assert_eq!(table.generation(), 1);
-    assert_eq!(table.press(Start).wait(5000).game.world().grid().population(), 2);
+    assert_eq!(table.press(Start).wait(5000).game.world().cells().population(), 2);
     assert!(table.press(Step).press(Start).wait(1000).game.is_over());
 }
 
 #[test]
 fn the_game_can_start_by_itself_and_end_at_a_generation() {
-    let settings = settings(|s| (s.start, s.last_generation) = (true, Some(3)));
-    let mut table: Table = Table::new(load(BLINKER), settings, DESKTOP);
+    let settings = STARTED.with_last_generation(3);
+    let mut table: Table = Table::new(load(BLINKER), settings, LARGE);
     assert!(table.wait(10_000).game.is_over());
     assert_eq!(table.generation(), 3);
 }
 
 #[test]
 fn late_ticks_do_not_drift_and_a_stall_is_not_caught_up_on() {
-    let mut game = game_of(load(BLINKER), settings(|s| s.start = true));
+    let mut game = game_of(load(BLINKER), STARTED);
     for second in 1..=100 {
         assert_eq!(game.deadline(), Some(Duration::from_secs(second)));
         game.tick(Duration::from_millis(1000 * second + 7 * second));
@@ -80,39 +87,37 @@ fn pausing_stepping_speed_and_restart() {
     assert_eq!(table.press(Step).press(Step).wait(9000).generation(), 4);
     assert_eq!(table.press(Faster).press(Pause).wait(1000).generation(), 6);
     assert_eq!(table.press(Slower).press(Slower).wait(4000).generation(), 8);
-    assert_eq!(table.press(Restart).wait(9000).game.world().grid(), load(GLIDER).grid());
+    assert_eq!(table.press(Restart).wait(9000).game.world().cells(), load(GLIDER).cells());
     assert_eq!(table.generation(), 0);
 }
 
 #[test]
 fn an_endless_game_shows_a_dead_grid_for_two_seconds() {
-    let mut world = load("OO");
-    make_endless(&mut world, 1);
-    let mut table: Table = Table::new(world, settings(|s| s.start = true), DESKTOP);
-    assert_eq!(table.wait(2999).game.world().grid().population(), 0);
-    assert!(table.wait(1).game.world().grid().population() > 50);
+    let world = load_on("OO", (20, 10), endless(CONWAY, 1));
+    let mut table: Table = Table::new(world, STARTED, LARGE);
+    assert_eq!(table.wait(2999).game.world().cells().population(), 0);
+    assert!(table.wait(1).game.world().cells().population() > 50);
 }
 
 #[test]
 fn an_endless_game_plays_a_million_generations_under_random_presses() {
     let rng = &mut Rng::with_seed(8);
-    let mut world = load_with(GLIDER, &options(|options| options.wrap = true));
-    make_endless(&mut world, 8);
-    let mut table: Table = Table::new(world, settings(|_| ()), life_core::Board::PICO_OLED.screen);
+    let world = load_on(GLIDER, (20, 10), endless(TORUS, 8));
+    let mut table: Table = Table::new(world, Settings::new(), OLED);
     let (mut played, mut since_change) = (0, 0);
     while played < 1_000_000 {
         for _ in 0..rng.u32(0..6) {
             table.press(rng.choice(BUTTONS).unwrap());
         }
         // One Start leaves any state, and a second runs a game that was over.
-        table.press(Start).press(Start);
+        table.press(Start).press(Start).wait(0);
         for _ in 0..rng.u32(0..3000) {
             let before = table.generation();
             table.now = table.now.max(table.game.deadline().expect("the game is stuck"));
             table.game.tick(table.now);
             assert_eq!(table.generation(), before + 1);
             let world = table.game.world();
-            let is_dull = world.period().is_some() || world.grid().population() == 0;
+            let is_dull = world.sight().period.is_some() || world.cells().population() == 0;
             since_change = if is_dull { since_change + 1 } else { 0 };
             assert!(since_change <= 1, "a finished soup stays");
             played += 1;
@@ -127,18 +132,45 @@ fn a_game_tells_its_mode_and_speed() {
     let modes =
         [Faster, Start, Help, Back, Pause, Stop].map(|button| table.press(button).game.mode());
     assert_eq!(modes, [Waiting, Running, Mode::Help, Running, Paused, Over]);
-    assert_eq!(table.game.speed(), Speed::per_second(2));
+    assert_eq!(table.game.settings().speed(), Speed::per_second(2));
 }
 
 #[test]
 fn with_a_held_the_other_keys_change_the_speed_and_the_brightness() {
     assert_eq!(Key::ALL.map(|key| key.button(false)), [Start, Stop, Help, Pause]);
-    let mut table: Table = Table::new(load(BLINKER), Settings::new().with_brightness(30), DESKTOP);
+    let mut table: Table = Table::new(load(BLINKER), Settings::new().with_brightness(30), LARGE);
     let chord = |key: Key| {
         let game = &table.press(Key::A.button(false)).press(key.button(true)).game;
         assert_eq!(game.mode(), Mode::Running);
-        format!("{} {}", game.speed(), game.brightness())
+        format!("{} {}", game.settings().speed(), game.settings().brightness())
     };
     let after = [Key::X, Key::X, Key::Y, Key::B, Key::B, Key::B, Key::B].map(chord);
     assert_eq!(after, ["2 30", "5 30", "2 30", "2 25", "2 10", "2 3", "2 100"]);
+}
+
+#[test]
+fn going_back_pauses_and_is_exact_even_from_the_end() {
+    let mut table = Table::with(GLIDER);
+    let third = table.press(Start).wait(3000).game.world().cells().to_string();
+    assert_eq!(table.wait(2000).press(Stop).press(StepBack).press(StepBack).game.target(), Some(3));
+    assert_eq!(table.wait(9000).game.world().cells().to_string(), third);
+    assert_eq!((table.generation(), table.game.mode()), (3, Mode::Paused));
+}
+
+#[test]
+fn stop_or_restart_on_the_way_back_leads_to_the_first_grid() {
+    for presses in [&[Stop, Start][..], &[Stop, Restart], &[Restart]] {
+        let mut table = Table::with(GLIDER);
+        table.press(Start).wait(9000).press(StepBack).game.tick(Duration::ZERO);
+        presses.iter().for_each(|&button| _ = table.press(button));
+        assert_eq!((table.wait(5000).generation(), table.game.mode()), (0, Mode::Waiting));
+    }
+}
+
+#[test]
+fn other_settings_keep_the_mode_and_the_generation() {
+    let mut table = Table::with(GLIDER);
+    let fast = Settings::new().with_speed(Speed::per_second(10));
+    table.press(Start).wait(2000).press(Pause).game.set_settings(fast, Duration::from_secs(2));
+    assert_eq!(table.wait(1000).press(Pause).wait(1000).generation(), 12);
 }

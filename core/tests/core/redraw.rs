@@ -12,8 +12,8 @@ use life_core::{Button, Controls, Pointer, Theme};
 
 use crate::{
     reference,
-    support::{load, make_endless, world_of},
-    table::{BUTTONS, Table, game_of, settings},
+    table::{BUTTONS, STARTED, Table, game_of},
+    worlds::{endless, load, plan_of, world_of},
 };
 
 fn random_size(rng: &mut Rng) -> Size {
@@ -28,20 +28,14 @@ where
     C: PixelColor + From<Rgb888> + From<BinaryColor>,
 {
     let rng = &mut Rng::with_seed(seed);
-    let longest = rng.choice([12, 70, 200, 900]).unwrap();
+    let longest = rng.choice([12, 70, 200, 350]).unwrap();
     let cells = reference::random(rng.usize(1..longest), rng.usize(1..longest), rng);
     let (wrap, size) = (rng.bool(), random_size(rng));
-    let settings = settings(|settings| {
-        settings.theme = rng.choice([Theme::Classic, Theme::Dark, Theme::Age]).unwrap();
-        settings.controls =
-            rng.choice([Controls::Desktop, Controls::Desktop, Controls::Abxy]).unwrap();
-        settings.start = true;
-    });
-    let mut twins = [(); 2].map(|()| {
-        let mut world = world_of(&cells, "B3/S23", wrap);
-        make_endless(&mut world, seed);
-        Table::<C>::new(world, settings, size)
-    });
+    let settings = STARTED
+        .with_theme(rng.choice([Theme::Classic, Theme::Dark, Theme::Age]).unwrap())
+        .with_controls(rng.choice([Controls::Buttons, Controls::Abxy]).unwrap());
+    let world = || world_of(&cells, endless(plan_of("B3/S23", wrap), seed));
+    let mut twins = [(); 2].map(|()| Table::<C>::new(world(), settings, size));
     for turn in 0..60 {
         let action = rng.u64(..);
         for table in &mut twins {
@@ -62,14 +56,9 @@ fn act<C: PixelColor + From<Rgb888> + From<BinaryColor>>(table: &mut Table<C>, r
         0..7 => table.wait(rng.u64(0..2500)),
         7..9 => table.press(Button::Start),
         9..12 => table.press(rng.choice(BUTTONS).unwrap()),
-        12..14 => table.point(&[somewhere, Pointer::WheelUp, Pointer::WheelUp]),
-        14..19 => table.point(&[
-            somewhere,
-            rng.choice([Pointer::Down, Pointer::Up, Pointer::WheelDown]).unwrap(),
-        ]),
+        12..17 => table.point(&[somewhere, rng.choice([Pointer::Down, Pointer::Up]).unwrap()]),
         _ => {
             table.display = SimulatorDisplay::new(random_size(rng));
-            table.game.set_scale(rng.u32(0..4));
             table.game.invalidate();
             table.draw()
         }
@@ -110,7 +99,7 @@ impl DrawTarget for PixelCounter {
 
 #[test]
 fn a_blinker_costs_four_cells_and_one_digit() {
-    let mut game = game_of(load("OOO"), settings(|s| s.start = true));
+    let mut game = game_of(load("OOO"), STARTED);
     assert_eq!(game.draw(&mut PixelCounter(0)), Ok(true));
     let mut counter = PixelCounter(0);
     assert_eq!((game.draw(&mut counter), counter.0), (Ok(false), 0));

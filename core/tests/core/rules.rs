@@ -1,62 +1,17 @@
-//! The spellings of rules and speeds, and what is refused.
+//! Rules and speeds.
 
-use life_core::{Rule, Speed};
-
-use crate::{
-    support::load,
-    table::{game_of, settings},
-};
+use life_core::{Rule, RuleError, Speed};
 
 #[test]
-fn rules_are_read_in_all_their_spellings() {
-    let conway =
-        ["B3/S23", "b3/s23", "23/3", "b3/S23", "s23/b3", "Life", "b3s23", "B3/23", "B3 / S32"];
-    let others = [("3/23", "B23/S3"), ("B2/S", "B2/S"), ("/2", "B2/S"), ("B234", "B234/S")];
-    for (spelling, rule) in conway.map(|text| (text, "B3/S23")).into_iter().chain(others) {
-        assert_eq!(load(format!("!Rule: {spelling}\nO")).rule().to_string(), rule, "{spelling}");
+fn rules_are_read_in_the_standard_notations() {
+    for spelling in ["B36/S23", "b36/s23", "23/36", "s23/b63", "b36s23", "B36/23"] {
+        assert_eq!(spelling.parse(), Rule::new(&[3, 6], &[2, 3]), "{spelling}");
     }
-}
-
-#[test]
-fn other_families_are_refused_by_name() {
-    for (spelling, name) in [
-        ("B03/S23", "B0"),
-        ("23/03", "B0"),
-        ("B39/S23", "8 neighbours"),
-        ("B2-a/S12", "isotropic"),
-        ("B3_S23-a4ei6", "isotropic"),
-        ("345/2/4", "Generations"),
-        ("B2/S/3", "Generations"),
-        ("B2/S34H", "hexagonal"),
-        ("B13/S012V", "von Neumann"),
-        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
-        ("W110", "Wolfram"),
-        ("WireWorld", "notation"),
-        ("23", "notation"),
-        ("B3/B3", "notation"),
-        ("", "notation"),
-    ] {
-        let error =
-            spelling.parse::<life_simulator::import::pattern::RuleSpec>().unwrap_err().to_string();
-        assert!(error.contains(name), "{spelling}: {error}");
-    }
-}
-
-#[test]
-fn speeds_are_numbers_fractions_or_max() {
-    for (text, printed, millis) in
-        [("1", "1", 1000), ("0.25", "0.25", 4000), ("1/20", "0.05", 20_000), ("MAX", "max", 0)]
-    {
-        let speed: Speed = text.parse().unwrap();
-        let game = game_of(load("O"), settings(|s| (s.speed, s.start) = (speed, true)));
-        assert_eq!(
-            (speed.to_string(), game.deadline().unwrap().as_millis()),
-            (printed.into(), millis)
-        );
-    }
-    for text in ["0", "-1", "nan", "inf", "1/0", "0.0001", "2000000", "fast", ""] {
-        assert!(text.parse::<Speed>().is_err(), "{text}");
-    }
+    let errors = ["Life", "B03/S23", "B39/S23"].map(|text| text.parse::<Rule>().unwrap_err());
+    assert_eq!(
+        errors,
+        [RuleError::Notation, RuleError::BirthFromNothing, RuleError::NineNeighbours]
+    );
 }
 
 #[test]

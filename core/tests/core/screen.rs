@@ -1,25 +1,27 @@
 //! What the screen shows, and what the pointer does to it.
 
 use embedded_graphics::{
+    mono_font::ascii::{FONT_5X7, FONT_9X18},
     pixelcolor::{BinaryColor, Rgb888},
     prelude::*,
 };
 use fastrand::Rng;
-use life_core::{Board, Button, Controls, Pointer::*, Theme, picture_size};
+use life_core::{Button, Controls, Pointer::*, Settings, Theme, board::RecordError};
 
 use crate::{
-    font::Font,
     reference,
-    support::{load, load_with, sized, world_of},
-    table::{DESKTOP, Table, settings},
+    table::{OLED, Table},
+    worlds::{CONWAY, GLIDER, load, load_on, world_of},
 };
+
+const HIDDEN: Settings = Settings::new().with_controls(Controls::Hidden);
 
 fn is_blue(colour: Rgb888) -> bool {
     colour.b() > 200 && colour.r() < 60 && colour.g() < 120
 }
 
 fn middle_of(table: &Table, label: &str) -> Point {
-    table.find(label, Font::Bold).unwrap() + Size::new(9 * label.len() as u32 / 2, 9)
+    table.find(label, &FONT_9X18).unwrap() + Size::new(9 * label.len() as u32 / 2, 9)
 }
 
 /// Whether each pixel is as its cell, or as its block of cells, in a picture of the grid alone.
@@ -32,10 +34,10 @@ fn live_cells_are_blue_and_dead_ones_white_at_every_scale() {
         let mut cells = reference::random(width, height, rng);
         let side = width.div_ceil(longest_side);
         cells.iter_mut().flatten().for_each(|cell| *cell &= rng.usize(..side * side) == 0);
-        let world = world_of(&cells, "B3/S23", false);
-        let size = picture_size(world.grid().size(), longest_side as u32);
-        let table: Table = Table::new(world, settings(|s| s.controls = Controls::Hidden), size);
+        let world = world_of(&cells, CONWAY);
         let pitch = (longest_side / width).max(1);
+        let [across, down] = [width, height].map(|cells| (cells.div_ceil(side) * pitch) as u32);
+        let table: Table = Table::new(world, HIDDEN, Size::new(across, down));
         for (y, rows) in cells.chunks(side).enumerate() {
             for x in 0..width.div_ceil(side) {
                 let is_alive =
@@ -50,11 +52,9 @@ fn live_cells_are_blue_and_dead_ones_white_at_every_scale() {
 
 #[test]
 fn on_a_monochrome_display_each_cell_of_the_largest_grid_is_a_lit_pixel() {
-    let Size { width, height } = Board::PICO_OLED.max_grid();
-    let cells = reference::random(width as usize, height as usize, &mut Rng::with_seed(10));
-    let world = world_of(&cells, "B3/S23", false);
-    let table =
-        Table::<BinaryColor>::new(world, settings(|s| s.theme = Theme::Age), Size::new(128, 64));
+    let cells = reference::random(128, 45, &mut Rng::with_seed(10));
+    let world = world_of(&cells, CONWAY);
+    let table = Table::<BinaryColor>::new(world, Settings::new().with_theme(Theme::Age), OLED);
     for (row, y) in cells.iter().zip(8..) {
         assert!(
             (0..128)
@@ -66,8 +66,8 @@ fn on_a_monochrome_display_each_cell_of_the_largest_grid_is_a_lit_pixel() {
 
 #[test]
 fn the_four_colours_of_age_differ_in_lightness_alone() {
-    let settings = settings(|s| (s.theme, s.controls) = (Theme::Age, Controls::Hidden));
-    let mut table: Table = Table::new(load_with("OOO", &sized(3, 3)), settings, Size::new(3, 3));
+    let settings = HIDDEN.with_theme(Theme::Age);
+    let mut table: Table = Table::new(load_on("OOO", (3, 3), CONWAY), settings, Size::new(3, 3));
     table.press(Button::Step);
     // Dead, just died, surviving and newborn.
     let lightness = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|cell| {
@@ -81,22 +81,22 @@ fn the_four_colours_of_age_differ_in_lightness_alone() {
 #[test]
 fn the_status_line_tells_generation_population_pause_period_and_speed() {
     let mut table = Table::with("OOO");
-    assert!(table.find("Generation 0   Population 3", Font::Plain).is_some());
+    assert!(table.find("Generation 0   Population 3", &FONT_9X18).is_some());
     table.press(Button::Start).wait(12_000).press(Button::Pause).press(Button::Faster);
-    assert!(table.find("Generation 12   Population 3", Font::Plain).is_some());
-    assert!(table.find("Paused   Period 2   2/s", Font::Plain).is_some());
+    assert!(table.find("Generation 12   Population 3", &FONT_9X18).is_some());
+    assert!(table.find("Paused   Period 2   2/s", &FONT_9X18).is_some());
 }
 
 #[test]
 fn a_board_names_its_keys_and_shows_a_notice_until_start() {
-    let settings = settings(|s| s.controls = Controls::Abxy);
-    let mut table = Table::<BinaryColor>::new(load("OOO"), settings, Board::PICO_OLED.screen);
-    let notice = life_core::RecordError::Damaged.notice();
+    let settings = Settings::new().with_controls(Controls::Abxy);
+    let mut table = Table::<BinaryColor>::new(load("OOO"), settings, OLED);
+    let notice = RecordError::Damaged.notice();
     table.game.show_notice(notice);
     for text in ["A Start", "B Stop", "X Help", notice] {
-        assert!(table.draw().find(text, Font::Tiny).is_some(), "{text}");
+        assert!(table.draw().find(text, &FONT_5X7).is_some(), "{text}");
     }
-    assert!(table.press(Button::Start).find("Gen 0 Pop 3", Font::Tiny).is_some());
+    assert!(table.press(Button::Start).find("Gen 0 Pop 3", &FONT_5X7).is_some());
 }
 
 #[test]
@@ -120,43 +120,23 @@ fn a_button_shows_hover_and_press_and_acts_on_release() {
 }
 
 #[test]
-fn the_pointer_does_nothing_to_the_default_grid() {
-    let mut table = Table::with("OOO");
-    let before = table.display.clone();
-    table.point(&[
-        Moved(Point::new(400, 250)),
-        Down,
-        Up,
-        WheelUp,
-        Down,
-        Moved(Point::new(90, 90)),
-        Up,
-    ]);
-    assert!(table.display == before);
+fn the_status_line_marks_when_the_edge_has_mattered() {
+    let mut table = Table::with(GLIDER);
+    assert!(table.press(Button::Start).wait(12_000).find("Edge", &FONT_9X18).is_none());
+    assert!(table.wait(1000).find("Edge at 13", &FONT_9X18).is_some());
 }
 
 #[test]
-fn the_wheel_zooms_about_the_pointer_and_dragging_pans() {
-    let world = load("x = 2000, y = 2000, rule = B3/S23:P2000,2000\n500$300b20o$300b20o$300b20o!");
-    let mut table: Table = Table::new(world, settings(|_| ()), DESKTOP);
-    let blue = |table: &Table| {
-        let points =
-            table.display.bounding_box().points().filter(|point| (36..515).contains(&point.y));
-        points.filter(|&point| is_blue(table.display.get_pixel(point))).collect::<Vec<_>>()
-    };
-    let (whole, few) = (table.display.clone(), blue(&table));
-    let pointer = few[few.len() / 2];
-    let many = blue(table.point(&[Moved(pointer)]).point(&[WheelUp; 6]));
-    assert!(many.len() > 20 * few.len());
-    assert!(
-        many.iter()
-            .any(|&point| (point - pointer).abs().component_max(Point::new(9, 9))
-                == Point::new(9, 9))
-    );
-
-    let by = Point::new(37, -21);
-    let moved = blue(table.point(&[Down, Moved(pointer + by), Up]));
-    assert!(moved.iter().copied().eq(many.iter().map(|&point| point + by)));
-    assert!(table.press(Button::Fit).display == whole);
-    assert!(table.point(&[WheelUp; 3]).point(&[WheelDown; 9]).display == whole);
+fn the_smallest_display_loses_nothing_of_the_help_to_its_pages() {
+    let settings = Settings::new().with_controls(Controls::Abxy);
+    let mut table = Table::<BinaryColor>::new(load("OOO"), settings, OLED);
+    let grid = table.display.clone();
+    let mut unseen = vec!["born.", "survives.", "crowded.", "Lit cells", "ignored.", "brightness."];
+    for _ in 0..10 {
+        if table.press(Button::Help).display == grid {
+            return assert_eq!(unseen, [""; 0]);
+        }
+        unseen.retain(|word| table.find(word, &FONT_5X7).is_none());
+    }
+    panic!("the help never closes");
 }

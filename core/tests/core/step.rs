@@ -1,25 +1,23 @@
 //! The step against the plain reference.
 
 use fastrand::Rng;
+use life_core::world::{Next, Playable};
 
 use crate::{
     reference::{self, Cells, RULES},
-    support::{load, load_with, shape, sized, world_of},
+    worlds::{CONWAY, load, load_on, plan_of, world_of},
 };
 
 fn assert_agrees(mut cells: Cells, rule: &str, wrap: bool, generations: u32) {
-    let (mut world, mut wide) = (world_of(&cells, rule, wrap), world_of(&cells, rule, wrap));
-    wide.set_kernel(|sweep| sweep.run_wide());
+    let mut world = world_of(&cells, plan_of(rule, wrap));
     for generation in 1..=generations {
         world.step();
-        wide.step();
-        assert!(world.grid() == wide.grid());
         cells = reference::step(&cells, rule, wrap);
-        let case = format!("{} {rule}, wrap {wrap}, generation {generation}", world.grid().size());
-        assert!(world.grid().to_string() == reference::picture(&cells), "{case}");
+        let case = format!("{} {rule}, wrap {wrap}, generation {generation}", world.cells().size());
+        assert!(world.cells().to_string() == reference::picture(&cells), "{case}");
         let population = cells.iter().flatten().filter(|&&alive| alive).count();
-        assert_eq!(world.grid().population() as usize, population, "{case}");
-        assert_eq!(world.is_extinct(), population == 0, "{case}");
+        assert_eq!(world.cells().population() as usize, population, "{case}");
+        assert_eq!(world.sight().next == Next::End, population == 0, "{case}");
     }
 }
 
@@ -79,19 +77,18 @@ fn sparse_grids_agree_while_tiles_sleep_and_wake() {
 
 #[test]
 fn a_row_along_the_top_edge_becomes_two_cells_and_then_none() {
-    let mut world = load_with(".OOO.\n.....\n.....", &sized(5, 3));
+    let mut world = load_on(".OOO.\n.....\n.....", (5, 3), CONWAY);
     world.step();
-    assert_eq!(world.grid().to_string(), "..O..\n..O..\n.....\n");
+    assert_eq!(world.cells().to_string(), "..O..\n..O..\n.....\n");
     world.step();
-    assert!(world.is_extinct());
+    assert_eq!(world.sight().next, Next::End);
 }
 
 #[test]
 fn three_cells_in_the_bottom_right_corner_become_a_block() {
     let mut world = load("x = 20, y = 10\n8$19bo$18b2o!");
     world.step();
-    assert_eq!(shape(&world), "OO/OO");
-    assert!(world.grid().get(19, 9));
+    assert!(world.cells().live_cells().eq([(18, 8), (19, 8), (18, 9), (19, 9)]));
 }
 
 /// For some steps after most tiles have changed, the sweep no longer looks at which of them do.

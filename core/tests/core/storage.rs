@@ -5,12 +5,15 @@ use std::{sync::Mutex, thread, time::Duration};
 use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
 use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::{
-    Button, Edges, FixedGame, Mode, OutOfMemory, Plan, Rule, Settings, Speed, words_for,
+    Button, FixedGame, Mode, Settings,
+    grid::OutOfMemory,
+    words_for,
+    world::{Next, Playable},
 };
 
 use crate::{
-    support::{GLIDER, load},
-    table::{BUTTONS, DESKTOP, Table},
+    table::{BUTTONS, LARGE, Table},
+    worlds::{CONWAY, GLIDER, load},
 };
 
 /// A thread that outgrows its stack ends the test program.
@@ -27,7 +30,7 @@ fn a_game_in_a_static_is_set_up_and_played_on_a_stack_smaller_than_one_of_its_gr
         }
         game.tick(Duration::from_secs(1));
         game.draw(&mut SimulatorDisplay::<Rgb565>::new(Size::new(320, 240))).unwrap();
-        (game.world().generation(), game.world().grid().population())
+        (game.world().generation(), game.world().cells().population())
     };
     let played = thread::Builder::new().stack_size(100_000).spawn(play).unwrap().join();
     assert_eq!(played.unwrap(), (1, 5));
@@ -36,8 +39,8 @@ fn a_game_in_a_static_is_set_up_and_played_on_a_stack_smaller_than_one_of_its_gr
 #[test]
 fn a_game_that_was_never_set_up_is_the_plain_one_with_no_cells() {
     let mut game: FixedGame = FixedGame::new();
-    assert_eq!((game.mode(), game.speed()), (Mode::Waiting, Speed::per_second(1)));
-    let mut twin: Table = Table::new(load("."), Settings::new(), DESKTOP);
+    assert_eq!((game.mode(), game.settings()), (Mode::Waiting, Settings::new()));
+    let mut twin: Table = Table::new(load("."), Settings::new(), LARGE);
     let mut display = twin.display.clone();
     for button in BUTTONS.into_iter().chain(BUTTONS.into_iter().rev()) {
         game.press(button, Duration::ZERO);
@@ -52,15 +55,23 @@ fn a_fixed_world_refuses_a_size_beyond_its_words_and_stays_usable() {
     game.load(GLIDER).unwrap();
     let world = game.world_mut();
     for size in [Size::new(20, 1000), Size::new(u32::MAX, u32::MAX)] {
-        assert_eq!(world.clear(size).err(), Some(OutOfMemory));
+        assert_eq!(world.set_up(size, CONWAY, |_| ()), Err(OutOfMemory));
         world.step();
         world.restart();
-        assert_eq!((world.grid().size(), world.is_extinct()), (Size::new(20, 10), true));
+        assert_eq!((world.cells().size(), world.sight().next), (Size::new(20, 10), Next::End));
     }
-    world.clear(Size::new(3, 1)).unwrap().set(1, 0);
-    world.begin(Plan::new(Rule::CONWAY, Edges::Dead));
-    assert_eq!(world.grid().to_string(), ".O.\n");
+    world.set_up(Size::new(3, 1), CONWAY, |cells| cells.set(1, 0, true)).unwrap();
+    assert_eq!(world.cells().to_string(), ".O.\n");
 }
 
 /// Compiling is the test: a game can be handed to an interrupt or to another thread.
 const _: fn(FixedGame) -> Box<dyn Send + Sync> = |game| Box::new(game);
+
+#[test]
+fn a_game_plays_the_cells_that_its_world_was_given() {
+    let mut game: FixedGame = FixedGame::new();
+    game.world_mut().set_up(Size::new(3, 3), CONWAY, |cells| cells.set_run(0, 1, 3)).unwrap();
+    game.begin(Settings::new().with_start(true), Duration::ZERO);
+    game.tick(Duration::from_secs(1));
+    assert_eq!(game.world().cells().to_string(), ".O.\n.O.\n.O.\n");
+}

@@ -3,51 +3,42 @@
 use std::time::Duration;
 
 use embedded_graphics::{
+    mono_font::MonoFont,
     pixelcolor::{BinaryColor, Rgb888},
     prelude::*,
-    primitives::Rectangle,
 };
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::{Button, Controls, Game, Pointer, Settings};
+use life_core::{Button, Pointer, Settings, game::shown::Shown};
 
-use crate::{
-    font::Font,
-    support::{Heap, World, load},
-};
+use crate::{Words, World, stencil::Stencil, worlds::load};
 
-pub const DESKTOP: Size = Size::new(800, 600);
+pub const LARGE: Size = Size::new(800, 600);
+pub const OLED: Size = Size::new(128, 64);
 
-pub const BUTTONS: [Button; 19] = {
+pub const BUTTONS: [Button; 11] = {
     use Button::*;
-    [
-        Start, Stop, Help, Back, Pause, Step, Faster, Slower, Restart, Fit, Dimmer, Explain,
-        Follow, ZoomIn, ZoomOut, PanLeft, PanRight, PanUp, PanDown,
-    ]
+    [Start, Stop, Help, Back, Pause, Step, StepBack, Faster, Slower, Restart, Dimmer]
 };
 
-pub fn settings(change: impl FnOnce(&mut Settings)) -> Settings {
-    let mut settings = Settings::default();
-    settings.controls = Controls::Desktop;
-    change(&mut settings);
-    settings
-}
+pub const STARTED: Settings = Settings::new().with_start(true);
 
-pub fn game_of(world: World, settings: Settings) -> Game<Heap> {
-    let mut game = Game::default();
-    *game.world_mut() = world;
+type Game = life_core::game::Game<World, Shown<Words>>;
+
+pub fn game_of(world: World, settings: Settings) -> Box<Game> {
+    let mut game = Box::new(Game::of(world, Shown::EMPTY));
     game.begin(settings, Duration::ZERO);
     game
 }
 
 pub struct Table<C = Rgb888> {
-    pub game: Game<Heap>,
+    pub game: Box<Game>,
     pub display: SimulatorDisplay<C>,
     pub now: Duration,
 }
 
 impl Table {
     pub fn with(file: &str) -> Self {
-        Self::new(load(file), settings(|_| ()), DESKTOP)
+        Self::new(load(file), Settings::new(), LARGE)
     }
 }
 
@@ -78,7 +69,7 @@ impl<C: PixelColor + From<Rgb888> + From<BinaryColor>> Table<C> {
     pub fn wait(&mut self, millis: u64) -> &mut Self {
         self.now += Duration::from_millis(millis);
         while let Some(due) = self.game.deadline().filter(|&due| due <= self.now) {
-            self.game.tick(due);
+            self.game.tick(if due.is_zero() { self.now } else { due });
         }
         self.draw()
     }
@@ -88,13 +79,7 @@ impl<C: PixelColor + From<Rgb888> + From<BinaryColor>> Table<C> {
     }
 
     /// Where `text` stands on the display, in any two colours.
-    pub fn find(&self, text: &str, font: Font) -> Option<Point> {
-        let (size, ink, paper) = font.stencil(text);
-        let room = (self.display.size() + Size::new(1, 1)).saturating_sub(size);
-        Rectangle::new(Point::zero(), room).points().find(|&corner| {
-            let at = |point: &Point| self.display.get_pixel(corner + *point);
-            let is_even = |points: &[Point]| points.iter().all(|point| at(point) == at(&points[0]));
-            at(&ink[0]) != at(&paper[0]) && is_even(&ink) && is_even(&paper)
-        })
+    pub fn find(&self, text: &str, font: &MonoFont<'_>) -> Option<Point> {
+        Stencil::of(text, font).find(&self.display)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{env, error::Error, fs, process::ExitCode};
 
-use life_simulator::uf2;
+use life_simulator::export::uf2;
 use object::{
     LittleEndian,
     elf::PT_LOAD,

@@ -10,7 +10,7 @@ mod start;
 
 use core::time::Duration;
 
-use life_core::{Button, Record};
+use life_core::{Button, board::Record};
 
 pub use self::{
     model::hal,

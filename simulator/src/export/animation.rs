@@ -2,15 +2,10 @@
 
 use std::{io, time::Duration};
 
-use life_core::{Controls, Game, OutOfMemory, World, storage::Storage};
+use life_core::{grid::OutOfMemory, world::Playable};
 
-use super::picture::{Picture, canvas_for};
-use crate::{
-    play::canvas::Canvas,
-    play::report::{Outcome, Report},
-    play::run::{Goal, Host, run},
-    setup::description::Description,
-};
+use super::picture::Picture;
+use crate::play::{Canvas, Host, Outcome, Report, Session};
 
 const MOST_FRAMES: u64 = 1000;
 const LONGEST_SIDE: u32 = 1024;
@@ -22,20 +17,19 @@ const LOOK_AHEAD: u64 = 5 * MOST_FRAMES;
 const SHORTEST_FRAME: Duration = Duration::from_millis(20);
 
 /// Returns how the recorded run ended, and the file. The world is left at that report's generation.
-pub fn record<S: Storage + Default>(
-    game: &mut Game<S>,
-    description: &Description,
+pub fn record(
+    session: &mut Session,
     host: &mut dyn Host,
 ) -> Result<(Report, io::Result<Vec<u8>>), OutOfMemory> {
-    let settings = description.settings(Controls::Hidden).with_start(true);
-    let first_size = game.shown_size();
-    let rehearsed = rehearse(game.world_mut(), settings.last_generation, host)?;
-    if game.world().is_unbounded() && rehearsed.generation >= MOST_FRAMES {
-        go_back_to(game.world_mut(), MOST_FRAMES - 1);
+    let (wishes, first_size) = (session.setup.wishes, session.grid_size());
+    // To the game's end, or far enough to know that the cap comes first.
+    let most = if wishes.generations.is_some() { MOST_FRAMES } else { LOOK_AHEAD };
+    let rehearsed = session.run(Some(most), host)?;
+    if session.world().plane().is_some() && rehearsed.generation >= MOST_FRAMES {
+        session.game.world_mut().seek(MOST_FRAMES - 1);
     }
     // With no edges, the view follows the cells within this one size.
-    let size = first_size.component_max(game.shown_size());
-    let world = game.world_mut();
+    let size = first_size.component_max(session.grid_size());
     // A cycle's last frame is the one before the repeat, so that it loops without a seam.
     let period =
         if let Outcome::Periodic(period) = rehearsed.outcome { Some(period) } else { None };
@@ -43,46 +37,27 @@ pub fn record<S: Storage + Default>(
     if frames > MOST_FRAMES {
         host.notice(&format!("the GIF is capped at {MOST_FRAMES} frames"));
     }
-    world.restart();
     let is_one_cycle = rehearsed.generation == 0 && frames <= MOST_FRAMES;
-    let turn = period.filter(|_| is_one_cycle && description.board.is_none()).unwrap_or(0);
+    let turn = period.filter(|_| is_one_cycle && wishes.board.is_none()).unwrap_or(0);
+    session.game.world_mut().restart();
     // After a turn, the first frame's colours of age follow on from the last frame's.
-    (0..turn).for_each(|_| world.step());
+    session.game.world_mut().seek(turn);
 
-    let mut canvas = canvas_for(description, size, LONGEST_SIDE, host);
-    game.begin(settings, Duration::ZERO);
+    let mut canvas = session.pose(true, size, LONGEST_SIDE, host);
     let mut gif = Vec::new();
-    let encoded = encode(&mut gif, game, &mut canvas, frames.min(MOST_FRAMES), host);
+    let encoded = encode(&mut gif, session, &mut canvas, frames.min(MOST_FRAMES), host);
 
-    let world = game.world_mut();
-    let last_frame = world.generation() - turn;
+    let last_frame = session.report().generation - turn;
     let is_whole = last_frame + 1 == frames;
-    go_back_to(world, if is_whole { rehearsed.generation } else { last_frame });
-    let report = if is_whole { rehearsed } else { Report::new(world, Outcome::Stopped) };
+    session.game.world_mut().seek(if is_whole { rehearsed.generation } else { last_frame });
+    let report = if is_whole { rehearsed } else { session.report() };
     Ok((report, encoded.map(|()| gif).map_err(io::Error::other)))
-}
-
-/// Runs the game to its end, or far enough to know that the cap comes first.
-fn rehearse<S: Storage + Default>(
-    world: &mut World<S>,
-    generations: Option<u64>,
-    host: &mut dyn Host,
-) -> Result<Report, OutOfMemory> {
-    let most = if generations.is_some() { MOST_FRAMES } else { LOOK_AHEAD };
-    run(world, Goal::new(generations, Some(most)), host)
-}
-
-fn go_back_to(world: &mut World<impl Storage>, generation: u64) {
-    if world.generation() != generation {
-        world.restart();
-        (0..generation).for_each(|_| world.step());
-    }
 }
 
 /// Plays a game that is running from time zero, and shows each frame as long as the game does.
 fn encode(
     out: &mut Vec<u8>,
-    game: &mut Game<impl Storage>,
+    session: &mut Session,
     canvas: &mut Canvas,
     frames: u64,
     host: &mut dyn Host,
@@ -93,8 +68,8 @@ fn encode(
     let hundredths = |time: Duration| (time.as_micros() + 5000) / 10_000;
     let (mut now, mut shown_for) = (Duration::ZERO, Duration::ZERO);
     for recorded in 1..=frames {
-        let Some(due) = game.deadline() else { break };
-        canvas.draw(game);
+        let Some(due) = session.game.deadline() else { break };
+        session.draw(canvas, 1);
         let Picture { palette, pixels, .. } = Picture::of(canvas);
         let mut frame = gif::Frame::from_palette_pixels(width, height, pixels, palette, None);
         // The running total is what is rounded, so that the speed is right on the whole.
@@ -109,7 +84,7 @@ fn encode(
             break;
         }
         now = due;
-        game.tick(now);
+        session.game.tick(now);
     }
     encoder.into_inner().map(drop)
 }

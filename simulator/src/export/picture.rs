@@ -1,11 +1,14 @@
 //! A game's screen as a picture with a palette, and that as a PNG.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
-use life_core::picture_size;
+use life_core::Controls;
 
-use crate::{play::canvas::Canvas, play::run::Host, setup::description::Description};
+use crate::play::{Canvas, Host, Session, picture_size};
 
 /// Small grids get cells as large as fit in this many pixels.
 const USUAL_SIDE: u32 = 640;
@@ -17,31 +20,42 @@ const EXPLAINED_SIDE: u32 = 960;
 const LEAST_EXPLAINED: Size = Size::new(780, 340);
 const LEGEND_HEIGHT: u32 = 30;
 
-/// A board's screen, or else one for the grid alone, with at most `longest_side` pixels a side.
-pub fn canvas_for(
-    description: &Description,
-    grid: Size,
-    longest_side: u32,
-    host: &mut dyn Host,
-) -> Canvas {
-    let cells = grid.width.max(grid.height);
-    let size = if description.settings.explain {
-        let side =
-            (cells * EXPLAINED_PITCH).clamp(EXPLAINED_SIDE, longest_side - LEGEND_HEIGHT - 1);
-        (picture_size(grid, side) + Size::new(0, LEGEND_HEIGHT)).component_max(LEAST_EXPLAINED)
-    } else {
-        picture_size(grid, cells.clamp(USUAL_SIDE, longest_side))
-    };
-    if cells > size.width.max(size.height) {
-        host.notice(&format!(
-            "the picture is reduced to {}x{}; a pixel is live if any of its cells is",
-            size.width, size.height
-        ));
+impl Session {
+    /// Begins the game at time zero, for pictures on the canvas that it returns. That is a board's
+    /// screen, or else one for a `grid` alone with at most `longest_side` pixels a side.
+    pub(super) fn pose(
+        &mut self,
+        is_running: bool,
+        grid: Size,
+        longest_side: u32,
+        host: &mut dyn Host,
+    ) -> Canvas {
+        let (wishes, mut settings) = (self.setup.wishes, self.setup.settings);
+        if wishes.board.is_none() {
+            settings = settings.with_controls(Controls::Hidden);
+        }
+        self.game
+            .begin(if is_running { settings.with_start(true) } else { settings }, Duration::ZERO);
+
+        let cells = grid.width.max(grid.height);
+        let size = if wishes.explain {
+            let side =
+                (cells * EXPLAINED_PITCH).clamp(EXPLAINED_SIDE, longest_side - LEGEND_HEIGHT - 1);
+            (picture_size(grid, side) + Size::new(0, LEGEND_HEIGHT)).component_max(LEAST_EXPLAINED)
+        } else {
+            picture_size(grid, cells.clamp(USUAL_SIDE, longest_side))
+        };
+        if cells > size.width.max(size.height) {
+            host.notice(&format!(
+                "the picture is reduced to {}x{}; a pixel is live if any of its cells is",
+                size.width, size.height
+            ));
+        }
+        if wishes.explain && cells * LEAST_EXPLAINED_PITCH > size.width.max(size.height) {
+            host.notice("the picture's cells are too small to explain");
+        }
+        Canvas::new(wishes.board, size)
     }
-    if description.settings.explain && cells * LEAST_EXPLAINED_PITCH > size.width.max(size.height) {
-        host.notice("the picture's cells are too small to explain");
-    }
-    Canvas::new(description.board, size)
 }
 
 pub struct Picture {

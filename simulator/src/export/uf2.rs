@@ -4,7 +4,7 @@
 
 use std::io::{self, Write};
 
-use life_core::Record;
+use life_core::board::Record;
 
 pub const FLASH_START: u32 = 0x1000_0000;
 

@@ -1,8 +1,6 @@
 //! The famous patterns that are built in. Each is an ordinary file in `patterns/`.
 
-use crate::import::pattern::{GridOptions, NoteKind, Pattern, PatternErrorKind};
-
-use crate::setup::description::Description;
+use super::pattern::{GridOptions, NoteKind, Pattern};
 
 /// A built-in pattern.
 #[derive(Clone, Copy, Debug)]
@@ -56,16 +54,5 @@ impl Example {
         let pattern = Pattern::read(self.text.as_bytes(), &GridOptions::default());
         let remark = pattern.iter().flat_map(Pattern::notes).find(|n| n.kind == NoteKind::Remark);
         remark.map(|note| note.text.to_string()).unwrap_or_default()
-    }
-
-    /// `game`, on its board's largest grid if the example's own is larger still.
-    pub fn fitted(&self, mut game: Description) -> Description {
-        let options = game.grid_options();
-        let read = Pattern::read(self.text.as_bytes(), &options);
-        let is_too_large = read.is_err_and(|error| error.kind() == PatternErrorKind::GridTooLarge);
-        if is_too_large && Pattern::blank(&options).is_ok() {
-            game.grid.size = Some(options.max_size);
-        }
-        game
     }
 }

@@ -1,6 +1,11 @@
 //! Patterns as people bring them.
 
-pub(crate) mod examples;
+mod examples;
 pub(crate) mod notes;
 pub mod pattern;
-pub(crate) mod unpack;
+mod unpack;
+
+pub use self::{
+    examples::{EXAMPLES, Example},
+    unpack::{MOST_BYTES, unpack},
+};

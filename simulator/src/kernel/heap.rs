@@ -5,7 +5,7 @@ use std::{
     ops::{Deref, DerefMut},
 };
 
-use life_core::{OutOfMemory, Word, storage::Storage};
+use life_core::grid::{OutOfMemory, Storage, word::Word};
 
 /// A cache line, so that no vector load straddles two.
 const ALIGNMENT: usize = 64;
@@ -18,7 +18,7 @@ pub struct Heap {
 }
 
 impl Storage for Heap {
-    const CAN_GROW: bool = true;
+    const EMPTY: Self = Self { words: Vec::new(), skipped: 0 };
 
     fn renew(&mut self, count: usize) -> Result<(), OutOfMemory> {
         let wanted = count + ALIGNMENT / size_of::<Word>();

@@ -1,23 +1,14 @@
-//! The core's step, compiled for several instruction sets. Each falls back on the next if the
-//! processor lacks its own.
+//! Stepping a large grid quickly: on the heap, in vectors, and only where it can change.
 
-pub(crate) mod heap;
+mod activity;
+mod heap;
+mod strip;
+mod sweep;
+mod tiles;
+pub mod vectors;
 
-use life_core::Sweep;
-use multiversion::{multiversion, target::target_cfg_f};
-
-pub fn fastest(sweep: Sweep<'_>) {
-    if sweep.is_busy() { avx512(sweep) } else { avx2(sweep) }
-}
-
-#[multiversion(targets(
-    "x86_64+avx512f+avx512vl+avx512bw+avx512dq+avx512vbmi2+bmi1+bmi2+lzcnt+popcnt"
-))]
-pub fn avx512(sweep: Sweep<'_>) {
-    if target_cfg_f!(target_feature = "avx512vbmi2") { sweep.run_wide() } else { avx2(sweep) }
-}
-
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-pub fn avx2(sweep: Sweep<'_>) {
-    sweep.run();
-}
+pub use self::{
+    heap::Heap,
+    sweep::{Sweep, Tally},
+    tiles::Tiles,
+};

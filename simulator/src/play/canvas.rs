@@ -5,7 +5,9 @@ use embedded_graphics::{
     prelude::*,
 };
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::{Board, Game, storage::Storage};
+use life_core::{Board, board::Pixels, game::Game};
+
+use super::{screen::Desktop, timeline::Timeline};
 
 /// A board's display has that board's colour type, so that its pixels are the very same.
 pub enum Canvas {
@@ -17,13 +19,11 @@ pub enum Canvas {
 impl Canvas {
     /// The board's screen if there is a board, and otherwise one of `size`.
     pub fn new(board: Option<Board>, size: Size) -> Self {
-        match board {
-            None => Self::FullColour(SimulatorDisplay::new(size)),
-            Some(board) if board.is_monochrome => {
-                Self::Monochrome(SimulatorDisplay::new(board.screen))
-            }
-            Some(board) if board.is_matrix => Self::FullColour(SimulatorDisplay::new(board.screen)),
-            Some(board) => Self::Rgb565(SimulatorDisplay::new(board.screen)),
+        let size = board.map_or(size, |board| board.screen);
+        match board.map(|board| board.pixels) {
+            None | Some(Pixels::ColourLeds) => Self::FullColour(SimulatorDisplay::new(size)),
+            Some(Pixels::Oled | Pixels::Leds) => Self::Monochrome(SimulatorDisplay::new(size)),
+            Some(Pixels::Lcd) => Self::Rgb565(SimulatorDisplay::new(size)),
         }
     }
 
@@ -36,7 +36,7 @@ impl Canvas {
     }
 
     /// Says whether anything has changed.
-    pub(crate) fn draw(&mut self, game: &mut Game<impl Storage>) -> bool {
+    pub(crate) fn draw(&mut self, game: &mut Game<Timeline, Desktop>) -> bool {
         let Ok(has_changed) = match self {
             Self::FullColour(display) => game.draw(display),
             Self::Rgb565(display) => game.draw(display),

@@ -3,8 +3,13 @@
 use std::fmt;
 
 use embedded_graphics::geometry::Size;
-use life_core::{Edges, Rule, World, storage::Storage, world::Halt};
+use life_core::{Edges, Rule, world::Next};
 use serde_json::json;
+
+use crate::{
+    plane::{Halt, Plane},
+    setup::AnyWorld,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Outcome {
@@ -19,11 +24,11 @@ pub struct Report {
     pub(crate) outcome: Outcome,
     pub generation: u64,
     pub population: u32,
-    size: Size,
-    rule: Rule,
-    edges: Edges,
+    pub(super) size: Size,
+    pub(super) rule: Rule,
+    pub(super) edges: Option<Edges>,
     /// How far a cycle moves the cells.
-    drift: (i64, i64),
+    pub(super) drift: (i64, i64),
     pub edge_generation: Option<u64>,
     /// Why a game with no edges could go no further.
     pub halt: Option<Halt>,
@@ -31,17 +36,22 @@ pub struct Report {
 
 impl Report {
     /// `outcome` holds unless every cell has died.
-    pub(crate) fn new(world: &World<impl Storage>, outcome: Outcome) -> Self {
+    pub(crate) fn new(world: &AnyWorld, outcome: Outcome) -> Self {
+        let (sight, halt) = (world.sight(), world.plane().and_then(Plane::halt));
         Self {
-            outcome: if world.is_extinct() { Outcome::Extinct } else { outcome },
-            generation: world.generation(),
-            population: world.grid().population(),
-            size: world.area().size,
-            rule: world.rule(),
-            edges: world.edges(),
-            drift: world.drift(),
+            outcome: if sight.next == Next::End && halt.is_none() {
+                Outcome::Extinct
+            } else {
+                outcome
+            },
+            generation: sight.generation,
+            population: sight.cells.population(),
+            size: world.shape().area.size,
+            rule: sight.rule,
+            edges: sight.edges,
+            drift: world.plane().map_or((0, 0), |plane| plane.drift().into()),
             edge_generation: world.edge_generation(),
-            halt: world.halt(),
+            halt,
         }
     }
 
@@ -61,7 +71,7 @@ impl Report {
             "width": self.size.width,
             "height": self.size.height,
             "rule": self.rule.to_string(),
-            "wrap": self.edges == Edges::Wrapped,
+            "wrap": self.edges == Some(Edges::Wrapped),
             "generation": self.generation,
             "population": self.population,
             "outcome": outcome,

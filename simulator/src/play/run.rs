@@ -1,16 +1,19 @@
 //! Running a world as fast as it goes, with nobody watching.
 
-use life_core::{Grid, OutOfMemory, World, storage::Storage};
+use life_core::{
+    grid::{OutOfMemory, Witness},
+    world::{Next, Playable, Sight},
+};
 
-use crate::play::report::{Outcome, Report};
+use super::{
+    report::{Outcome, Report},
+    timeline::Timeline,
+};
 
 /// What a shell does for the library while that works.
 pub trait Host {
     /// Tells the user something that is no error.
     fn notice(&mut self, words: &str);
-
-    /// Tells the user that a line of the file may not mean what it was read as.
-    fn doubt(&mut self, line: usize, words: &str);
 
     /// Whether long work may go on. It is asked at every step, and `place` says how far that is.
     fn proceed(&mut self, place: &dyn Fn() -> String) -> bool;
@@ -33,30 +36,58 @@ impl Goal {
     }
 }
 
-pub fn run<S: Storage + Default>(
-    world: &mut World<S>,
-    goal: Goal,
+/// The world is left with the report's cells, though perhaps a turn of their cycle later.
+pub fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
+    let (Goal::Generation(last) | Goal::Cycle { within: last }) = goal;
+    loop {
+        let Sight { generation, cells, period, next, .. } = world.sight();
+        if let (Goal::Cycle { .. }, Some(period), Next::Generation) = (goal, period, next) {
+            return report_cycle(world, period, host);
+        }
+        let place = || format!("generation {generation}, population {}", cells.population());
+        if next == Next::End || generation >= last || !host.proceed(&place) {
+            return Ok(Report::new(&world.present, Outcome::Stopped));
+        }
+        world.approach(last);
+    }
+}
+
+/// Finds the first generation of a cycle that has just been noticed.
+fn report_cycle(
+    world: &mut Timeline,
+    period: u64,
     host: &mut dyn Host,
 ) -> Result<Report, OutOfMemory> {
-    let (Goal::Generation(last) | Goal::Cycle { within: last }) = goal;
-    let mut spare = Grid::<S>::default();
-    while !world.is_extinct() && world.halt().is_none() {
-        match goal {
-            Goal::Generation(_) => world.skip_cycles(last),
-            Goal::Cycle { .. } => {
-                let replay = || host.proceed(&|| "finding where the cycle starts".into());
-                if let Some(period) = world.rewind_with(&mut spare, replay)? {
-                    return Ok(Report::new(world, Outcome::Periodic(period)));
-                }
-            }
-        }
-        let place = || {
-            format!("generation {}, population {}", world.generation(), world.grid().population())
-        };
-        if world.generation() >= last || !host.proceed(&place) {
-            break;
-        }
-        world.step();
+    let noticed = Report::new(&world.present, Outcome::Periodic(period));
+    if period <= 2 && world.present.plane().is_none() {
+        world.period = Some(period);
+        return Ok(Report { generation: noticed.generation.saturating_sub(2), ..noticed });
     }
-    Ok(Report::new(world, Outcome::Stopped))
+    // Two worlds that are a period apart first agree where the cycle starts.
+    let (mut ahead, mut difference) = (world.present.twin()?, Witness::NEW);
+    world.restart();
+    loop {
+        let (ours, theirs) = (world.sight(), ahead.sight());
+        let is_apart = theirs.generation - ours.generation == period;
+        let has_met = is_apart
+            && match ours.edges {
+                Some(_) => !difference.finds_difference(ours.cells, theirs.cells),
+                None => world.present.shape() == ahead.shape(),
+            };
+        if has_met {
+            break;
+        } else if ours.next == Next::End || theirs.next == Next::End {
+            // These generations have been within the size limit once.
+            return Err(OutOfMemory);
+        } else if !host.proceed(&|| "finding where the cycle starts".into()) {
+            return Ok(Report::new(&world.present, Outcome::Stopped));
+        }
+        ahead.step();
+        if is_apart {
+            world.step();
+        }
+    }
+    world.period = Some(period);
+    let Report { outcome, drift, edge_generation, .. } = noticed;
+    Ok(Report { drift, edge_generation, ..Report::new(&world.present, outcome) })
 }

@@ -1,159 +1,161 @@
-//! One game, from its loading to its result.
+//! One game, as a window or a page plays it: keys, a pointer and the time go in.
 
-use crate::import::pattern::write::Written;
-use std::io;
+use std::{mem::replace, time::Duration};
 
-use crate::import::pattern::{Note, NoteKind, Pattern, PatternError};
-use either::{Either, for_both};
-use embedded_graphics::geometry::Size;
-use life_core::{Edges, FixedGame, Game, OutOfMemory, Plan, words_for};
-
-use crate::{
-    export::text::write_text,
-    import::notes::Notes,
-    kernel,
-    kernel::heap::Heap,
-    play::history::Rewindable,
-    play::report::{Outcome, Report},
-    play::run::{Goal, Host, run},
-    setup::description::{Description, Source},
+use embedded_graphics::prelude::*;
+use life_core::{
+    Key, Mode, Pointer,
+    game::Game,
+    grid::{OutOfMemory, fits},
 };
 
-/// The soups that follow a file in an endless game. They are fixed, so that a run can be repeated.
-const SEED_AFTER_FILE: u64 = 0;
+use super::{
+    canvas::Canvas,
+    keys::{Keystroke, Meaning},
+    report::{Outcome, Report},
+    run::{Goal, Host, run},
+    screen::{Desktop, Steer, framed},
+    timeline::Timeline,
+};
+use crate::setup::{AnyWorld, Setup, SetupError, Source, Wishes, set_up};
 
-/// The storage of the core's `FixedGame`, by its defaults.
-type Fixed = life_core::storage::Fixed<20, 10, { words_for(32, 32) }>;
-
-const _: fn(FixedGame) -> Game<Fixed> = |the_same| the_same;
-
-/// The default game is the boards' own fixed one. Only a larger grid takes from the heap.
-type AnyGame = Either<Box<Rewindable<Fixed>>, Box<Rewindable<Heap>>>;
-
-pub enum LoadError {
-    /// The wishes clash with each other, whatever the file.
-    Wishes(PatternError),
-    File(PatternError),
-    OutOfMemory(OutOfMemory),
-}
+/// On a larger grid, a window would show the whole with cells too small to have lines.
+const SHOWN_WHOLE: Size = Size::new(156, 120);
 
 pub struct Session {
-    pub(crate) game: AnyGame,
-    pub(crate) description: Description,
-    pub(crate) plan: Plan,
-    pub(crate) notes: Notes,
-    /// Whether the file was RLE with no closing `!`.
-    pub is_unfinished: bool,
-    pub(crate) is_a_held: bool,
-    pub(crate) message: String,
+    pub game: Game<Timeline, Desktop>,
+    pub setup: Setup,
+    /// Shown under the grid, unless the game is going back.
+    pub message: String,
+    is_a_held: bool,
+    pointer: Option<Point>,
+    is_dragging: bool,
 }
 
 impl Session {
-    /// Sets up generation 0, and tells `host` of anything in it that may surprise.
-    pub fn load(
-        description: Description,
-        source: Source,
-        host: &mut dyn Host,
-    ) -> Result<Self, LoadError> {
-        let options = description.grid_options();
-        let read = |file| match description.board {
-            Some(_) => Description::read_pattern(file, &options),
-            None => Pattern::read(file, &options),
-        };
-        let blank = read(b".").map_err(LoadError::Wishes)?;
-        let (pattern, soup) = match &source {
-            Source::File(bytes) => (read(bytes).map_err(LoadError::File)?, None),
-            Source::Soup(seed) => (blank, Some(*seed)),
-        };
-        pattern.notices().for_each(|notice| host.doubt(notice.line(), &notice.to_string()));
-        if pattern.has_grown() && !pattern.is_unbounded() {
-            host.notice(&growth(&pattern, options.default_size));
-        }
-        if description.settings.explain && description.board.is_some() {
-            host.notice("a board's cells are too small to explain, so its screen is as usual");
-        }
-        let mut plan = pattern.plan();
-        (plan.is_soup, plan.seed) = (soup.is_some(), soup.unwrap_or(SEED_AFTER_FILE));
-        plan.sequel = description.sequel;
-        plan.is_unbounded &= description.board.is_none();
-
-        let is_small = fits(pattern.size(), life_core::storage::DEFAULT_SIZE) && !plan.is_unbounded;
-        let mut game: AnyGame =
-            if is_small { Either::Left(Box::default()) } else { Either::Right(Box::default()) };
-        for_both!(&mut game, game => {
-            pattern.fill(game.world_mut().clear(pattern.size()).map_err(LoadError::OutOfMemory)?)
-        });
-        let (notes, is_unfinished) = (Notes::of(&pattern), pattern.is_unfinished());
-        // The file may be larger than all the grids together, so it goes before they are written.
-        drop(source);
-        for_both!(&mut game, game => {
-            game.world_mut().set_kernel(kernel::fastest);
-            game.world_mut().begin(plan);
-        });
-        Ok(Self {
-            game,
-            description,
-            plan,
-            notes,
-            is_unfinished,
-            is_a_held: false,
-            message: String::new(),
-        })
+    /// At generation 0, and at time zero.
+    pub fn new(source: Source, wishes: Wishes) -> Result<Self, SetupError> {
+        let (world, setup) = set_up(source, wishes)?;
+        let mut game = Game::of(Timeline::new(world), Desktop::new(&wishes));
+        game.begin(setup.settings, Duration::ZERO);
+        let message = String::new();
+        Ok(Self { game, setup, message, is_a_held: false, pointer: None, is_dragging: false })
     }
 
-    pub fn description(&self) -> &Description {
-        &self.description
-    }
-
-    /// The name that the file gives its pattern.
-    pub fn name(&self) -> Option<&str> {
-        self.notes.name()
+    pub fn world(&self) -> &AnyWorld {
+        &self.game.world().present
     }
 
     /// The grid, or with no edges the live cells and a margin.
     pub fn grid_size(&self) -> Size {
-        for_both!(&self.game, game => game.shown_size())
+        let size = self.world().shape().area.size;
+        if self.world().plane().is_some() { framed(size) } else { size }
     }
 
-    /// Runs with nobody watching, to the description's end but for at most `most` generations.
+    /// Runs with nobody watching, to the wished end but for at most `most` generations.
     pub fn run(&mut self, most: Option<u64>, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
-        let goal = Goal::new(self.description.settings.last_generation, most);
-        for_both!(&mut self.game, game => run(game.world_mut(), goal, host))
+        run(self.game.world_mut(), Goal::new(self.setup.wishes.generations, most), host)
     }
 
     /// The result, if the game were to end now.
     pub fn report(&self) -> Report {
-        for_both!(&self.game, game => Report::new(game.world(), Outcome::Stopped))
+        Report::new(self.world(), Outcome::Stopped)
     }
 
-    /// The grid as a pattern file, with the lines of `words` as its comments.
-    pub fn write_result(&self, words: &str, out: &mut dyn io::Write) -> io::Result<()> {
-        let notes = Vec::from_iter(words.lines().map(|text| Note { kind: NoteKind::Remark, text }));
-        write_text(
-            out,
-            |text| for_both!(&self.game, game => game.world().write_plaintext(text, &notes)),
-        )
-    }
-
-    /// Has the world do what its board does when the grid dies. Only a game that is watched does.
-    pub(crate) fn follow_board(&mut self) {
-        let sequel = self.description.board.map(|board| board.sequel(self.plan.sequel));
-        if let Some(sequel) = sequel.filter(|&sequel| sequel != self.plan.sequel) {
-            self.plan.sequel = sequel;
-            for_both!(&mut self.game, game => game.world_mut().begin(self.plan));
+    /// Begins to play for someone to see.
+    pub fn begin(&mut self, now: Duration) {
+        self.game.begin(self.game.settings(), now);
+        if !fits(self.grid_size(), SHOWN_WHOLE) {
+            self.steer(Steer::Follow);
         }
     }
-}
 
-pub(crate) fn fits(size: Size, room: Size) -> bool {
-    size.component_max(room) == room
-}
+    /// Begins `next` in this game's place, with the speed, the brightness and the explaining that
+    /// the player has chosen.
+    pub fn replace_with(&mut self, next: Self, now: Duration) {
+        let last = replace(self, next).game;
+        self.game.set_settings(last.settings(), now);
+        self.game.stage_mut().explains = last.stage().explains;
+        self.begin(now);
+    }
 
-fn growth(pattern: &Pattern<'_>, default: Size) -> String {
-    let size = pattern.size();
-    let edges = if pattern.edges() == Edges::Wrapped { "wrap around" } else { "are dead" };
-    format!(
-        "the pattern does not fit {}x{}, so the grid has grown to {}x{}; its edges {edges}",
-        default.width, default.height, size.width, size.height
-    )
+    /// Acts on a key, and says whether it is one of the game's.
+    pub fn key(&mut self, stroke: Keystroke<'_>, now: Duration) -> bool {
+        let Some(meaning) = stroke.meaning(self.setup.wishes.board.is_some()) else { return false };
+        let meaning = match meaning {
+            Meaning::Board(key) => {
+                self.is_a_held = if key == Key::A { stroke.is_down } else { self.is_a_held };
+                Meaning::Press(key.button(self.is_a_held))
+            }
+            _ => meaning,
+        };
+        match meaning {
+            _ if !stroke.is_down || stroke.is_repeat && meaning.acts_once() => {}
+            Meaning::Press(button) => self.game.press(button, now),
+            Meaning::Steer(steer) => self.steer(steer),
+            Meaning::Explain if self.shows_grid() => self.game.stage_mut().explains ^= true,
+            _ => {}
+        }
+        true
+    }
+
+    /// Takes all keys to be up, as when the focus is lost and their release will not be seen.
+    pub fn let_go(&mut self) {
+        self.is_a_held = false;
+    }
+
+    pub fn point(&mut self, pointer: Pointer, now: Duration) {
+        match pointer {
+            Pointer::Moved(to) => {
+                // No display is this large, and sums of such coordinates cannot overflow.
+                let far = Point::new_equal(1 << 20);
+                let to = to.component_max(-far).component_min(far);
+                if let Some(from) = self.pointer.replace(to).filter(|_| self.is_dragging) {
+                    self.steer(Steer::Drag(to - from));
+                }
+            }
+            Pointer::Left => self.pointer = None,
+            Pointer::Down => self.is_dragging = self.pointer_on_grid().is_some(),
+            Pointer::Up => self.is_dragging = false,
+        }
+        self.game.point(pointer, now);
+    }
+
+    /// One notch, which zooms about the pointer.
+    pub fn turn_wheel(&mut self, closer: bool) {
+        if let Some(at) = self.pointer_on_grid() {
+            self.steer(Steer::Zoom { closer, at: Some(at) });
+        }
+    }
+
+    pub fn steer(&mut self, steer: Steer) {
+        // A board's screen always shows the whole grid.
+        if self.shows_grid() && self.setup.wishes.board.is_none() {
+            self.game.stage_mut().steer(steer);
+        }
+    }
+
+    pub fn tick(&mut self, now: Duration) {
+        self.game.tick(now);
+        self.game.world_mut().keep_copy_if_due(now);
+    }
+
+    /// Says whether anything has changed. Text and spacing are magnified by `scale`.
+    pub fn draw(&mut self, canvas: &mut Canvas, scale: u32) -> bool {
+        let going_back = self.game.target().map(|to| format!("Going back to generation {to}..."));
+        let message = going_back.as_ref().unwrap_or(&self.message);
+        if (&self.game.stage().message, self.game.stage().scale) != (message, scale) {
+            let stage = self.game.stage_mut();
+            (stage.message, stage.scale) = (message.clone(), scale);
+        }
+        canvas.draw(&mut self.game)
+    }
+
+    fn shows_grid(&self) -> bool {
+        !matches!(self.game.mode(), Mode::Help | Mode::Over)
+    }
+
+    fn pointer_on_grid(&self) -> Option<Point> {
+        self.pointer.filter(|&at| self.game.stage().window.contains(at))
+    }
 }

@@ -1,4 +1,13 @@
-//! What a game is asked to be.
+//! Turning a pattern and wishes into a game.
 
-pub(crate) mod description;
-pub(crate) mod size;
+mod any_world;
+mod game;
+mod typed;
+mod wishes;
+
+pub use self::{
+    any_world::AnyWorld,
+    game::{Setup, SetupError, Source, set_up},
+    typed::{parse_size, parse_speed},
+    wishes::{THEMES, Wishes},
+};

@@ -2,17 +2,15 @@
 //!
 //! Those that need Golly or an X server are ignored unless `--ignored` is given.
 
-mod back;
 mod command_line;
 mod docs;
 mod edges;
 mod examples;
 mod golly;
 mod input;
-#[cfg(target_arch = "x86_64")]
-mod kernels;
 mod output;
 #[path = "../../../core/tests/core/reference.rs"]
+#[expect(dead_code, reason = "only its rules are needed")]
 mod reference;
 #[cfg(unix)]
 mod signals;

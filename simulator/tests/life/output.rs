@@ -176,7 +176,7 @@ fn a_picture_of_a_cycles_start_is_that_of_its_generation() {
 }
 
 #[test]
-fn a_matrix_has_a_pixel_for_each_led_and_loops_unless_headless() {
+fn a_matrix_has_a_pixel_for_each_led_and_loops_unless_it_is_run_to_its_fate() {
     let lit = |flags: &str, input| {
         let png = SimulatorDisplay::<Rgb888>::load_png(&save("a.png", flags, input).path).unwrap();
         let points = png.bounding_box().points();
@@ -185,7 +185,7 @@ fn a_matrix_has_a_pixel_for_each_led_and_loops_unless_headless() {
     for (board, size) in [("pico-max7219", Size::new(32, 8)), ("pico-ws2812", Size::new(16, 16))] {
         assert_eq!(lit(&format!("--board {board}"), ""), (size, 34));
         assert_eq!(lit(&format!("- --board {board} --generations 2"), "O").1, 1);
-        assert_eq!(lit(&format!("- --board {board} --generations 2 --headless"), "O").1, 0);
+        assert_eq!(lit(&format!("- --board {board} --headless"), "O").1, 0);
     }
 }
 

@@ -1,17 +1,17 @@
 //! The real window, with real clicks and keys.
 //!
-//! What it must show comes from a twin game in this process, which is told the same in the core's
-//! own terms. The core's tests read that picture: its cells, its words and its buttons.
+//! What it must show comes from a twin game in this process, which is told the same in the
+//! library's own terms. The library's tests read that picture: its cells, its words and its buttons.
 
 use std::{fs, thread::sleep, time::Duration};
 
-use embedded_graphics::{
-    pixelcolor::{BinaryColor, Rgb888},
-    prelude::*,
-};
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::{Button, Controls, FixedGame, Pointer, Settings, words_for};
-use life_simulator::import::pattern::{GridOptions, Pattern};
+use life_core::{Board, Pointer, Settings};
+use life_simulator::{
+    play::{Canvas, Keystroke, Session},
+    setup::{SetupError, Source, Wishes},
+};
 
 use tempfile::TempDir;
 
@@ -26,39 +26,37 @@ const STOP: u32 = 1;
 const HELP: u32 = 2;
 
 struct Twin {
-    game: Box<FixedGame<1, 1, { words_for(2000, 2000) }>>,
+    session: Session,
     size: Size,
+    scale: u32,
 }
 
 impl Twin {
-    fn new(file: &str, size: Size, controls: Controls) -> Self {
-        let pattern = Pattern::read(file.as_bytes(), &GridOptions::default()).unwrap();
-        let build = move || {
-            let mut game = Box::new(FixedGame::new());
-            pattern.fill(game.world_mut().clear(pattern.size()).unwrap());
-            game.world_mut().begin(pattern.plan());
-            game.begin(Settings::new().with_controls(controls), Duration::ZERO);
-            game
-        };
-        let roomy = std::thread::Builder::new().stack_size(1 << 26);
-        let game = std::thread::scope(|scope| roomy.spawn_scoped(scope, build).unwrap().join());
-        Self { game: game.unwrap(), size }
+    fn new(file: &str, size: Size, wishes: Wishes) -> Self {
+        let mut session = Session::new(Source::File(file.into()), wishes).unwrap();
+        session.begin(Duration::ZERO);
+        Self { session, size, scale: 1 }
     }
 
-    fn picture<C: PixelColor + From<Rgb888> + From<BinaryColor>>(&mut self) -> SimulatorDisplay<C> {
+    fn picture(&mut self) -> SimulatorDisplay<Rgb888> {
+        let mut canvas = Canvas::new(self.session.setup.wishes.board, self.size);
+        self.session.game.invalidate();
+        self.session.draw(&mut canvas, self.scale);
         let mut display = SimulatorDisplay::new(self.size);
-        self.game.invalidate();
-        self.game.draw(&mut display).unwrap();
+        let area = display.bounding_box();
+        display.fill_contiguous(&area, area.points().map(|at| canvas.pixel(at))).unwrap();
         display
     }
 
-    fn press(&mut self, button: Button) -> &mut Self {
-        self.game.press(button, Duration::ZERO);
+    /// A key by its W3C name, perhaps after `Shift+`.
+    fn press(&mut self, name: &str) -> &mut Self {
+        let key = name.strip_prefix("Shift+").unwrap_or(name);
+        self.session.key(Keystroke { shift: key != name, ..Keystroke::of(key) }, Duration::ZERO);
         self
     }
 
     fn point(&mut self, actions: &[Pointer]) -> &mut Self {
-        actions.iter().for_each(|&action| self.game.point(action, Duration::ZERO));
+        actions.iter().for_each(|&action| self.session.point(action, Duration::ZERO));
         self
     }
 
@@ -72,7 +70,7 @@ impl Twin {
     #[track_caller]
     fn runs_in(&mut self, window: &Window) {
         let mut next = || {
-            self.game.tick(self.game.deadline().unwrap());
+            self.session.tick(self.session.game.deadline().unwrap());
             self.picture()
         };
         let pictures: Vec<_> = (0..20).map(|_| next()).collect();
@@ -82,7 +80,7 @@ impl Twin {
 
 fn open(flags: &str, file: &str) -> (Window, Twin) {
     let window = Window::open(flags, file);
-    let mut twin = Twin::new(file, window.size(), Controls::Desktop);
+    let mut twin = Twin::new(file, window.size(), Wishes::default());
     twin.is_shown_in(&window);
     (window, twin)
 }
@@ -98,10 +96,10 @@ fn the_three_buttons() {
 
     for _ in ["opens", "returns"] {
         window.click(window.button(HELP));
-        twin.press(Button::Help).is_shown_in(&window);
+        twin.press("h").is_shown_in(&window);
     }
     window.click(window.button(START));
-    twin.press(Button::Start).runs_in(&window);
+    twin.press("Enter").runs_in(&window);
     window.click(window.button(STOP));
     assert!(window.output().starts_with("Stopped at generation "));
 }
@@ -130,31 +128,28 @@ fn a_pattern_that_dies_ends_the_game() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_keys() {
-    use Button::*;
     let (window, mut twin) = open("-", GLIDER);
     let keys = [
-        ("h", Help),
-        ("Escape", Back),
-        ("F1", Help),
-        ("H", Help),
-        ("Right", Step),
-        ("e", Explain),
-        ("E", Explain),
+        ("h", "h"),
+        ("Escape", "Escape"),
+        ("F1", "h"),
+        ("H", "h"),
+        ("Right", "ArrowRight"),
+        ("e", "e"),
+        ("E", "e"),
     ];
-    for (key, button) in
-        keys.into_iter().chain([("plus", Faster), ("minus", Slower), ("r", Restart)])
-    {
+    for (key, button) in keys.into_iter().chain([("plus", "+"), ("minus", "-"), ("r", "r")]) {
         window.xdotool(&format!("key {key}"));
         twin.press(button).is_shown_in(&window);
     }
-    for (key, button) in [("Return", Start), ("space", Pause)] {
+    for (key, button) in [("Return", "Enter"), ("space", " ")] {
         window.xdotool(&format!("key {key}"));
         twin.press(button).runs_in(&window);
         window.xdotool("key r");
-        twin.press(Restart).is_shown_in(&window);
+        twin.press("r").is_shown_in(&window);
     }
     window.xdotool("key --delay 0 Return space");
-    twin.press(Start).press(Pause).is_shown_in(&window);
+    twin.press("Enter").press(" ").is_shown_in(&window);
     window.xdotool("key Escape");
     assert_eq!(window.output(), "Stopped at generation 0, population 5.\n");
 }
@@ -164,18 +159,17 @@ fn the_keys() {
 fn zooming_panning_and_resizing() {
     let soup = run(&mut life("--random=1 --size 900x900 --headless --generations 50"), "").ok();
     let (window, mut twin) = open("-", &soup);
-    let whole = twin.picture::<Rgb888>();
+    let whole = twin.picture();
     // Only the press of a wheel button: X11 counts its release as a second notch.
     window.xdotool("mousemove 350 300 mousedown 4");
-    twin.point(&[Pointer::Moved(Point::new(350, 300)), Pointer::WheelUp]).is_shown_in(&window);
+    twin.point(&[Pointer::Moved(Point::new(350, 300))]).session.turn_wheel(true);
+    twin.is_shown_in(&window);
     let zoomed = twin.picture();
     window.xdotool("mousedown 1 mousemove 420 260 mouseup 1");
     twin.point(&[Pointer::Down, Pointer::Moved(Point::new(420, 260)), Pointer::Up])
         .is_shown_in(&window);
     assert!(whole != zoomed && zoomed != twin.picture());
-    for (key, button) in
-        [("Up", Button::ZoomIn), ("shift+Left", Button::PanLeft), ("0", Button::Fit)]
-    {
+    for (key, button) in [("Up", "ArrowUp"), ("shift+Left", "Shift+ArrowLeft"), ("0", "0")] {
         window.xdotool(&format!("key {key}"));
         twin.press(button).is_shown_in(&window);
     }
@@ -192,8 +186,8 @@ fn zooming_panning_and_resizing() {
 fn a_dense_display_gets_its_own_pixels() {
     let window = Window::open_with(life("-").env("WINIT_X11_SCALE_FACTOR", "2"), GLIDER);
     assert!(window.size().height < 1000, "the buttons are off the screen");
-    let mut twin = Twin::new(GLIDER, window.size(), Controls::Desktop);
-    twin.game.set_scale(2);
+    let mut twin = Twin::new(GLIDER, window.size(), Wishes::default());
+    twin.scale = 2;
     twin.is_shown_in(&window);
 }
 
@@ -204,11 +198,12 @@ fn a_boards_pixels_are_scaled_by_a_whole_number() {
     let (size, screen) = (window.size(), Size::new(128, 64));
     let scale = size.width / screen.width;
     assert!(scale > 1 && size == screen * scale);
-    let expected = Twin::new(GLIDER, screen, Controls::Abxy).picture::<BinaryColor>();
+    let expected =
+        Twin::new(GLIDER, screen, Wishes { board: Some(Board::PICO_OLED), ..Wishes::default() })
+            .picture();
     wait_for("the picture", || {
         let shot = window.screenshot(size);
-        let is_right =
-            |point| shot.get_pixel(point) == expected.get_pixel(point / scale as i32).into();
+        let is_right = |point| shot.get_pixel(point) == expected.get_pixel(point / scale as i32);
         shot.bounding_box().points().all(is_right).then_some(())
     });
     window.click(window.button(STOP));
@@ -227,16 +222,15 @@ fn a_display_of_16_bits_is_refused_in_words() {
 #[ignore = "needs Xvfb and xdotool"]
 fn the_grid_alone_waits_for_start_and_takes_the_keys() {
     let window = Window::open("- --grid-only", GLIDER);
-    let mut twin = Twin::new(GLIDER, window.size(), Controls::Desktop);
-    let settings = Settings::new().with_controls(Controls::Desktop).with_grid_only(true);
-    twin.game.begin(settings, Duration::ZERO);
+    let settings = Settings::new().with_grid_only(true);
+    let mut twin = Twin::new(GLIDER, window.size(), Wishes { settings, ..Wishes::default() });
     twin.is_shown_in(&window);
-    for (key, button) in [("h", Button::Help), ("Escape", Button::Back)] {
+    for (key, button) in [("h", "h"), ("Escape", "Escape")] {
         window.xdotool(&format!("key {key}"));
         twin.press(button).is_shown_in(&window);
     }
     window.xdotool("key Return");
-    twin.press(Button::Start).runs_in(&window);
+    twin.press("Enter").runs_in(&window);
 }
 
 #[test]
@@ -244,7 +238,7 @@ fn the_grid_alone_waits_for_start_and_takes_the_keys() {
 fn nine_steps_forward_and_eight_back_show_generation_1() {
     let (window, mut twin) = open("-", GLIDER);
     window.xdotool(&format!("key{}{}", " Right".repeat(9), " Left".repeat(8)));
-    twin.press(Button::Step).is_shown_in(&window);
+    twin.press("ArrowRight").is_shown_in(&window);
     window.xdotool("key Escape");
     assert_eq!(window.output(), "Stopped at generation 1, population 5.\n");
 }
@@ -255,7 +249,7 @@ fn the_last_cell_is_stepped_to_its_death_and_the_window_stays() {
     let (window, mut twin) = open("-", "OO");
     window.xdotool("key Right Right");
     sleep(Duration::from_millis(2500));
-    twin.press(Button::Step).is_shown_in(&window);
+    twin.press("ArrowRight").is_shown_in(&window);
     window.xdotool("key Return");
     assert_eq!(window.output(), "Extinct at generation 1.\n");
 }
@@ -268,7 +262,7 @@ fn the_window_follows_its_file_through_good_saves_and_bad() {
     fs::write(&file, "OOO").unwrap();
     std::os::unix::fs::symlink(&file, &link).unwrap();
     let window = Window::open_with(life("").arg(&link), "");
-    let twin = |file| Twin::new(file, window.size(), Controls::Desktop);
+    let twin = |file| Twin::new(file, window.size(), Wishes::default());
     twin("OOO").is_shown_in(&window);
 
     // By renaming, and onto a grid in other storage.
@@ -281,21 +275,21 @@ fn the_window_follows_its_file_through_good_saves_and_bad() {
 
     window.xdotool("key Right");
     fs::write(&file, ".O.\n..?").unwrap();
-    let cause = Pattern::read(b".O.\n..?", &GridOptions::default()).unwrap_err();
+    let refused = Session::new(Source::File(".O.\n..?".into()), Wishes::default());
+    let Err(SetupError::File(cause)) = refused else { panic!() };
     let mut kept = twin(GLIDER);
-    kept.game.show_message(&format!("link:2:3: {cause}"));
-    kept.press(Button::Step).is_shown_in(&window);
+    kept.session.message = format!("link:2:3: {cause}");
+    kept.press("ArrowRight").is_shown_in(&window);
     fs::write(&file, "x = 3, y = 3\nbo$2b").unwrap();
-    kept.game.show_message(
-        "link: it may be half written, since its last line has no '!'; end RLE with one",
-    );
+    kept.session.message =
+        "link: it may be half written, since its last line has no '!'; end RLE with one".into();
     kept.is_shown_in(&window);
 
     fs::write(&file, "OOO").unwrap();
     let mut blinker = twin("OOO");
     blinker.is_shown_in(&window);
     window.xdotool("key Right");
-    blinker.press(Button::Step).is_shown_in(&window);
+    blinker.press("ArrowRight").is_shown_in(&window);
     fs::set_permissions(&file, fs::metadata(&file).unwrap().permissions()).unwrap();
     sleep(Duration::from_secs(1));
     blinker.is_shown_in(&window);
@@ -306,9 +300,10 @@ fn the_window_follows_its_file_through_good_saves_and_bad() {
 fn a_large_grid_opens_on_its_live_cells() {
     let file = "!Rule: B3/S23:P2000,2000\n.OO\nOO\n.O";
     let window = Window::open("-", file);
-    let mut twin = Twin::new(file, window.size(), Controls::Desktop);
-    twin.press(Button::Follow).is_shown_in(&window);
-    for (key, button) in [("0", Button::Fit), ("f", Button::Follow)] {
+    let mut twin = Twin::new(file, window.size(), Wishes::default());
+    twin.is_shown_in(&window);
+    assert!(twin.picture() != twin.press("0").picture());
+    for (key, button) in [("0", "0"), ("f", "f")] {
         window.xdotool(&format!("key {key}"));
         twin.press(button).is_shown_in(&window);
     }

@@ -1,21 +1,22 @@
 //! Which of the page's fields would get past an error or an edge.
 
 use life_core::Board;
-use life_simulator::import::pattern::{PatternError, PatternErrorKind};
-use life_simulator::{Description, Report};
+use life_simulator::{
+    import::pattern::{PatternError, PatternErrorKind},
+    play::Report,
+    setup::{Source, Wishes, set_up},
+};
 
-use crate::examples::fitted;
-
-/// The error in words, with its place and remedy. On a board, `file` is the pattern, if it has one.
-pub fn explain(error: &PatternError, game: &Description, file: Option<&[u8]>) -> String {
+/// The error in words, with its place and remedy. On a board, `source` is what was refused.
+pub fn explain(error: &PatternError, game: &Wishes, source: Option<&Source>) -> String {
     use PatternErrorKind::*;
     let (line, column) = error.position();
     match (error.kind(), game.board) {
-        (PatternTooLarge | GridTooLarge, Some(board)) => {
-            format!("This is too large for {}: {error}. {}", board.name, other_boards(game, file))
+        (PatternTooLarge { .. } | GridTooLarge { .. }, Some(board)) => {
+            format!("This is too large for {}: {error}. {}", board.name, other_boards(game, source))
         }
-        (PatternTooLarge, _) => format!("{error}; use a smaller pattern"),
-        (GridTooLarge, _) => format!("{error}; set a smaller size"),
+        (PatternTooLarge { .. }, _) => format!("{error}; use a smaller pattern"),
+        (GridTooLarge { .. }, _) => format!("{error}; set a smaller size"),
         (GridTooSmall { needed }, _) => {
             format!("{error}; set the size to {}x{} or more", needed.width, needed.height)
         }
@@ -37,16 +38,15 @@ pub fn in_words(report: &Report) -> String {
     }
 }
 
-fn other_boards(game: &Description, file: Option<&[u8]>) -> String {
-    let takes = |board: Board, grid_only: bool| {
-        let settings = game.settings.with_grid_only(grid_only);
-        let options =
-            fitted(Description { board: Some(board), settings, ..*game }, file).grid_options();
-        Description::read_pattern(file.unwrap_or(b"."), &options).is_ok()
+fn other_boards(game: &Wishes, source: Option<&Source>) -> String {
+    let takes = |board: Board, settings| {
+        let wishes = Wishes { board: Some(board), settings, ..*game };
+        source.is_some_and(|source| set_up(source.clone(), wishes).is_ok())
     };
     let (plain, rest): (Vec<Board>, _) =
-        Board::ALL.iter().partition(|&&board| takes(board, game.settings.grid_only));
-    let alone = Vec::from_iter(rest.into_iter().filter(|&board| takes(board, true)));
+        Board::ALL.iter().partition(|&&board| takes(board, game.settings));
+    let grid_only = game.settings.with_grid_only(true);
+    let alone = Vec::from_iter(rest.into_iter().filter(|&board| takes(board, grid_only)));
     let names = |boards: &[Board]| Vec::from_iter(boards.iter().map(|it| it.name)).join(", ");
     match (&plain[..], &alone[..]) {
         ([], []) => "No board takes it".into(),

@@ -1,6 +1,6 @@
 //! The built-in patterns. On the page each is just text in the text box.
 
-use life_simulator::{Description, EXAMPLES};
+use life_simulator::import::EXAMPLES;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(getter_with_clone)]
@@ -12,16 +12,10 @@ pub struct Example {
 
 #[wasm_bindgen]
 pub fn examples() -> Vec<Example> {
-    let copy = |it: &life_simulator::Example| Example {
+    let copy = |it: &life_simulator::import::Example| Example {
         name: it.name().into(),
         text: it.text.into(),
         summary: it.summary(),
     };
     EXAMPLES.iter().map(copy).collect()
-}
-
-/// `game` as `--example` has it, if `file` is an example that has not been edited.
-pub fn fitted(game: Description, file: Option<&[u8]>) -> Description {
-    let example = EXAMPLES.iter().find(|example| Some(example.text.as_bytes()) == file);
-    example.map_or(game, |example| example.fitted(game))
 }

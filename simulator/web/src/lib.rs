@@ -2,17 +2,20 @@
 
 mod advice;
 mod examples;
+mod form;
 mod load;
 mod player;
-mod wishes;
 
 use life_core::Board;
-use life_simulator::{Format, MOST_BYTES, uf2_with_record};
+use life_simulator::{
+    export::{Format, uf2_with_record},
+    import::MOST_BYTES,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::{
+    form::Form,
     load::{Listener, load},
-    wishes::Wishes,
 };
 
 #[wasm_bindgen]
@@ -32,19 +35,19 @@ pub fn admit(bytes: f64) -> Result<(), JsError> {
 
 #[wasm_bindgen]
 pub fn unpack(file: &[u8]) -> Result<Vec<u8>, JsError> {
-    Ok(life_simulator::unpack(file)?)
+    Ok(life_simulator::import::unpack(file)?)
 }
 
 /// What `life --output` writes to a file with this extension.
 #[wasm_bindgen]
 pub fn save(
     file: Vec<u8>,
-    wishes: &Wishes,
+    form: &Form,
     extension: &str,
     mut listener: Listener,
 ) -> Result<Vec<u8>, JsError> {
     let format = Format::of_extension(extension).ok_or_else(|| JsError::new("no such format"))?;
-    let mut session = load(file, wishes, &mut listener)?;
+    let mut session = load(file, form, &mut listener)?;
     listener.loaded();
     let (_, contents) = session.export(format, &mut listener)?;
     let mut saved = Vec::new();
@@ -56,11 +59,11 @@ pub fn save(
 #[wasm_bindgen]
 pub fn flash(
     file: Vec<u8>,
-    wishes: &Wishes,
+    form: &Form,
     image: &[u8],
     mut listener: Listener,
 ) -> Result<Vec<u8>, JsError> {
-    let session = load(file, wishes, &mut listener)?;
+    let session = load(file, form, &mut listener)?;
     listener.loaded();
-    Ok(uf2_with_record(image, &session.record())?)
+    Ok(uf2_with_record(image, &session.setup.record(session.world()))?)
 }

@@ -1,9 +1,12 @@
 //! Setting up a game, and telling the page how that went.
 
-use life_simulator::{Host, LoadError, Session, Source};
+use life_simulator::{
+    play::{Host, Session},
+    setup::{SetupError, Source},
+};
 use wasm_bindgen::prelude::*;
 
-use crate::{advice, examples::fitted, wishes::Wishes};
+use crate::{advice, form::Form};
 
 #[wasm_bindgen]
 extern "C" {
@@ -29,10 +32,6 @@ impl Host for Listener {
         self.tell(words);
     }
 
-    fn doubt(&mut self, line: usize, words: &str) {
-        self.tell(&format!("Line {line}: {words}"));
-    }
-
     /// The page cancels work by ending its worker.
     fn proceed(&mut self, place: &dyn Fn() -> String) -> bool {
         if self.wants_progress() {
@@ -42,19 +41,22 @@ impl Host for Listener {
     }
 }
 
-pub fn load(file: Vec<u8>, wishes: &Wishes, listener: &mut Listener) -> Result<Session, JsError> {
-    let description = wishes.description()?;
-    let seed = wishes.seed()?;
-    // A file that a board refuses is tried on the others, so it must outlive the loading.
-    let kept = (description.board.is_some() && seed.is_none()).then(|| file.clone());
-    let fitted = fitted(description, kept.as_deref());
-    let source = seed.map_or(Source::File(file), Source::Soup);
-    Session::load(fitted, source, listener).map_err(|error| match error {
-        LoadError::Wishes(error) | LoadError::File(error) => {
-            JsError::new(&advice::explain(&error, &description, kept.as_deref()))
+pub fn load(file: Vec<u8>, form: &Form, listener: &mut Listener) -> Result<Session, JsError> {
+    let wishes = form.wishes()?;
+    let source = form.seed()?.map_or(Source::File(file), Source::Soup);
+    // What a board refuses is tried on the others, so it must outlive the loading.
+    let kept = wishes.board.map(|_| source.clone());
+    let session = Session::new(source, wishes).map_err(|error| match error {
+        SetupError::Wishes(error) | SetupError::File(error) => {
+            JsError::new(&advice::explain(&error, &wishes, kept.as_ref()))
         }
-        LoadError::OutOfMemory(_) => {
+        SetupError::OutOfMemory => {
             JsError::new("this browser has too little memory for the grid; choose a smaller size")
         }
-    })
+    })?;
+    for doubt in &session.setup.doubts {
+        listener.tell(&format!("Line {}: {doubt}", doubt.line()));
+    }
+    session.setup.notices.iter().for_each(|notice| listener.tell(notice));
+    Ok(session)
 }

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{Button, Mode, Pointer};
-use life_simulator::{Canvas, Keystroke, Session};
+use life_simulator::play::{Canvas, Keystroke, Session};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     advice,
+    form::Form,
     load::{Listener, load},
-    wishes::Wishes,
 };
 
 #[wasm_bindgen]
@@ -38,9 +38,9 @@ pub struct Status {
 #[wasm_bindgen]
 impl Player {
     #[wasm_bindgen(constructor)]
-    pub fn new(file: Vec<u8>, wishes: &Wishes, mut listener: Listener) -> Result<Self, JsError> {
-        let session = load(file, wishes, &mut listener)?;
-        let canvas = Canvas::new(session.description().board, Size::zero());
+    pub fn new(file: Vec<u8>, form: &Form, mut listener: Listener) -> Result<Self, JsError> {
+        let session = load(file, form, &mut listener)?;
+        let canvas = Canvas::new(session.setup.wishes.board, Size::zero());
         Ok(Self { session, canvas })
     }
 
@@ -49,13 +49,15 @@ impl Player {
     }
 
     /// Takes up a new speed, theme and the like, at the generation on show.
-    pub fn restyle(&mut self, wishes: &Wishes, now: f64) -> Result<(), JsError> {
-        self.session.restyle(wishes.description()?.settings, time(now));
+    pub fn restyle(&mut self, form: &Form, now: f64) -> Result<(), JsError> {
+        let game = &mut self.session.game;
+        game.set_settings(form.styled(game.settings())?, time(now));
+        game.stage_mut().explains = form.explains();
         Ok(())
     }
 
     pub fn name(&self) -> Option<String> {
-        self.session.name().map(String::from)
+        self.session.setup.name().map(String::from)
     }
 
     /// Presses Start, Stop or Help.
@@ -65,7 +67,7 @@ impl Player {
             "Stop" => Button::Stop,
             _ => Button::Help,
         };
-        self.session.press(button, time(now));
+        self.session.game.press(button, time(now));
     }
 
     /// Acts on a `KeyboardEvent`.
@@ -82,19 +84,20 @@ impl Player {
         use Pointer::*;
         let moved = Moved(Point::new(x, y));
         let pointers: &[Pointer] = match gesture {
-            "move" => &[moved],
+            "move" | "closer" | "farther" => &[moved],
             "down" => &[moved, Down],
             "up" => &[moved, Up],
-            "closer" => &[moved, WheelUp],
-            "farther" => &[moved, WheelDown],
             _ => &[Left, Up],
         };
         pointers.iter().for_each(|&pointer| self.session.point(pointer, time(now)));
+        if matches!(gesture, "closer" | "farther") {
+            self.session.turn_wheel(gesture == "closer");
+        }
     }
 
     /// When `tick` next has work, unless only the player can cause any.
     pub fn deadline(&self) -> Option<f64> {
-        self.session.deadline().map(|due| due.as_secs_f64() * 1000.0)
+        self.session.game.deadline().map(|due| due.as_secs_f64() * 1000.0)
     }
 
     pub fn tick(&mut self, now: f64) {
@@ -103,13 +106,11 @@ impl Player {
 
     /// The canvas as RGBA, if it has changed. A board's keeps its own size.
     pub fn draw(&mut self, width: u32, height: u32, scale: u32) -> Option<Vec<u8>> {
-        if self.session.description().board.is_none() {
-            if self.canvas.size() != Size::new(width, height) {
-                self.canvas = Canvas::new(None, Size::new(width, height));
-            }
-            self.session.set_scale(scale);
+        let size = Size::new(width, height);
+        if self.session.setup.wishes.board.is_none() && self.canvas.size() != size {
+            self.canvas = Canvas::new(None, size);
         }
-        self.session.draw(&mut self.canvas).then(|| {
+        self.session.draw(&mut self.canvas, scale).then(|| {
             let area = Rectangle::new(Point::zero(), self.canvas.size());
             let mut pixels = Vec::with_capacity((area.size.width * area.size.height) as usize);
             for y in area.rows() {
@@ -122,7 +123,7 @@ impl Player {
 
     pub fn status(&self) -> Status {
         let (report, Size { width, height }) = (self.session.report(), self.canvas.size());
-        let mode = match self.session.mode() {
+        let mode = match self.session.game.mode() {
             Mode::Waiting => "waiting",
             Mode::Running => "running",
             Mode::Help => "help",
@@ -134,9 +135,9 @@ impl Player {
             generation: report.generation,
             population: report.population,
             report: advice::in_words(&report),
-            speed: self.session.settings().speed.to_string(),
-            brightness: self.session.brightness(),
-            explains: self.session.settings().explain,
+            speed: self.session.game.settings().speed().to_string(),
+            brightness: self.session.game.settings().brightness(),
+            explains: self.session.game.stage().explains,
             width,
             height,
         }

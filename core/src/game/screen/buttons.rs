@@ -1,19 +1,15 @@
 //! The three buttons at the bottom.
 
-use core::fmt::Write;
-
 use embedded_graphics::prelude::*;
 
 use super::{
     layout::BUTTONS,
     painter::{Display, Painter, Pen},
 };
-use crate::{
-    game::keys::{Button, Key},
-    game::settings::Controls,
-};
+use crate::{game::keys::Button, game::settings::Controls};
 
-const LABELS: [&str; BUTTONS.len()] = ["Start", "Stop", "Help"];
+/// Each after the board's key for it.
+const LABELS: [&str; BUTTONS.len()] = ["A Start", "B Stop", "X Help"];
 
 /// How a button feels the pointer. It indexes the palette's button colours.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,13 +60,9 @@ pub(super) fn draw<D: Display>(
     let inside = area.offset(-(layout.scale as i32));
     painter.fill_rounded(inside, corner.saturating_sub(layout.scale), paper)?;
 
-    let mut label = heapless::String::<8, u8>::new();
-    let _ = match controls {
-        Controls::Abxy => write!(label, "{} {}", Key::letter_for(BUTTONS[index]), LABELS[index]),
-        _ => label.write_str(LABELS[index]),
-    };
+    let label = LABELS[index].get(if controls == Controls::Abxy { 0 } else { 2 }..).unwrap_or("");
     let spare =
-        area.size.saturating_sub(layout.glyph().component_mul(Size::new(label.len() as u32, 1)));
+        area.size.saturating_sub(layout.glyph.component_mul(Size::new(label.len() as u32, 1)));
     let top_left = area.top_left + (spare + Size::new(1, 1)) / 2;
-    painter.write(&label, top_left, Pen { is_bold: true, ink, paper })
+    painter.write(label, top_left, Pen { is_bold: true, ink, paper })
 }

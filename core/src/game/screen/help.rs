@@ -2,80 +2,42 @@
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
+pub use super::help_text::{Kind, Paragraph, Topic, tell};
 use super::{
-    desktop::rule_picture,
-    face::HAS_DESKTOP,
-    help_text::{Kind, for_each_paragraph},
+    help_text::SWATCH_COLUMNS,
     layout::Layout,
     painter::{Display, Painter, Pen},
-    palette::Palette,
-    sight::Sight,
-    words::{MOST_COLUMNS, wrap},
 };
+use crate::game::words::wrap;
 
 /// A page with fewer rows has none to spare for headings.
 const ROWS_FOR_HEADINGS: usize = 8;
-/// With fewer, a rule would not have two lines beside its picture.
-const COLUMNS_FOR_PICTURES: usize = 42;
-/// The columns that a swatch takes.
-const SWATCH_COLUMNS: usize = 3;
 
-/// A line of text, in its place.
-struct Line<'t> {
-    page: usize,
-    top_left: Point,
-    kind: Kind,
-    text: &'t str,
+/// A line of a [`Paragraph`], in its place.
+#[derive(Debug)]
+pub struct Line<'t> {
+    pub(super) page: usize,
+    /// Of its text, after any indent.
+    pub top_left: Point,
+    /// Its paragraph's. The later lines of an indented one are plain.
+    pub kind: Kind,
+    /// Its words.
+    pub text: &'t str,
 }
 
-pub(super) fn pages(sight: &Sight<'_>, layout: &Layout, palette: &Palette) -> usize {
-    let mut last = 0;
-    typeset(sight, layout, palette, &mut |line| last = line.page);
-    last + 1
-}
-
-/// Paints a page on a blank middle.
-pub(super) fn draw<D: Display>(
-    page: usize,
-    sight: &Sight<'_>,
-    painter: &mut Painter<'_, D>,
-) -> Result<(), D::Error> {
-    let (layout, palette) = (painter.layout, painter.palette);
-    let mut result = Ok(());
-    typeset(sight, &layout, palette, &mut |line| {
-        if line.page == page && result.is_ok() {
-            result = draw_line(&line, sight, painter);
-        }
-    });
-    result
-}
-
-fn draw_line<D: Display>(
+/// Paints a line on a blank page.
+///
+/// # Errors
+///
+/// If the display fails.
+pub fn draw_line<D: Display>(
     line: &Line<'_>,
-    sight: &Sight<'_>,
     painter: &mut Painter<'_, D>,
 ) -> Result<(), D::Error> {
-    let (layout, palette, mut pen) = (painter.layout, painter.palette, painter.pen());
+    let (glyph, palette, mut pen) = (painter.layout.glyph, painter.palette, painter.pen());
     match line.kind {
-        Kind::Rule(case) if layout.has_smooth_text() => {
-            // The text lies half a row lower than its picture, level with the middle cell.
-            let back =
-                layout.glyph().component_mul(Size::new(2 * rule_picture::COLUMNS as u32, 1)) / 2;
-            rule_picture::draw(case, sight.rule, line.top_left - back, painter)?;
-        }
-        Kind::Keys if HAS_DESKTOP => {
-            // A table's cells are the key and its effect in turns, each as wide as it is padded.
-            let mut place = line.top_left;
-            for (cell, is_key) in line.text.split('\t').zip([true, false].into_iter().cycle()) {
-                painter.write(cell, place, Pen { is_bold: is_key, ..pen })?;
-                place.x += (cell.len() as u32 * layout.glyph().width) as i32;
-            }
-            return Ok(());
-        }
-        Kind::Plain | Kind::Rule(_) | Kind::Keys => {}
         Kind::Heading => pen = Pen { is_bold: true, ink: palette.accent, ..pen },
         Kind::Swatch(state) => {
-            let glyph = layout.glyph();
             let side = glyph.height * 7 / 8;
             let corner = line.top_left - Size::new(SWATCH_COLUMNS as u32 * glyph.width, 0);
             let square = Rectangle::new(
@@ -85,55 +47,52 @@ fn draw_line<D: Display>(
             painter.fill(square, palette.frame)?;
             painter.fill(square.offset(-1), palette.cells[state])?;
         }
+        _ => {}
     }
     painter.write(line.text, line.top_left, pen)
 }
 
-fn typeset(sight: &Sight<'_>, layout: &Layout, palette: &Palette, visit: &mut dyn FnMut(Line<'_>)) {
-    let (area, glyph) = (layout.middle(), layout.glyph());
-    let (top_left, columns) = layout.text_columns(area, MOST_COLUMNS);
-    let line_height = layout.line_height();
-    let rows = (area.size.height.saturating_sub(layout.gap()) / line_height).max(1) as usize;
-    let (mut page, mut row) = (0, 0);
-    let has_pictures = layout.has_smooth_text() && columns >= COLUMNS_FOR_PICTURES;
-    for_each_paragraph(sight, palette, columns, &mut |kind, text| {
-        let (kind, indent, least_rows) = match kind {
-            Kind::Swatch(_) => (kind, SWATCH_COLUMNS, 1),
-            Kind::Rule(_) if has_pictures => (kind, rule_picture::COLUMNS, rule_picture::ROWS),
-            Kind::Rule(_) => (Kind::Plain, 0, 1),
-            _ => (kind, 0, 1),
-        };
-        let lines = || {
-            wrap(
-                text,
-                if kind == Kind::Keys { text.len() } else { columns.saturating_sub(indent).max(1) },
-            )
-        };
-        let mut needed = lines().count() + least_rows - 1;
+pub(super) struct Typesetter<'l> {
+    layout: &'l Layout,
+    pub page: usize,
+    row: usize,
+}
+
+impl<'l> Typesetter<'l> {
+    pub fn new(layout: &'l Layout) -> Self {
+        Self { layout, page: 0, row: 0 }
+    }
+
+    /// Calls `visit` with each line of the next paragraph.
+    pub fn set(&mut self, paragraph: Paragraph<'_>, mut visit: impl FnMut(Line<'_>)) {
+        let Paragraph { kind, text, indent, spare_rows } = paragraph;
+        let &Layout { glyph, line_height, .. } = self.layout;
+        let (area, gap, (left, columns)) =
+            (self.layout.middle(), self.layout.gap(), self.layout.text_columns());
+        let rows = (area.size.height.saturating_sub(gap) / line_height).max(1) as usize;
+        let columns =
+            if kind == Kind::Table { text.len() } else { columns.saturating_sub(indent).max(1) };
+        let mut needed = wrap(text, columns).count() + spare_rows;
         if kind == Kind::Heading {
             if rows < ROWS_FOR_HEADINGS {
                 return;
             }
             // A blank row goes above a heading, and it stays with the rows below.
-            row += usize::from(row > 0);
+            self.row += usize::from(self.row > 0);
             needed += 2;
         }
-        let lowered = (least_rows as u32 - 1) * glyph.height / 2;
-        for (index, text) in lines().enumerate() {
+        for (index, text) in wrap(text, columns).enumerate() {
             // A paragraph is split only if no page could hold it.
-            if row >= rows || index == 0 && row > 0 && row + needed > rows {
-                (page, row) = (page + 1, 0);
+            if self.row >= rows || index == 0 && self.row > 0 && self.row + needed > rows {
+                (self.page, self.row) = (self.page + 1, 0);
             }
-            let down = layout.gap() + row as u32 * line_height + lowered;
+            let down = gap + self.row as u32 * line_height + spare_rows as u32 * glyph.height / 2;
+            let top_left =
+                Point::new(left, area.top_left.y) + Size::new(indent as u32 * glyph.width, down);
             let kind = if index > 0 && indent > 0 { Kind::Plain } else { kind };
-            visit(Line {
-                page,
-                top_left: top_left + Size::new(indent as u32 * glyph.width, down),
-                kind,
-                text,
-            });
-            row += 1;
+            visit(Line { page: self.page, top_left, kind, text });
+            self.row += 1;
         }
-        row += least_rows - 1;
-    });
+        self.row += spare_rows;
+    }
 }

@@ -6,8 +6,10 @@ use embedded_graphics::{
     primitives::Rectangle,
 };
 
-use super::face::{self, HAS_DESKTOP};
-use crate::{game::keys::Button, grid::storage::fits};
+use crate::{
+    game::{keys::Button, words::MOST_COLUMNS},
+    grid::fits,
+};
 
 pub(super) const BUTTONS: [Button; 3] = [Button::Start, Button::Stop, Button::Help];
 
@@ -19,8 +21,6 @@ pub(super) struct Tier {
     from: Size,
     pub font: &'static MonoFont<'static>,
     pub bold: &'static MonoFont<'static>,
-    /// Of smooth text, which small displays do without.
-    text_height: u32,
     status_height: u32,
     button_bar_height: u32,
     /// Around the grid, and around and between the buttons.
@@ -33,8 +33,7 @@ const TIERS: [Tier; 4] = [
     Tier {
         from: Size::new(520, 340),
         font: &ascii::FONT_9X18,
-        bold: &ascii::FONT_9X18_BOLD,
-        text_height: 20,
+        bold: &ascii::FONT_9X18,
         status_height: 36,
         button_bar_height: 60,
         gap: 10,
@@ -45,7 +44,6 @@ const TIERS: [Tier; 4] = [
         from: Size::new(300, 200),
         font: &ascii::FONT_7X13,
         bold: &ascii::FONT_7X13_BOLD,
-        text_height: 16,
         status_height: 16,
         button_bar_height: 24,
         gap: 2,
@@ -56,7 +54,6 @@ const TIERS: [Tier; 4] = [
         from: Size::new(200, 110),
         font: &ascii::FONT_6X10,
         bold: &ascii::FONT_6X10,
-        text_height: 0,
         status_height: 12,
         button_bar_height: 18,
         gap: 1,
@@ -67,7 +64,6 @@ const TIERS: [Tier; 4] = [
         from: SMALLEST,
         font: &ascii::FONT_5X7,
         bold: &ascii::FONT_5X7,
-        text_height: 0,
         status_height: 8,
         button_bar_height: 11,
         gap: 0,
@@ -76,63 +72,55 @@ const TIERS: [Tier; 4] = [
     },
 ];
 
-const SMALLEST: Size = Size::new(128, 64);
+/// The least display with a status line and buttons.
+pub const SMALLEST: Size = Size::new(128, 64);
 
-const fn tier_for(size: Size) -> &'static Tier {
+const fn tier_for(size: Size) -> usize {
     let mut index = 0;
     while index + 1 < TIERS.len() && !fits(TIERS[index].from, size) {
         index += 1;
     }
-    &TIERS[index]
+    index
 }
 
-/// The pixels between the status line and the buttons, where there are any.
-pub(crate) const fn grid_area_size(display: Size) -> Size {
-    if !fits(SMALLEST, display) {
-        return display;
-    }
-    let tier = tier_for(display);
-    Size::new(
-        display.width,
-        display.height.saturating_sub(tier.status_height + tier.button_bar_height),
-    )
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Layout {
+/// Where everything goes on a display.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    /// All of the display.
     pub display: Rectangle,
     /// How many times text and spacing are magnified.
     pub scale: u32,
     /// False where the grid is drawn alone.
     pub has_bars: bool,
-    /// Under the grid.
-    pub caption_lines: u32,
-    wants_smooth_text: bool,
+    /// Whether a pixel is an LED, and so a cell.
+    pub is_matrix: bool,
+    /// The room that one character takes.
+    pub glyph: Size,
+    /// From one line of text to the next.
+    pub line_height: u32,
+    /// Of the room for a stage's own use, between the grid and the buttons.
+    pub footer_height: u32,
+    /// Which set of measures is in force, from 0 for the largest displays to 3 for the smallest.
+    pub tier: usize,
 }
 
 impl Layout {
-    pub const SMALLEST: Self = Self {
-        display: Rectangle::new(Point::zero(), SMALLEST),
-        scale: 1,
-        has_bars: true,
-        caption_lines: 0,
-        wants_smooth_text: false,
-    };
+    pub(super) const SMALLEST: Self = Self::new(Rectangle::new(Point::zero(), SMALLEST), 1, true);
 
-    pub fn new(
-        display: Rectangle,
-        wanted_scale: u32,
-        wants_bars: bool,
-        wants_smooth_text: bool,
-    ) -> Self {
-        let room = display.size.component_div(SMALLEST);
-        let room = room.width.min(room.height);
+    /// With text in a bitmap font, which only a `scale` of 1 can draw, and no footer.
+    pub const fn new(display: Rectangle, scale: u32, wants_bars: bool) -> Self {
+        let size = Size::new(display.size.width / scale, display.size.height / scale);
+        let tier = tier_for(size);
+        let glyph = TIERS[tier].font.character_size;
         Self {
             display,
-            scale: wanted_scale.min(room).max(1),
-            has_bars: wants_bars && room > 0,
-            caption_lines: 0,
-            wants_smooth_text,
+            scale,
+            has_bars: wants_bars && fits(SMALLEST, size),
+            is_matrix: false,
+            glyph,
+            line_height: glyph.height + TIERS[tier].line_gap,
+            footer_height: 0,
+            tier,
         }
     }
 
@@ -141,64 +129,36 @@ impl Layout {
         !fits(SMALLEST, self.display.size)
     }
 
-    pub fn tier(&self) -> &'static Tier {
-        tier_for(self.display.size / self.scale)
-    }
-
+    /// Around the grid, and around and between the buttons.
     pub fn gap(&self) -> u32 {
         self.measure(self.tier().gap)
     }
 
-    /// The room that one character takes.
-    pub fn glyph(&self) -> Size {
-        match self.has_smooth_text() {
-            true => face::glyph_size(self.tier().text_height * self.scale),
-            false => self.tier().font.character_size * self.scale,
-        }
-    }
-
-    /// Otherwise text is a bitmap font, magnified.
-    pub fn has_smooth_text(&self) -> bool {
-        HAS_DESKTOP && self.wants_smooth_text && self.tier().text_height > 0
-    }
-
-    pub fn line_height(&self) -> u32 {
-        let gap = if self.has_smooth_text() { 0 } else { self.tier().line_gap * self.scale };
-        self.glyph().height + gap
-    }
-
-    pub fn status(&self) -> Rectangle {
-        self.band(0, self.measure(self.tier().status_height))
-    }
-
-    /// All between the status line and the caption or the buttons.
+    /// All between the status line and the footer or the buttons.
     pub fn middle(&self) -> Rectangle {
-        let top = self.status().size.height;
-        self.band(top, self.button_bar_top().saturating_sub(top + self.caption_height()))
+        let top = self.status_height();
+        let height = self.button_bar_top().saturating_sub(top + self.footer_height);
+        let size = Size::new(self.display.size.width, height);
+        Rectangle::new(self.display.top_left + Size::new(0, top), size)
     }
 
-    pub fn caption(&self) -> Rectangle {
-        let top = self.button_bar_top().saturating_sub(self.caption_height());
-        self.band(top, self.caption_height())
+    /// The left end and the number of columns of a line of text.
+    pub fn text_columns(&self) -> (i32, usize) {
+        let (Rectangle { top_left, size }, glyph) = (self.display, self.glyph.width);
+        let columns = (size.width.saturating_sub(2 * self.gap()) / glyph).min(MOST_COLUMNS as u32);
+        (top_left.x + (size.width - columns * glyph) as i32 / 2, columns as usize)
     }
 
-    /// Where a line starts, from the top of the caption.
-    pub fn caption_top(&self, line: u32) -> u32 {
-        self.tier().gap * self.scale / 2 + line * self.line_height()
+    pub(super) fn tier(&self) -> &'static Tier {
+        &TIERS[self.tier]
     }
 
-    fn caption_height(&self) -> u32 {
-        match self.caption_lines {
-            // With no buttons, it needs a margin of its own below.
-            lines @ 1.. if HAS_DESKTOP => {
-                self.caption_top(lines) + if self.has_bars { 0 } else { self.caption_top(0) }
-            }
-            _ => 0,
-        }
+    pub(super) fn status_height(&self) -> u32 {
+        self.measure(self.tier().status_height)
     }
 
     /// The button at `index` in [`BUTTONS`].
-    pub fn button(&self, index: usize) -> Rectangle {
+    pub(super) fn button(&self, index: usize) -> Rectangle {
         let (gap, top) = (self.gap(), self.button_bar_top());
         let (between, above) = (gap.max(1), gap.max(1));
         let width = self.display.size.width.saturating_sub(2 * gap + 2 * between) / 3;
@@ -209,28 +169,14 @@ impl Layout {
         )
     }
 
-    pub fn button_at(&self, point: Point) -> Option<Button> {
+    pub(super) fn button_at(&self, point: Point) -> Option<Button> {
         (0..BUTTONS.len())
             .find(|&index| self.button(index).contains(point))
             .map(|index| BUTTONS[index])
     }
 
-    /// The top left corner and the number of columns of text centred in `area`, at most `most`.
-    pub fn text_columns(&self, area: Rectangle, most: usize) -> (Point, usize) {
-        let glyph = self.glyph().width;
-        let columns = (area.size.width.saturating_sub(2 * self.gap()) / glyph).min(most as u32);
-        (area.top_left + Size::new((area.size.width - columns * glyph) / 2, 0), columns as usize)
-    }
-
     fn button_bar_top(&self) -> u32 {
         self.display.size.height.saturating_sub(self.measure(self.tier().button_bar_height))
-    }
-
-    fn band(&self, top: u32, height: u32) -> Rectangle {
-        Rectangle::new(
-            self.display.top_left + Size::new(0, top),
-            Size::new(self.display.size.width, height),
-        )
     }
 
     fn measure(&self, pixels: u32) -> u32 {

@@ -4,48 +4,70 @@ use embedded_graphics::{
     mono_font::MonoTextStyleBuilder,
     pixelcolor::Rgb888,
     prelude::*,
-    primitives::{PrimitiveStyle, Rectangle, RoundedRectangle},
+    primitives::Rectangle,
     text::{Baseline, renderer::TextRenderer},
 };
 
-use super::{
-    face::{Glyph, blend},
-    layout::Layout,
-    palette::Palette,
-};
+use super::{layout::Layout, palette::Palette};
 
 /// A display whose colours can show a palette.
-pub(crate) trait Display: DrawTarget<Color: From<Rgb888>> {}
+pub trait Display: DrawTarget<Color: From<Rgb888>> {}
 
 impl<D: DrawTarget<Color: From<Rgb888>>> Display for D {}
 
-#[derive(Clone, Copy)]
-pub(super) struct Pen {
+/// How text looks.
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    /// Whether it is bold.
     pub is_bold: bool,
+    /// The colour of its letters.
     pub ink: Rgb888,
+    /// The colour around them.
     pub paper: Rgb888,
 }
 
-pub(super) struct Painter<'d, D> {
+/// A display, with the layout and the colours in force.
+pub struct Painter<'d, D: Display> {
+    /// The display.
     pub display: &'d mut D,
+    /// Where everything goes on it.
     pub layout: Layout,
+    /// Its colours.
     pub palette: &'d Palette,
+    pub(super) write: Write<D>,
 }
 
+type Write<D> = fn(&mut Painter<'_, D>, &str, Point, Pen) -> Result<(), <D as DrawTarget>::Error>;
+
 impl<D: Display> Painter<'_, D> {
+    /// Fills `area`.
     pub fn fill(&mut self, area: Rectangle, colour: Rgb888) -> Result<(), D::Error> {
         self.display.fill_solid(&area, colour.into())
     }
 
     /// Fills `area` but for its corners, which are rounded to `radius`.
-    pub fn fill_rounded(
+    pub(super) fn fill_rounded(
         &mut self,
         area: Rectangle,
         radius: u32,
         colour: Rgb888,
     ) -> Result<(), D::Error> {
-        let shape = RoundedRectangle::with_equal_corners(area, Size::new_equal(radius));
-        shape.into_styled(PrimitiveStyle::with_fill(colour.into())).draw(self.display)
+        // By hand, since embedded-graphics' own shape takes 2 KB of flash.
+        let Size { width, height } = area.size;
+        (0..=radius).try_for_each(|top| {
+            // In half pixels, from the corner's centre to the middle of a pixel.
+            let away = |inset: u32| (2 * radius).saturating_sub(2 * inset + 1).pow(2);
+            let is_outside = |&inset: &u32| away(inset) + away(top) >= (2 * radius).pow(2);
+            let inset = (0..radius).take_while(is_outside).count() as u32;
+            let mut fill = |top: u32, rows: u32| {
+                let size = Size::new(width.saturating_sub(2 * inset), rows);
+                self.fill(Rectangle::new(area.top_left + Size::new(inset, top), size), colour)
+            };
+            match top < radius {
+                true => fill(top, 1).and_then(|()| fill(height.saturating_sub(top + 1), 1)),
+                false => fill(top, height.saturating_sub(2 * top)),
+            }
+        })
     }
 
     /// The pen for plain text on the page.
@@ -53,66 +75,18 @@ impl<D: Display> Painter<'_, D> {
         Pen { is_bold: false, ink: self.palette.text, paper: self.palette.page }
     }
 
+    /// Writes text in the [stage's](super::stage::Stage::write) letters.
     pub fn write(&mut self, text: &str, top_left: Point, pen: Pen) -> Result<(), D::Error> {
-        if self.layout.has_smooth_text() {
-            return self.write_smoothly(text, top_left, pen);
-        }
+        (self.write)(self, text, top_left, pen)
+    }
+
+    /// Writes text in the layout's bitmap font.
+    pub fn write_bitmap(&mut self, text: &str, top_left: Point, pen: Pen) -> Result<(), D::Error> {
         let style = MonoTextStyleBuilder::new()
             .font(if pen.is_bold { self.layout.tier().bold } else { self.layout.tier().font })
             .text_color(pen.ink.into())
             .background_color(pen.paper.into())
             .build();
-        let mut target = Magnified { display: self.display, top_left, scale: self.layout.scale };
-        style.draw_string(text, Point::zero(), Baseline::Top, &mut target).map(drop)
-    }
-
-    fn write_smoothly(&mut self, text: &str, top_left: Point, pen: Pen) -> Result<(), D::Error> {
-        let size = self.layout.glyph();
-        text.chars().zip(0..).try_for_each(|(c, column)| {
-            let glyph = Glyph::new(c, pen.is_bold, size.height);
-            let area = Rectangle::new(top_left + Size::new(column * size.width, 0), size);
-            let colour = |at| blend(pen.paper, pen.ink, glyph.ink(at - area.top_left)).into();
-            self.display.fill_contiguous(&area, area.points().map(colour))
-        })
-    }
-}
-
-/// Makes each pixel a square of `scale`, which keeps a bitmap font crisp.
-struct Magnified<'d, D> {
-    display: &'d mut D,
-    top_left: Point,
-    scale: u32,
-}
-
-impl<D: DrawTarget> OriginDimensions for Magnified<'_, D> {
-    fn size(&self) -> Size {
-        self.display.bounding_box().size
-    }
-}
-
-impl<D: DrawTarget> DrawTarget for Magnified<'_, D> {
-    type Color = D::Color;
-    type Error = D::Error;
-
-    fn draw_iter<I: IntoIterator<Item = Pixel<D::Color>>>(
-        &mut self,
-        pixels: I,
-    ) -> Result<(), D::Error> {
-        pixels.into_iter().try_for_each(|Pixel(point, colour)| {
-            let corner = self.top_left + point * self.scale as i32;
-            self.display.fill_solid(&Rectangle::new(corner, Size::new_equal(self.scale)), colour)
-        })
-    }
-
-    fn fill_contiguous<I>(&mut self, area: &Rectangle, colours: I) -> Result<(), D::Error>
-    where
-        I: IntoIterator<Item = D::Color>,
-    {
-        if self.scale == 1 {
-            // A whole glyph in one transfer, which is what a board's display wants.
-            self.display.fill_contiguous(&area.translate(self.top_left), colours)
-        } else {
-            self.draw_iter(area.points().zip(colours).map(|(point, colour)| Pixel(point, colour)))
-        }
+        style.draw_string(text, top_left, Baseline::Top, self.display).map(drop)
     }
 }

@@ -1,43 +1,89 @@
 //! The colours of each theme.
 
-use embedded_graphics::pixelcolor::{Rgb888, RgbColor};
+use embedded_graphics::pixelcolor::{PixelColor, Rgb888, RgbColor, raw::RawData};
 
-use super::{face::blend, layout::Layout};
+use super::layout::Layout;
 use crate::game::settings::{Controls, Settings, Theme};
 
-#[derive(Clone, Copy)]
-pub(super) struct Palette {
+/// The share of ink in a [`blend`] that is all ink. The steps are few, so that a picture fits the
+/// palette of a GIF.
+pub const FULL: u32 = 7;
+
+/// `paper` under so much `ink`, up to [`FULL`].
+pub fn blend(paper: Rgb888, ink: Rgb888, share: u32) -> Rgb888 {
+    let mix = |paper: u8, ink: u8| {
+        ((u32::from(paper) * (FULL - share) + u32::from(ink) * share) / FULL) as u8
+    };
+    Rgb888::new(mix(paper.r(), ink.r()), mix(paper.g(), ink.g()), mix(paper.b(), ink.b()))
+}
+
+/// How well a display tells colours apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Inks {
+    /// A pixel is lit or dark.
+    One,
+    /// Too few for the theme, as on e-paper.
+    Few,
+    Many,
+}
+
+impl Inks {
+    pub fn of<C: PixelColor + From<Rgb888>>(theme: Theme) -> Self {
+        let Palette { page, text, cells, button, start, start_text, .. } = *Palette::themed(theme);
+        let pairs = [(page, text), (button[0], text), (start[0], start_text), (cells[0], cells[1])];
+        if C::Raw::BITS_PER_PIXEL == 1 {
+            Self::One
+        } else if pairs.iter().any(|&(paper, ink)| C::from(paper) == C::from(ink)) {
+            Self::Few
+        } else {
+            Self::Many
+        }
+    }
+}
+
+/// The screen's colours.
+#[derive(Clone, Copy, Debug)]
+pub struct Palette {
+    /// Behind everything.
     pub page: Rgb888,
-    pub text: Rgb888,
+    /// Of text that stands out.
     pub accent: Rgb888,
-    pub warning: Rgb888,
-    pub lines: Rgb888,
+    /// Around the grid.
     pub frame: Rgb888,
     /// Dead, newborn, just died and surviving: bit 0 is alive now, and bit 1 was alive before.
     pub cells: [Rgb888; 4],
+    pub(super) text: Rgb888,
+    pub(super) lines: Rgb888,
     /// What the help calls each kind of cell, with its index into `cells`.
-    pub legend: &'static [(usize, &'static str)],
+    pub(super) legend: &'static [(usize, &'static str)],
     /// A button at rest, under the pointer, and held down.
-    pub button: [Rgb888; 3],
-    pub button_outline: Rgb888,
+    pub(super) button: [Rgb888; 3],
+    pub(super) button_outline: Rgb888,
     /// The same for Start, which stands out until the game runs, and its label.
-    pub start: [Rgb888; 3],
-    pub start_text: Rgb888,
+    pub(super) start: [Rgb888; 3],
+    pub(super) start_text: Rgb888,
     /// The label of a button that would do nothing.
-    pub idle_text: Rgb888,
+    pub(super) idle_text: Rgb888,
 }
 
 impl Palette {
-    pub fn of(settings: &Settings, layout: &Layout, is_monochrome: bool) -> Self {
-        let mut palette = *match settings.theme {
-            _ if is_monochrome => &MONOCHROME,
+    fn themed(theme: Theme) -> &'static Self {
+        match theme {
             Theme::Classic => &CLASSIC,
             Theme::Dark => &DARK,
             Theme::Age => &AGE,
+        }
+    }
+
+    pub(super) fn of(settings: &Settings, layout: &Layout, inks: Inks) -> Self {
+        let mut palette = *match inks {
+            Inks::One => &MONOCHROME,
+            Inks::Few => &PRINT,
+            Inks::Many => Self::themed(settings.theme),
         };
         if let Some([dead, alive]) = settings.colours {
             palette.cells = ageless(dead, alive);
-            palette.lines = if is_monochrome { dead } else { blend(dead, alive, 1) };
+            palette.lines = if inks == Inks::Many { blend(dead, alive, 1) } else { dead };
             palette.legend = &[(1, "These cells are alive."), (0, "These are dead.")];
         } else if settings.led_matrix && !palette.shows_age() {
             palette.cells = ageless(Rgb888::BLACK, palette.cells[1]);
@@ -53,7 +99,7 @@ impl Palette {
     }
 
     /// Whether a cell's colour depends on the generation before.
-    pub fn shows_age(&self) -> bool {
+    pub(super) fn shows_age(&self) -> bool {
         self.cells[0] != self.cells[2]
     }
 }
@@ -70,7 +116,6 @@ const CLASSIC: Palette = Palette {
     page: rgb(0xf0f3f8),
     text: rgb(0x1c2536),
     accent: rgb(0x0b4fd8),
-    warning: rgb(0xb3261e),
     lines: rgb(0xdde3ed),
     frame: rgb(0xa9b4c6),
     cells: ageless(Rgb888::WHITE, rgb(0x0b4fd8)),
@@ -86,7 +131,6 @@ const DARK: Palette = Palette {
     page: rgb(0x161b24),
     text: rgb(0xe2e8f2),
     accent: rgb(0x56b4e9),
-    warning: rgb(0xff9d92),
     lines: rgb(0x1a202b),
     frame: rgb(0x465168),
     cells: ageless(Rgb888::BLACK, rgb(0x56b4e9)),
@@ -110,21 +154,31 @@ const AGE: Palette = Palette {
     ..DARK
 };
 
-const MONOCHROME: Palette = {
-    let (off, lit) = (Rgb888::BLACK, Rgb888::WHITE);
-    Palette {
-        page: off,
-        text: lit,
-        accent: lit,
-        warning: lit,
-        lines: off,
-        frame: lit,
-        cells: ageless(off, lit),
-        legend: &[(1, "Lit cells are alive."), (0, "Dark cells are dead.")],
-        button: [off; 3],
-        button_outline: lit,
-        start: [lit; 3],
-        start_text: off,
-        idle_text: lit,
-    }
+const MONOCHROME: Palette = Palette {
+    legend: &[(1, "Lit cells are alive."), (0, "Dark cells are dead.")],
+    ..two_tone(Rgb888::BLACK, Rgb888::WHITE)
 };
+
+/// Every display has black and white. It makes of the blue whatever third ink it has.
+const PRINT: Palette = Palette {
+    cells: CLASSIC.cells,
+    legend: &[(1, "Filled cells are alive."), (0, "White cells are dead.")],
+    ..two_tone(Rgb888::WHITE, Rgb888::BLACK)
+};
+
+const fn two_tone(paper: Rgb888, ink: Rgb888) -> Palette {
+    Palette {
+        page: paper,
+        text: ink,
+        accent: ink,
+        lines: paper,
+        frame: ink,
+        cells: ageless(paper, ink),
+        legend: &[],
+        button: [paper; 3],
+        button_outline: ink,
+        start: [ink; 3],
+        start_text: paper,
+        idle_text: ink,
+    }
+}

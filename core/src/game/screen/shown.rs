@@ -6,31 +6,47 @@ use embedded_graphics::{prelude::*, primitives::Rectangle};
 
 use super::{
     painter::{Display, Painter},
-    sight::Sight,
     view::View,
 };
 use crate::{
     draw::blocks::{Brush, Lattice},
-    grid::cells::Cells,
-    grid::plane::Plane,
-    grid::storage::Storage,
-    grid::word::{WORD_BITS, Word, runs, strip_masks},
+    grid::{
+        CellBuffer, Cells, Storage,
+        word::{WORD_BITS, Word, runs, strip_masks},
+    },
 };
 
 /// What the display shows of the grid: a bit for each block, in the strips and rows that show.
-pub(crate) struct Shown<S> {
-    pub alive: Cells<S>,
+#[derive(Debug)]
+pub struct Shown<S> {
+    view: Option<View>,
+    alive: CellBuffer<S>,
     /// The generation before, where the colours depend on it.
-    pub was_alive: Cells<S>,
+    was_alive: CellBuffer<S>,
 }
 
 impl<S: Storage> Shown<S> {
-    /// Paints a grid of dead cells, with its lines and frame.
-    pub(super) fn draw_empty<D: Display>(
+    /// Nothing yet.
+    pub const EMPTY: Self =
+        Self { view: None, alive: CellBuffer::EMPTY, was_alive: CellBuffer::EMPTY };
+
+    /// If the middle is blank or shows another view, paints a grid of dead cells with its lines and
+    /// its frame. Says whether it did.
+    ///
+    /// # Errors
+    ///
+    /// If the display fails.
+    pub fn prepare<D: Display>(
         &mut self,
         view: &View,
+        is_blank: bool,
         painter: &mut Painter<'_, D>,
-    ) -> Result<(), D::Error> {
+    ) -> Result<bool, D::Error> {
+        if self.view.replace(*view) == Some(*view) && !is_blank {
+            return Ok(false);
+        } else if !is_blank {
+            painter.fill(view.window, painter.palette.page)?;
+        }
         let (palette, lattice) = (painter.palette, view.lattice());
         let mut fill =
             |area: Rectangle, colour| painter.fill(area.intersection(&view.window), colour);
@@ -56,20 +72,24 @@ impl<S: Storage> Shown<S> {
         }
         let size = Size::new((columns.end - first_column(&columns)) as u32, rows.len() as u32);
         // These are no larger than the grid or the display, so only an exhausted heap fails.
-        if self.was_alive.reset(size, 0).and_then(|()| self.alive.reset(size, 0)).is_err() {
-            self.alive.make_blank();
-        }
-        Ok(())
+        let _ = self.was_alive.reset(size).and(self.alive.reset(size));
+        Ok(true)
     }
 
-    /// Brings the display up to date.
-    pub(super) fn draw<D: Display>(
+    /// Brings a [prepared](Self::prepare) view up to date with the cells now and a generation
+    /// before. The view's first cell is at `offset` among them.
+    ///
+    /// # Errors
+    ///
+    /// If the display fails.
+    pub fn update<D: Display>(
         &mut self,
-        sight: &Sight<'_>,
+        [cells, previous]: [Cells<'_>; 2],
         view: &View,
+        offset: Point,
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error> {
-        if !self.alive.has_words() {
+        if self.alive.is_empty() || self.was_alive.is_empty() {
             return Ok(());
         }
         let (columns, rows) = view.visible();
@@ -78,20 +98,36 @@ impl<S: Storage> Shown<S> {
         let colours = painter.palette.cells.map(D::Color::from);
         let mut brush = Brush::new(Lattice { corner, ..view.lattice() }, colours);
         let mut paint = |shown: &Self, columns, row| {
-            let ages = [shown.alive.plane(), shown.was_alive.plane()];
+            let ages = [shown.alive.cells(), shown.was_alive.cells()];
             brush.paint(ages, columns, row, painter.display)
         };
-        let (shows_age, side) = (painter.palette.shows_age(), view.zoom.cells);
-        let first = view.offset(sight.origin) + Size::new(left as u32, top as u32) * side;
+        let (shows_age, side) = (painter.palette.shows_age(), view.zoom.cells as i32);
+        // On a board this holds the very words of the grid, and what is as it was is quick to see.
+        let is_copy = (side, offset, self.alive.cells().size()) == (1, Point::zero(), cells.size());
         for row in 0..rows.len() {
+            let mut wanted = columns.start - left..columns.end - left;
+            if is_copy {
+                let mut strips = cells.differing_strips(self.alive.cells(), row);
+                if shows_age {
+                    let older = previous.differing_strips(self.was_alive.cells(), row);
+                    strips = strips.start.min(older.start)..strips.end.max(older.end);
+                }
+                wanted = wanted.start.max(strips.start * WORD_BITS)
+                    ..wanted.end.min(strips.end * WORD_BITS);
+            }
             // Small blocks go out as one span for each stretch of strips that have a change.
             let mut span: Option<Span> = None;
-            for (strip, visible) in strip_masks(columns.start - left..columns.end - left) {
-                let first = first + Size::new((strip * WORD_BITS) as u32, row as u32) * side;
-                let blocks = sample(sight.cells, side, first) & visible;
+            for (strip, visible) in strip_masks(wanted) {
+                let [x, y] = [left + strip * WORD_BITS, top + row];
+                let first = || offset + Point::new(x as i32, y as i32) * side;
+                let blocks_of = |grid: Cells<'_>| match is_copy {
+                    true => grid.word(strip, row),
+                    false => sample(grid, side, first()),
+                };
+                let blocks = blocks_of(cells) & visible;
                 let mut changed = replace(self.alive.word_mut(strip, row), blocks) ^ blocks;
                 if shows_age {
-                    let blocks = sample(sight.previous, side, first) & visible;
+                    let blocks = blocks_of(previous) & visible;
                     changed |= replace(self.was_alive.word_mut(strip, row), blocks) ^ blocks;
                 }
                 if view.zoom.is_lined() {
@@ -134,18 +170,19 @@ impl Span {
 }
 
 /// A word of blocks from the cell `first` on, each `side` cells square and alive if any of those is.
-#[inline(always)]
-fn sample(grid: Plane<'_>, side: u32, first: Point) -> Word {
-    if side == 1 { grid.word_from(first.x, first.y) } else { shrink(grid, side as i32, first) }
-}
-
-fn shrink(grid: Plane<'_>, side: i32, first: Point) -> Word {
+#[inline(never)]
+fn sample(grid: Cells<'_>, side: i32, first: Point) -> Word {
+    if side == 1 {
+        return grid.word_from(first);
+    }
     let within = |start: i32, length: i32, end: usize| {
         (start.max(0) as usize).min(end)..((start + length).max(0) as usize).min(end)
     };
     let rows = within(first.y, side, grid.height());
     let mut blocks = 0;
-    for (strip, mask) in strip_masks(within(first.x, side * Word::BITS as i32, grid.width())) {
+    for (strip, mask) in
+        strip_masks(within(first.x, side * Word::BITS as i32, grid.size().width as usize))
+    {
         let words = grid.strip(strip).get(rows.clone()).unwrap_or_default();
         let mut columns = words.iter().fold(0, |any, word| any | word) & mask;
         let left = (strip * WORD_BITS) as i32 - first.x;

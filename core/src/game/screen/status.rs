@@ -1,79 +1,78 @@
 //! The line of text at the top.
 
-use core::fmt::{self, Write};
-
 use embedded_graphics::prelude::*;
 
-use super::{
-    painter::{Display, Painter, Pen},
-    sight::Sight,
-    words::{MOST_COLUMNS, plain},
-};
+use super::painter::{Display, Painter, Pen};
 use crate::{
-    game::keys::{Button, Key},
-    game::play::Mode,
-    game::settings::Controls,
-    game::speed::Speed,
+    game::{
+        play::{Mode, Play},
+        settings::Controls,
+        speed::Speed,
+        words::{MOST_COLUMNS, Words},
+    },
+    world::Sight,
 };
 
-/// Plain ASCII, so that a byte is a column.
-type Part = heapless::String<MOST_COLUMNS, u8>;
+/// The words for the generation, the population and the period, and the gap between two parts.
+const WORDINGS: [[&str; 4]; 3] = [
+    ["Generation ", "Population ", "Period ", "   "],
+    ["Gen ", "Pop ", "Period ", " "],
+    ["G", "P", "Per ", " "],
+];
 
 /// What the status line says at its left end, and at its right.
 #[derive(Default)]
 pub(super) struct Message {
-    left: Part,
-    right: Part,
+    left: Words,
+    right: Words,
 }
 
 impl Message {
-    pub fn notice(notice: &str) -> Self {
-        let mut message = Self::default();
-        let _ = plain(notice).try_for_each(|c| message.left.push(c));
-        message
+    pub fn notice(&mut self, notice: &str) {
+        self.left.put(notice);
     }
 
-    pub fn help(page: usize, pages: usize, controls: Controls) -> Self {
-        let mut message = Self::default();
-        let _ = match pages {
-            1 => write!(message.left, "Conway's Game of Life"),
-            _ => write!(message.left, "Help {}/{pages}", page + 1),
+    pub fn help(&mut self, page: usize, pages: usize, controls: Controls) {
+        match pages {
+            1 => self.left.put("Conway's Game of Life"),
+            _ => self.left.put("Help ").number(page as u64 + 1).put("/").number(pages as u64),
         };
-        let effect = if page + 1 < pages { "more" } else { "back" };
-        let _ = match controls {
-            Controls::Abxy => write!(message.right, "{}: {effect}", Key::letter_for(Button::Help)),
-            _ => write!(message.right, "Help: {effect}"),
-        };
-        message
+        self.right.put(if controls == Controls::Abxy { "X: " } else { "Help: " });
+        self.right.put(if page + 1 < pages { "more" } else { "back" });
     }
 
     /// The generation, the population and the state of play, as wordy as `columns` allow.
-    pub fn progress(sight: &Sight<'_>, columns: usize) -> Self {
-        let population = sight.cells.population();
-        let mut message = Self::default();
-        for wording in &WORDINGS {
-            message = Self::default();
-            let Wording { generation, population: count, .. } = wording;
-            let written = write!(message.left, "{generation}{}{count}{population}", sight.age)
-                .and_then(|()| write_state(&mut message.right, sight, wording));
-            if written.is_ok() && message.left.len() + message.right.len() <= columns {
+    pub fn progress(&mut self, play: &Play, sight: &Sight<'_>, columns: usize) {
+        let (population, speed) = (sight.cells.population().into(), play.settings.speed);
+        for &[generation, count, period, gap] in &WORDINGS {
+            *self = Self::default();
+            self.left.put(generation).number(sight.age).put(gap).put(count).number(population);
+            if play.mode() == Mode::Paused {
+                self.right.put(gap).put("Paused");
+            }
+            if let Some(length) = sight.period {
+                self.right.put(gap).put(period).number(length);
+            }
+            // The speed comes last, being what a short line can best do without.
+            if speed != Speed::default() {
+                let unit = if speed == Speed::MAX { "" } else { "/s" };
+                self.right.put(gap).put(&speed.in_words()).put(unit);
+            }
+            if self.left.len() + self.right.len() <= columns {
                 break;
             }
         }
         if let Some(age) = sight.edge_age {
-            let _ = message.prefix(format_args!("   Edge at {age}"), columns)
-                || message.prefix(format_args!(" Edge"), columns);
+            let _ = self.prefix(Words::default().put("   Edge at ").number(age), columns)
+                || self.prefix(Words::default().put(" Edge"), columns);
         }
-        message
     }
 
     /// Puts `words` before the right part, and says whether there was room for that.
-    fn prefix(&mut self, words: fmt::Arguments<'_>, columns: usize) -> bool {
-        let mut right = Part::new();
-        let fits = write!(right, "{words}{}", self.right).is_ok()
-            && self.left.len() + right.len() <= columns;
+    fn prefix(&mut self, words: &mut Words, columns: usize) -> bool {
+        let fits = self.left.len() + words.put(&self.right).len() <= columns;
         if fits {
-            self.right = right;
+            self.right = core::mem::take(words);
         }
         fits
     }
@@ -87,43 +86,6 @@ impl Message {
         };
         let byte = part.as_bytes().get(index).copied().unwrap_or(b' ');
         (byte, is_right && byte != b' ')
-    }
-}
-
-struct Wording {
-    generation: &'static str,
-    population: &'static str,
-    period: &'static str,
-    gap: &'static str,
-}
-
-const WORDINGS: [Wording; 3] = [
-    Wording {
-        generation: "Generation ",
-        population: "   Population ",
-        period: "Period ",
-        gap: "   ",
-    },
-    Wording { generation: "Gen ", population: " Pop ", period: "Period ", gap: " " },
-    Wording { generation: "G", population: " P", period: "Per ", gap: " " },
-];
-
-fn write_state(
-    out: &mut Part,
-    sight: &Sight<'_>,
-    Wording { gap, period, .. }: &Wording,
-) -> fmt::Result {
-    if sight.play.mode() == Mode::Paused {
-        write!(out, "{gap}Paused")?;
-    }
-    if let Some(length) = sight.period {
-        write!(out, "{gap}{period}{length}")?;
-    }
-    // The speed comes last, being what a short line can best do without.
-    match sight.play.speed {
-        Speed::MAX => write!(out, "{gap}max"),
-        speed if speed != Speed::default() => write!(out, "{gap}{speed}/s"),
-        _ => Ok(()),
     }
 }
 
@@ -144,9 +106,10 @@ impl Status {
         message: &Message,
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error> {
-        let (area, size, pen) = (painter.layout.status(), painter.layout.glyph(), painter.pen());
-        let (top_left, columns) = painter.layout.text_columns(area, MOST_COLUMNS);
-        let top = (area.size.height - size.height) / 2;
+        let (layout, pen) = (painter.layout, painter.pen());
+        let (size, (left, columns)) = (layout.glyph, layout.text_columns());
+        let top_left = Point::new(left, layout.display.top_left.y);
+        let top = (layout.status_height() - size.height) / 2;
         for (column, shown) in self.shown[..columns].iter_mut().enumerate() {
             let glyph @ (byte, is_right) = message.glyph(column, columns);
             if core::mem::replace(shown, glyph) != glyph {

@@ -1,18 +1,22 @@
 //! Which flags would get past an error or an edge. The libraries know of none.
 
 use embedded_graphics::geometry::Size;
-use life_simulator::Report;
-use life_simulator::import::pattern::{GridOptions, PatternError, PatternErrorKind};
+use life_simulator::{
+    import::pattern::{PatternError, PatternErrorKind},
+    play::Report,
+};
 
-/// The error in words, and then any flags that help. `options` are those that led to it.
-pub fn explain(error: &PatternError, options: &GridOptions) -> String {
+/// The error in words, and then any flags that help.
+pub fn explain(error: &PatternError) -> String {
     let flag = |size: Size| format!("--size {}x{}", size.width, size.height);
-    let largest = flag(options.max_size);
     let advice = match error.kind() {
-        PatternErrorKind::PatternTooLarge => {
-            format!("use a smaller pattern, or {largest} with --crop to drop the cells outside")
+        PatternErrorKind::PatternTooLarge { limit } => {
+            format!(
+                "use a smaller pattern, or {} with --crop to drop the cells outside",
+                flag(limit)
+            )
         }
-        PatternErrorKind::GridTooLarge => format!("use {largest}"),
+        PatternErrorKind::GridTooLarge { limit } => format!("use {}", flag(limit)),
         PatternErrorKind::GridTooSmall { needed } => {
             format!("use {}, or --crop to drop the cells outside", flag(needed))
         }

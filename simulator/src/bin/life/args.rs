@@ -15,9 +15,15 @@ use clap::{
 };
 use clap_complete::Shell;
 use embedded_graphics::geometry::Size;
-use life_core::{Board, Sequel, Speed, Theme};
-use life_simulator::import::pattern::RuleSpec;
-use life_simulator::{Description, EXAMPLES, Example, Format, THEMES, parse_size};
+use life_core::{Board, Settings, Speed, Theme, world::Sequel};
+use life_simulator::{
+    export::Format,
+    import::{
+        EXAMPLES, Example,
+        pattern::{GridOptions, RuleSpec},
+    },
+    setup::{THEMES, Wishes, parse_size, parse_speed},
+};
 
 use crate::{
     input::Input,
@@ -79,7 +85,8 @@ pub struct Args {
     #[arg(
         long,
         value_name = "N",
-        default_value_t,
+        default_value = "1",
+        value_parser = parse_speed,
         allow_negative_numbers = true,
         help_heading = "Play"
     )]
@@ -203,25 +210,28 @@ impl Args {
         }
     }
 
-    pub fn description(&self) -> Description {
-        let mut game = Description::default();
-        let Description { grid, settings, .. } = &mut game;
-        (grid.size, grid.rule, grid.wrap, grid.crop) = (self.size, self.rule, self.wrap, self.crop);
-        grid.unbounded = self.unbounded;
-        *settings = (settings.with_speed(self.speed).with_start(self.start).with_theme(self.theme))
-            .with_explain(self.explain)
-            .with_grid_only(self.grid_only)
-            .with_brightness(self.brightness);
-        settings.last_generation = self.generations;
-        game.sequel = match (self.endless, self.looped) {
-            (true, _) => Sequel::Soup,
-            (_, true) => Sequel::FirstGrid,
-            _ => Sequel::Nothing,
-        };
-        (game.board, game.runs_to_fate) = (self.board, self.headless);
-        game.leaves_seed_to_board =
-            self.random == Some(None) && self.saves_uf2() && !game.runs_before_saving();
-        game
+    pub fn wishes(&self) -> Wishes {
+        let Self { size, rule, wrap, crop, unbounded, generations, .. } = *self;
+        Wishes {
+            grid: GridOptions { size, rule, wrap, crop, unbounded, ..GridOptions::default() },
+            settings: (Settings::new().with_speed(self.speed).with_start(self.start))
+                .with_theme(self.theme)
+                .with_grid_only(self.grid_only)
+                .with_brightness(self.brightness),
+            sequel: match (self.endless, self.looped) {
+                (true, _) => Sequel::Soup,
+                (_, true) => Sequel::FirstGrid,
+                _ => Sequel::Nothing,
+            },
+            explain: self.explain,
+            generations,
+            board: self.board,
+            is_headless: self.headless,
+            leaves_seed_to_board: self.random == Some(None)
+                && self.saves_uf2()
+                && !self.headless
+                && generations.is_none(),
+        }
     }
 
     fn saves_uf2(&self) -> bool {

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use life_simulator::Host;
+use life_simulator::play::Host;
 
 use crate::interrupt;
 
@@ -15,7 +15,6 @@ const UPDATE: Duration = Duration::from_millis(500);
 const CALLS_PER_CLOCK: u32 = 16;
 
 pub struct Console {
-    file_name: String,
     /// `None` if standard error is not a terminal.
     next_update: Option<Instant>,
     calls: u32,
@@ -24,9 +23,9 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(file_name: String) -> Self {
+    pub fn new() -> Self {
         let next_update = io::stderr().is_terminal().then(|| Instant::now() + UPDATE);
-        Self { file_name, next_update, calls: 0, width: 0 }
+        Self { next_update, calls: 0, width: 0 }
     }
 
     /// Wipes the line of progress, and the terminal's own "^C" after it.
@@ -42,10 +41,6 @@ impl Host for Console {
     fn notice(&mut self, words: &str) {
         self.wipe();
         let _ = writeln!(io::stderr(), "life: {words}");
-    }
-
-    fn doubt(&mut self, line: usize, words: &str) {
-        self.notice(&format!("{}: line {line}: {words}", self.file_name));
     }
 
     fn proceed(&mut self, place: &dyn Fn() -> String) -> bool {

@@ -7,7 +7,12 @@ use std::{
     path::PathBuf,
 };
 
-use life_simulator::{Description, Example, Host, LoadError, Session, Source, unpack};
+use life_core::grid::OutOfMemory;
+use life_simulator::{
+    import::{Example, unpack},
+    play::{Host, Session},
+    setup::{SetupError, Source, Wishes},
+};
 
 use crate::{
     advice::explain,
@@ -46,26 +51,22 @@ impl Input {
         }
     }
 
-    pub fn load(&self, description: Description, host: &mut dyn Host) -> Result<Session, Failure> {
-        let description = match self {
-            Self::Example(example) => example.fitted(description),
-            _ => description,
-        };
+    pub fn load(&self, wishes: Wishes, host: &mut dyn Host) -> Result<Session, Failure> {
         let source = self.read().map_err(|error| self.unreadable(&error))?;
-        let session = Session::load(description, source, host).map_err(|error| {
-            let options = description.grid_options();
-            match error {
-                LoadError::Wishes(error) => Failure::new(explain(&error, &options)),
-                LoadError::File(error) => {
-                    let (line, column) = error.position();
-                    let place = format!("{}:{line}:{column}", self.name());
-                    Failure::at(place, explain(&error, &options))
-                }
-                LoadError::OutOfMemory(error) => error.into(),
+        let session = Session::new(source, wishes).map_err(|error| match error {
+            SetupError::Wishes(error) => Failure::new(explain(&error)),
+            SetupError::File(error) => {
+                let (line, column) = error.position();
+                Failure::at(format!("{}:{line}:{column}", self.name()), explain(&error))
             }
+            SetupError::OutOfMemory => OutOfMemory.into(),
         })?;
+        for doubt in &session.setup.doubts {
+            host.notice(&format!("{}: line {}: {doubt}", self.name(), doubt.line()));
+        }
+        session.setup.notices.iter().for_each(|notice| host.notice(notice));
         if let Self::Soup { seed, is_chosen: true } = self
-            && !description.leaves_seed_to_board
+            && !wishes.leaves_seed_to_board
         {
             host.notice(&format!("the seed is {seed}; --random={seed} gives this soup again"));
         }

@@ -12,7 +12,10 @@ mod window;
 
 use std::process::ExitCode;
 
-use life_simulator::{Host, Report, Session};
+use life_simulator::{
+    play::{Host, Report, Session},
+    setup::Wishes,
+};
 
 use crate::{
     advice::in_words,
@@ -39,36 +42,30 @@ fn run(args: &Args) -> Result<(), Failure> {
     if let Some(shell) = args.completions {
         return print(|out| out.write_all(&args::completions(shell)));
     }
-    let input = args.input();
-    let console = &mut Console::new(input.name());
-    let mut session = input.load(args.description(), console)?;
+    let wants_window = args.output.is_none() && !args.headless;
+    let display = wants_window.then(window::connect).flatten();
+    let lacks_display = wants_window && display.is_none();
+    let wishes = Wishes { is_headless: args.headless || lacks_display, ..args.wishes() };
+    let (input, console) = (args.input(), &mut Console::new());
+    let mut session = input.load(wishes, console)?;
 
-    let most = match &args.output {
-        Some(output) => return save(output, args, &mut session, console),
-        None if args.headless => None,
-        None => match window::connect() {
-            Some(events) => {
-                return window::play(events, &input, session, &|report| {
-                    let words = if args.json {
-                        report.to_json()
-                    } else {
-                        in_words(&report, args.board.is_some())
-                    };
-                    tell_of_halt(&report, &mut Console::new(input.name()));
-                    print(|out| writeln!(out, "{words}"))
-                });
-            }
-            None => {
-                console.notice(&format!(
-                    "no display, or not the libraries that a window needs, so running as \
-                     --headless for at most {GENERATIONS_WITHOUT_DISPLAY} generations"
-                ));
-                Some(GENERATIONS_WITHOUT_DISPLAY)
-            }
-        },
-    };
+    if let Some(output) = &args.output {
+        return save(output, args, &mut session, console);
+    } else if let Some(events) = display {
+        return window::play(events, &input, session, &|report| {
+            tell_of_halt(&report, &mut Console::new());
+            let has_board = args.board.is_some();
+            let words = if args.json { report.to_json() } else { in_words(&report, has_board) };
+            print(|out| writeln!(out, "{words}"))
+        });
+    } else if lacks_display {
+        console.notice(&format!(
+            "no display, or not the libraries that a window needs, so running as --headless for \
+             at most {GENERATIONS_WITHOUT_DISPLAY} generations"
+        ));
+    }
     interrupt::listen(|| ());
-    let report = session.run(most, console)?;
+    let report = session.run(lacks_display.then_some(GENERATIONS_WITHOUT_DISPLAY), console)?;
     tell_of_halt(&report, console);
     console.wipe();
     print_result(args, &session, &report)

@@ -6,7 +6,7 @@ use std::{
     io::{self, BufWriter, Write},
 };
 
-use life_core::OutOfMemory;
+use life_core::grid::OutOfMemory;
 
 /// What ends the program with status 1.
 #[derive(Debug)]

@@ -176,7 +176,7 @@ pub(super) fn is_doubtful_comment(line: Text<'_>) -> bool {
 }
 
 /// Whether a remark with these words, written after `!`, would be read as something else.
-pub(super) fn needs_label(words: &str) -> bool {
+pub fn needs_label(words: &str) -> bool {
     let words = Text::new(words.as_bytes());
     !matches!(
         Comment::labelled(words),

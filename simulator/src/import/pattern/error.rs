@@ -5,7 +5,7 @@ use core::fmt;
 use embedded_graphics::geometry::Size;
 
 use super::text::{Text, printable};
-use life_core::storage::MAX_SIZE;
+use life_core::grid::MAX_SIZE;
 
 /// Why a pattern cannot be loaded. It prints as the cause, and how to mend a faulty file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,8 +31,8 @@ impl PatternError {
             Cause::SizeLine => PatternErrorKind::SizeLine,
             Cause::Rule(..) | Cause::Surface(_) => PatternErrorKind::UnsupportedRule,
             Cause::FileTooLarge => PatternErrorKind::FileTooLarge,
-            Cause::PatternTooLarge { .. } => PatternErrorKind::PatternTooLarge,
-            Cause::GridTooLarge { .. } => PatternErrorKind::GridTooLarge,
+            Cause::PatternTooLarge { limit, .. } => PatternErrorKind::PatternTooLarge { limit },
+            Cause::GridTooLarge { limit, .. } => PatternErrorKind::GridTooLarge { limit },
             Cause::GridTooSmall { needed, .. } => PatternErrorKind::GridTooSmall { needed },
         }
     }
@@ -55,9 +55,9 @@ pub enum PatternErrorKind {
     /// It has too many lines or columns even to be cropped.
     FileTooLarge,
     /// Its live cells do not fit the largest grid that there is room for.
-    PatternTooLarge,
+    PatternTooLarge { limit: Size },
     /// They do, but the file or the options name a larger grid still.
-    GridTooLarge,
+    GridTooLarge { limit: Size },
     /// Live cells fall outside the grid that the file or the options name.
     GridTooSmall {
         /// A size that would do.

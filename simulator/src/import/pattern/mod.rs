@@ -23,7 +23,6 @@ mod rule_name;
 mod rule_spec;
 mod symbols;
 mod text;
-pub mod write;
 
 use core::fmt;
 
@@ -39,6 +38,7 @@ use self::{
     placement::{Outline, Placement, place},
     text::Text,
 };
+pub(crate) use self::{comment::needs_label, text::printable};
 pub use self::{
     comment::{Note, NoteKind},
     error::{PatternError, PatternErrorKind},
@@ -47,10 +47,8 @@ pub use self::{
     rule_spec::RuleSpec,
 };
 use life_core::{
-    storage::Storage,
-    world::Cells,
-    world::Plan,
-    {Edges, Rule},
+    Edges, Rule,
+    grid::{CellBuffer, Storage},
 };
 
 /// A pattern file that has been checked and given its place in a grid.
@@ -137,15 +135,6 @@ impl<'a> Pattern<'a> {
         Ok(Self { body, commented, notices, epilogue, rule, placement })
     }
 
-    /// A pattern with no cells, on the grid that `options` ask for: the start of a soup.
-    ///
-    /// # Errors
-    ///
-    /// If that grid is too large.
-    pub fn blank(options: &GridOptions) -> Result<Self, PatternError> {
-        Self::read(b".", options)
-    }
-
     /// The size of the grid: as asked, else as the file says, else the default or grown to fit.
     pub fn size(&self) -> Size {
         self.placement.size
@@ -196,16 +185,16 @@ impl<'a> Pattern<'a> {
     }
 
     /// Draws the pattern in its place on `cells`, which are of [its size](Self::size).
-    pub fn fill(&self, cells: &mut Cells<impl Storage>) {
+    pub fn fill(&self, cells: &mut CellBuffer<impl Storage>) {
         let (right, down) = self.placement.shift;
         // The same bytes were read without an error before.
-        let _ = self.body.read(|x, y, length| cells.set_run(x + right, y + down, length));
-    }
-
-    /// The file's rule and edges, to [`begin`](crate::World::begin) a world with.
-    pub fn plan(&self) -> Plan {
-        let mut plan = Plan::new(self.rule(), self.edges());
-        plan.is_unbounded = self.is_unbounded();
-        plan
+        let _ = self.body.read(|x, y, length| {
+            let n = |it: i64| it.clamp(-1 << 30, 1 << 30) as i32;
+            cells.set_run(
+                n(x + right).max(0),
+                n(y + down),
+                n(x + right + length) - n(x + right).max(0),
+            )
+        });
     }
 }

@@ -3,11 +3,10 @@
 use embedded_graphics::geometry::Size;
 
 use super::rule_spec::{RuleSpec, Surface};
-use life_core::storage::{DEFAULT_SIZE, MAX_SIZE};
+use life_core::grid::{DEFAULT_SIZE, MAX_SIZE};
 
 /// What the player asks of the grid. Each wish overrides the file.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct GridOptions {
     /// The grid's size.
     pub size: Option<Size>,

@@ -8,7 +8,7 @@ use super::{
     symbols::{Alphabet, ELLIPSIS, is_alive, is_symbol},
     text::{Text, is_layout, is_separator},
 };
-use life_core::world::{WORD_BITS, Word, runs};
+use life_core::grid::word::{WORD_BITS, Word, runs};
 
 const ALLOWED: &str = "a picture has '.' for a dead cell and 'O' for a live one; \
                        if this line is a title or a comment, start it with '!'";

@@ -8,7 +8,7 @@ use super::{
     options::GridOptions,
     rule_spec::Surface,
 };
-use life_core::{Edges, storage::MAX_SIZE};
+use life_core::{Edges, grid::MAX_SIZE};
 
 /// The least room that a grown grid leaves on each side of the pattern.
 const MARGIN: i64 = 16;

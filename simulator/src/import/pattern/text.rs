@@ -318,7 +318,7 @@ pub(super) fn is_layout(c: char) -> bool {
 }
 
 /// Replaces what could steer a terminal, reorder text or break a line.
-pub(super) fn printable(c: char) -> char {
+pub fn printable(c: char) -> char {
     match c {
         '\t' => ' ',
         '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,

@@ -7,7 +7,7 @@ use std::{
 };
 
 use life_core::{Button, Mode, Pointer};
-use life_simulator::{Keystroke, Report, Session};
+use life_simulator::play::{Keystroke, Report, Session};
 use winit::{
     application::ApplicationHandler,
     event::{KeyEvent, MouseButton, Touch, WindowEvent},
@@ -36,7 +36,7 @@ pub type Finish<'a> = &'a dyn Fn(Report) -> Result<(), Failure>;
 
 pub struct App<'a> {
     pub result: Result<(), Failure>,
-    game: Session,
+    session: Session,
     finish: Finish<'a>,
     first_title: String,
     proxy: EventLoopProxy<News>,
@@ -57,17 +57,17 @@ pub fn failure(cause: impl Display) -> Failure {
 
 impl<'a> App<'a> {
     pub fn new(
-        mut game: Session,
+        mut session: Session,
         input: &Input,
         proxy: EventLoopProxy<News>,
         finish: Finish<'a>,
     ) -> Self {
-        game.begin(Duration::ZERO);
+        session.begin(Duration::ZERO);
         let waker = proxy.clone();
         let mut app = Self {
             result: Ok(()),
-            first_title: title(&game, input),
-            game,
+            first_title: title(&session, input),
+            session,
             finish,
             proxy,
             follower: None,
@@ -90,7 +90,7 @@ impl<'a> App<'a> {
     fn follow(&self, path: PathBuf, loads_now: bool) -> Follower {
         let proxy = self.proxy.clone();
         let send = move |loaded| _ = proxy.send_event(Some(Box::new(loaded)));
-        Follower::new(path, *self.game.description(), loads_now, send)
+        Follower::new(path, self.session.setup.wishes, loads_now, send)
     }
 
     fn take_over(&mut self, Loaded { path, session }: Loaded) {
@@ -100,18 +100,15 @@ impl<'a> App<'a> {
                     self.follower = Some(dropped);
                 }
                 frame.set_title(&title(&session, &Input::File(path)));
-                self.game.replace_with(session, self.epoch.elapsed());
+                self.session.replace_with(session, self.epoch.elapsed());
             }
             (Ok(_), None) => {}
             (Err(failure), _) => {
                 failure.print();
                 // The folder could push the cause out of the window.
                 let input = Input::File(path);
-                self.game.show_message(failure.to_string().replacen(
-                    &input.name(),
-                    &input.short_name(),
-                    1,
-                ));
+                self.session.message =
+                    failure.to_string().replacen(&input.name(), &input.short_name(), 1);
             }
         }
     }
@@ -128,19 +125,15 @@ impl<'a> App<'a> {
             Some(frame) if key == "F11" && is_down && !event.repeat => frame.toggle_full_screen(),
             _ => {
                 _ = self
-                    .game
+                    .session
                     .key(Keystroke { key: &key, is_down, is_repeat: event.repeat, shift }, now)
             }
         }
     }
-
-    fn point(&mut self, pointers: impl IntoIterator<Item = Pointer>, now: Duration) {
-        pointers.into_iter().for_each(|pointer| self.game.point(pointer, now));
-    }
 }
 
-fn title(game: &Session, input: &Input) -> String {
-    match game.name() {
+fn title(session: &Session, input: &Input) -> String {
+    match session.setup.name() {
         Some(name) => format!("{name:.LONGEST_NAME$} ({}) - Life", input.short_name()),
         None => format!("{} - Life", input.short_name()),
     }
@@ -149,8 +142,8 @@ fn title(game: &Session, input: &Input) -> String {
 impl ApplicationHandler<News> for App<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.frame.is_none() {
-            let board = self.game.description().board;
-            match Frame::open(events, &self.first_title, board, self.game.grid_size()) {
+            let board = self.session.setup.wishes.board;
+            match Frame::open(events, &self.first_title, board, self.session.grid_size()) {
                 Ok(frame) => self.frame = Some(frame),
                 Err(error) => self.result = Err(failure(error)),
             }
@@ -159,36 +152,38 @@ impl ApplicationHandler<News> for App<'_> {
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         // On a board Start would begin again, but a window that is about to close must stay so.
-        let Some(frame) = self.frame.as_mut().filter(|_| self.game.mode() != Mode::Over) else {
+        let Some(frame) = self.frame.as_mut().filter(|_| self.session.game.mode() != Mode::Over)
+        else {
             return;
         };
         let now = self.epoch.elapsed();
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => {
-                self.game.press(Button::Stop, now)
+                self.session.game.press(Button::Stop, now)
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event, now),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Focused(false) => self.game.let_go(),
+            WindowEvent::Focused(false) => self.session.let_go(),
             WindowEvent::CursorMoved { position, .. } => {
-                self.game.point(Pointer::Moved(frame.pixel_at(position)), now);
+                self.session.point(Pointer::Moved(frame.pixel_at(position)), now);
             }
-            WindowEvent::CursorLeft { .. } => self.game.point(Pointer::Left, now),
+            WindowEvent::CursorLeft { .. } => self.session.point(Pointer::Left, now),
             WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
-                self.game.point(if state.is_pressed() { Pointer::Down } else { Pointer::Up }, now);
+                self.session
+                    .point(if state.is_pressed() { Pointer::Down } else { Pointer::Up }, now);
             }
             WindowEvent::Touch(Touch { phase, location, .. }) => {
                 let moved = Pointer::Moved(frame.pixel_at(location));
-                self.point(pointers_for(phase, moved), now);
+                pointers_for(phase, moved).into_iter().for_each(|it| self.session.point(it, now));
             }
             WindowEvent::MouseWheel { delta, .. } => {
                 let notches = self.wheel.turn(delta);
-                self.point(notches, now);
+                (0..notches.unsigned_abs()).for_each(|_| self.session.turn_wheel(notches > 0));
             }
             WindowEvent::DroppedFile(path) => self.dropped = Some(self.follow(path, true)),
             WindowEvent::Resized(size) => frame.resize(size),
             WindowEvent::RedrawRequested => {
-                frame.draw(&mut self.game);
+                frame.draw(&mut self.session);
                 if let Err(error) = frame.present() {
                     self.result = Err(failure(error));
                 }
@@ -200,7 +195,7 @@ impl ApplicationHandler<News> for App<'_> {
     fn user_event(&mut self, events: &ActiveEventLoop, news: News) {
         let mut followers = self.follower.iter().chain(&self.dropped);
         if let Some(loaded) = news.filter(|loaded| followers.any(|it| it.path == loaded.path))
-            && self.game.mode() != Mode::Over
+            && self.session.game.mode() != Mode::Over
         {
             self.take_over(*loaded);
         }
@@ -214,31 +209,31 @@ impl ApplicationHandler<News> for App<'_> {
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let frame_end = self.epoch.elapsed() + FRAME_TIME;
         if interrupt::is_requested() {
-            self.game.press(Button::Stop, self.epoch.elapsed());
+            self.session.game.press(Button::Stop, self.epoch.elapsed());
         }
-        while let Some(due) = self.game.deadline() {
+        while let Some(due) = self.session.game.deadline() {
             let now = self.epoch.elapsed();
             if now < due || now >= frame_end {
                 break;
             }
-            self.game.tick(now);
+            self.session.tick(now);
         }
-        if self.game.mode() == Mode::Over || self.result.is_err() {
+        if self.session.game.mode() == Mode::Over || self.result.is_err() {
             return events.exit();
         }
         if let Some(frame) = &mut self.frame
-            && frame.draw(&mut self.game)
+            && frame.draw(&mut self.session)
         {
             frame.request_redraw();
         }
-        self.timer.set(self.game.deadline().map(|due| self.epoch + due.max(frame_end)));
+        self.timer.set(self.session.game.deadline().map(|due| self.epoch + due.max(frame_end)));
     }
 
     /// The window must go while the connection to the display is still open.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.frame = None;
         if self.result.is_ok() {
-            self.result = (self.finish)(self.game.report());
+            self.result = (self.finish)(self.session.report());
         }
     }
 }

@@ -8,7 +8,10 @@ use std::{
     time::Duration,
 };
 
-use life_simulator::{Description, Host, Session};
+use life_simulator::{
+    play::{Host, Session},
+    setup::Wishes,
+};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher, event::ModifyKind};
 
 use crate::{console::Console, input::Input, terminal::Failure};
@@ -32,12 +35,12 @@ pub struct Follower {
 impl Follower {
     pub fn new(
         path: PathBuf,
-        description: Description,
+        wishes: Wishes,
         loads_now: bool,
         send: impl Fn(Loaded) + Send + 'static,
     ) -> Self {
         let input = Input::File(path.clone());
-        let mut console = Console::new(input.name());
+        let mut console = Console::new();
         let (changes, receiver) = mpsc::channel();
         let watcher = watch(&path, changes).inspect_err(|_| {
             console.notice("the file cannot be watched, so saving it has no effect")
@@ -45,12 +48,12 @@ impl Follower {
         let follower = Self { path: path.clone(), _watcher: watcher.ok() };
         thread::spawn(move || {
             if loads_now {
-                send(Loaded { path: path.clone(), session: input.load(description, &mut console) });
+                send(Loaded { path: path.clone(), session: input.load(wishes, &mut console) });
             }
             while receiver.recv().is_ok() {
                 while receiver.recv_timeout(QUIET).is_ok() {}
-                let session = input.load(description, &mut console).and_then(|session| {
-                    if session.is_unfinished {
+                let session = input.load(wishes, &mut console).and_then(|session| {
+                    if session.setup.is_unfinished {
                         Err(Failure::at(input.name(), UNFINISHED))
                     } else {
                         Ok(session)

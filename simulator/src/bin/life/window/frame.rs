@@ -4,8 +4,8 @@ use std::{error::Error, mem::replace, num::NonZeroU32, rc::Rc};
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::{Board, FixedGrid, picture_size};
-use life_simulator::{Canvas, Session};
+use life_core::{Board, FixedGrid};
+use life_simulator::play::{Canvas, Session, picture_size};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::{
     dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
@@ -84,17 +84,16 @@ impl Frame {
     }
 
     /// Lets the game draw at the window's own resolution, and says whether anything changed.
-    pub fn draw(&mut self, game: &mut Session) -> bool {
-        if self.board.is_none() {
-            if self.canvas.size() != self.size {
-                self.canvas = Canvas::new(None, self.size);
-            }
-            // Text grows with the display's density, and in a window twice the usual size.
-            let by_size = (self.size.width / WIDTH).min(self.size.height / LEAST_USUAL_HEIGHT);
-            game.set_scale(by_size.max(self.window.scale_factor().round() as u32));
+    pub fn draw(&mut self, session: &mut Session) -> bool {
+        if self.board.is_none() && self.canvas.size() != self.size {
+            self.canvas = Canvas::new(None, self.size);
         }
-        let is_dimmed = replace(&mut self.brightness, game.brightness()) != self.brightness;
-        game.draw(&mut self.canvas) | is_dimmed
+        // Text grows with the display's density, and in a window twice the usual size.
+        let by_size = (self.size.width / WIDTH).min(self.size.height / LEAST_USUAL_HEIGHT);
+        let scale = by_size.max(self.window.scale_factor().round() as u32);
+        let brightness = session.game.settings().brightness();
+        session.draw(&mut self.canvas, scale)
+            | (replace(&mut self.brightness, brightness) != brightness)
     }
 
     pub fn request_redraw(&self) {

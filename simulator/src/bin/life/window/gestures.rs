@@ -13,15 +13,15 @@ pub struct Wheel {
 }
 
 impl Wheel {
-    pub fn turn(&mut self, delta: MouseScrollDelta) -> Vec<Pointer> {
+    /// The whole notches, away from the player.
+    pub fn turn(&mut self, delta: MouseScrollDelta) -> i8 {
         let notches = self.notches
             + match delta {
                 MouseScrollDelta::LineDelta(_, lines) => lines.into(),
                 MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_PER_NOTCH,
             };
         self.notches = notches.fract();
-        let notch = if notches > 0.0 { Pointer::WheelUp } else { Pointer::WheelDown };
-        vec![notch; usize::from(notches.abs() as u8)]
+        notches as i8
     }
 }
 

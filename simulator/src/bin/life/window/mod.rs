@@ -8,7 +8,7 @@ mod timer;
 
 use std::panic;
 
-use life_simulator::Session;
+use life_simulator::play::Session;
 use winit::event_loop::EventLoop;
 
 use self::app::{App, Finish, News};

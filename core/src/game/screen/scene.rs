@@ -1,0 +1,210 @@
+//! Each draw describes the wanted picture as a small [`Scene`], compares that with the last one,
+//! and paints only the parts that differ.
+
+use embedded_graphics::primitives::Rectangle;
+
+use super::{
+    alert,
+    buttons::{self, Look, Touch},
+    help::{Line, Topic, Typesetter},
+    layout::{BUTTONS, Layout},
+    painter::{Display, Painter},
+    palette::{Inks, Palette},
+    pointer::{Hand, Pointer},
+    stage::Stage,
+    status::{Message, Status},
+};
+use crate::{
+    game::{
+        keys::Button,
+        lazy::Fresh,
+        play::{Mode, Play},
+        settings::{Controls, Settings},
+        speed::Speed,
+    },
+    world::Playable,
+};
+
+/// An alert hides so many generations of each new grid. A board with no keys must still play.
+const ALERT_AGES: u64 = 3;
+
+/// All that decides the picture, for one layout and one palette.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Scene {
+    middle: Middle,
+    buttons: [Look; BUTTONS.len()],
+    revision: u32,
+    mode: Mode,
+    speed: Speed,
+    notice: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Middle {
+    Grid,
+    Help(usize),
+    /// Stands for a notice, where there is no room for its words.
+    Alert,
+}
+
+#[derive(Clone)]
+pub(crate) struct Screen {
+    pub notice: Option<&'static str>,
+    /// These two are for the display of the last draw.
+    layout: Layout,
+    inks: Inks,
+    hand: Hand,
+    /// What the display shows, if that is known.
+    scene: Option<Scene>,
+    status: Status,
+}
+
+impl Fresh for Screen {
+    const FRESH: &Self = &Self {
+        notice: None,
+        layout: Layout::SMALLEST,
+        inks: Inks::Many,
+        hand: Hand::AWAY,
+        scene: None,
+        status: Status::BLANK,
+    };
+}
+
+impl Screen {
+    pub fn invalidate(&mut self) {
+        self.scene = None;
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.layout.is_small()
+    }
+
+    /// Follows the pointer, and returns the button that it has pressed, if any.
+    pub fn point(&mut self, pointer: Pointer) -> Option<Button> {
+        self.hand.follow(pointer, &self.layout)
+    }
+
+    pub fn help_pages<W: Playable>(&self, play: &Play, world: &W, stage: &impl Stage<W>) -> usize {
+        if self.is_small() { 0 } else { self.typeset(play, world, stage, &mut |_, _| ()) }
+    }
+
+    // Out of line, its locals are not on a small chip's stack during the step.
+    #[inline(never)]
+    pub fn draw<W: Playable, S: Stage<W>, D: Display>(
+        &mut self,
+        play: &Play,
+        world: &W,
+        stage: &mut S,
+        display: &mut D,
+    ) -> Result<bool, D::Error> {
+        let layout = self.layout_for(display.bounding_box(), play, stage, play.help_page.is_some());
+        let inks = Inks::of::<D::Color>(play.settings.theme);
+        // Until the last stroke has succeeded, nothing is known of the display.
+        let last = self.scene.take().filter(|_| (layout, inks) == (self.layout, self.inks));
+        (self.layout, self.inks) = (layout, inks);
+        let pages = play.help_page.map_or(0, |_| self.help_pages(play, world, stage));
+        let scene = self.scene(play, world.sight().age, pages);
+        if last == Some(scene) {
+            self.scene = last;
+            return Ok(false);
+        }
+
+        let palette = &Palette::of(&play.settings, &layout, inks);
+        let painter = &mut Painter { display, layout, palette, write: S::write };
+        let is_blank = last.is_none_or(|last| last.middle != scene.middle);
+        if last.is_none() {
+            painter.fill(layout.display, palette.page)?;
+            self.status = Status::BLANK;
+        } else if is_blank {
+            painter.fill(layout.middle(), palette.page)?;
+        }
+        match scene.middle {
+            Middle::Grid if is_blank || last.is_some_and(|it| it.revision != scene.revision) => {
+                stage.draw(world, is_blank, painter)?;
+            }
+            Middle::Help(page) if is_blank => {
+                let mut result = Ok(());
+                self.typeset(play, world, stage, &mut |line, topic| {
+                    if line.page == page && result.is_ok() {
+                        result = S::draw_line(line, topic, painter);
+                    }
+                });
+                result?;
+            }
+            Middle::Alert if is_blank => alert::draw(painter)?,
+            _ => {}
+        }
+        if layout.has_bars {
+            let controls = play.settings.controls;
+            let words = self.notice.or(stage.message().filter(|_| layout.footer_height == 0));
+            let mut message = Message::default();
+            match (scene.middle, words) {
+                (Middle::Help(page), _) => message.help(page, pages, controls),
+                (_, Some(words)) => message.notice(words),
+                _ => message.progress(play, &world.sight(), layout.text_columns().1),
+            }
+            self.status.draw(&message, painter)?;
+            for (index, look) in scene.buttons.into_iter().enumerate() {
+                if last.is_none_or(|last| last.buttons[index] != look) {
+                    buttons::draw(index, look, controls, painter)?;
+                }
+            }
+        }
+        self.scene = Some(scene);
+        Ok(true)
+    }
+
+    fn layout_for<W>(
+        &self,
+        display: Rectangle,
+        play: &Play,
+        stage: &impl Stage<W>,
+        is_on_help: bool,
+    ) -> Layout {
+        let Settings { controls, grid_only, led_matrix, .. } = play.settings;
+        let has_words = is_on_help || self.notice.is_some() || stage.message().is_some();
+        let wants_bars = controls != Controls::Hidden && (has_words || !grid_only);
+        let plain = Layout { is_matrix: led_matrix, ..Layout::new(display, 1, wants_bars) };
+        stage.lay_out(plain, is_on_help)
+    }
+
+    fn scene(&self, play: &Play, age: u64, help_pages: usize) -> Scene {
+        let middle = match play.help_page {
+            // The display may have grown since the page was turned.
+            Some(page) if help_pages > 0 => Middle::Help(page.min(help_pages - 1)),
+            _ if self.is_small() && self.notice.is_some() && age < ALERT_AGES => Middle::Alert,
+            _ => Middle::Grid,
+        };
+        // A board has no pointer, so its simulation shows no trace of one.
+        let touch = |button| match play.settings.controls {
+            Controls::Abxy => Touch::None,
+            _ => self.hand.touch(button),
+        };
+        let mode = play.mode();
+        Scene {
+            middle,
+            buttons: BUTTONS.map(|button| Look::of(button, touch(button), mode == Mode::Running)),
+            revision: play.revision,
+            mode,
+            speed: play.settings.speed,
+            notice: self.notice,
+        }
+    }
+
+    /// Calls `visit` with each line of the help, and returns the number of its pages.
+    fn typeset<W: Playable>(
+        &self,
+        play: &Play,
+        world: &W,
+        stage: &impl Stage<W>,
+        visit: &mut dyn FnMut(&Line<'_>, &Topic<'_>),
+    ) -> usize {
+        let layout = self.layout_for(self.layout.display, play, stage, true);
+        let legend = Palette::of(&play.settings, &layout, self.inks).legend;
+        let topic =
+            Topic { sight: world.sight(), controls: play.settings.controls, legend, layout };
+        let mut typesetter = Typesetter::new(&layout);
+        stage.tell(&topic, &mut |paragraph| typesetter.set(paragraph, |line| visit(&line, &topic)));
+        typesetter.page + 1
+    }
+}

@@ -1,0 +1,200 @@
+//! The whole game behind one handle: the world, the state machine and the screen.
+
+use core::{fmt, time::Duration};
+
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
+
+use super::{
+    keys::Button,
+    lazy::Lazy,
+    play::{Mode, Play},
+    screen::{pointer::Pointer, scene::Screen, shown::Shown, stage::Stage},
+    settings::{Controls, Settings},
+};
+use crate::{
+    grid::{Fixed, Storage, rule::Rule, storage::words_for},
+    pattern::{PatternError, text::Pattern},
+    world::{Plan, Playable, World},
+};
+
+/// The whole game on a grid of `WIDTH` by `HEIGHT` cells, with `WORDS` as for a
+/// [`FixedGrid`](crate::FixedGrid).
+///
+/// ```compile_fail,E0080
+/// let game = life_core::FixedGame::<128, 64>::new();
+/// ```
+pub type FixedGame<
+    const WIDTH: u32 = 20,
+    const HEIGHT: u32 = 10,
+    const WORDS: usize = { words_for(32, 32) },
+> = Game<World<Fixed<WIDTH, HEIGHT, WORDS>>, Shown<Fixed<WIDTH, HEIGHT, WORDS>>>;
+
+/// The game, of any [world](Playable) on any [`Stage`]: give it presses and the time, and let it
+/// draw. [`FixedGame`] is the usual one.
+///
+/// It never reads a clock or sleeps. Each `now` is the time since some moment of your choice, and
+/// [`deadline`](Self::deadline) says when it next needs to run.
+pub struct Game<W, S> {
+    world: W,
+    stage: S,
+    play: Lazy<Play>,
+    screen: Lazy<Screen>,
+}
+
+impl<S: Storage> Game<World<S>, Shown<S>> {
+    /// An empty grid that waits for Start. It is all zero bytes, so in a `static` it takes no
+    /// flash, and nothing that sets it up copies it.
+    pub const fn new() -> Self {
+        Self::of(World::EMPTY, Shown::EMPTY)
+    }
+
+    /// Makes a pattern in plaintext or RLE the first grid, centred, with its rule and its edges.
+    ///
+    /// # Errors
+    ///
+    /// If the text is malformed, or its live cells do not fit. The game then stays as it was.
+    pub fn load(&mut self, text: &str) -> Result<(), PatternError> {
+        let pattern = Pattern::parse(text, S::SIZE)?;
+        let rule = pattern.rule.unwrap_or(Rule::CONWAY);
+        let plan = Plan::new(rule, pattern.edges().unwrap_or_default());
+        // A fixed game was shown to have room when it was compiled.
+        let _ = self.world_mut().set_up(S::SIZE, plan, |cells| pattern.draw(cells));
+        self.invalidate();
+        Ok(())
+    }
+}
+
+impl<W: Playable, S: Stage<W>> Game<W, S> {
+    /// The plain game of this world, which waits for Start.
+    pub const fn of(world: W, stage: S) -> Self {
+        Self { world, stage, play: Lazy::Fresh, screen: Lazy::Fresh }
+    }
+
+    /// Begins afresh with these settings, from the world as it is now.
+    pub fn begin(&mut self, settings: Settings, now: Duration) {
+        *self.play = Play::new(settings, now);
+        self.screen.notice = None;
+        self.invalidate();
+    }
+
+    /// The settings, with any that the player has changed.
+    pub fn settings(&self) -> Settings {
+        self.play.settings
+    }
+
+    /// Goes on with other settings, in the same mode and from the same generation.
+    pub fn set_settings(&mut self, settings: Settings, now: Duration) {
+        self.play.set_settings(settings, now);
+        self.invalidate();
+    }
+
+    /// The grid and its generation.
+    pub fn world(&self) -> &W {
+        &self.world
+    }
+
+    /// The world, to set up or to run without the game's timer.
+    pub fn world_mut(&mut self) -> &mut W {
+        self.play.touch();
+        &mut self.world
+    }
+
+    /// What shows the grid.
+    pub fn stage(&self) -> &S {
+        &self.stage
+    }
+
+    /// The same, to change. The next draw then paints everything.
+    pub fn stage_mut(&mut self) -> &mut S {
+        self.invalidate();
+        &mut self.stage
+    }
+
+    /// What the game is doing.
+    pub fn mode(&self) -> Mode {
+        self.play.mode()
+    }
+
+    /// Whether the game has ended, by Stop, by extinction or at its last generation.
+    pub fn is_over(&self) -> bool {
+        self.mode() == Mode::Over
+    }
+
+    /// The generation that the game is on its way back to, which takes some ticks.
+    pub fn target(&self) -> Option<u64> {
+        self.play.target
+    }
+
+    /// Acts on a button.
+    pub fn press(&mut self, button: Button, now: Duration) {
+        let help_pages = match button {
+            Button::Help => self.screen.help_pages(&self.play, &self.world, &self.stage),
+            _ => 0,
+        };
+        self.play.press(&mut self.world, button, now, help_pages);
+        if matches!(self.mode(), Mode::Running | Mode::Paused) {
+            self.screen.notice = None;
+        }
+    }
+
+    /// Acts on a mouse or a finger. It can press the buttons, but never edits a cell.
+    pub fn point(&mut self, pointer: Pointer, now: Duration) {
+        if let Some(button) = self.screen.point(pointer) {
+            self.press(button, now);
+        }
+    }
+
+    /// When [`tick`](Self::tick) next has work, or `None` if only the player can cause any.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.play.deadline(&self.world)
+    }
+
+    /// Moves on one generation, or ends the game, if the deadline has come.
+    pub fn tick(&mut self, now: Duration) {
+        self.play.tick(&mut self.world, now);
+    }
+
+    /// Shows a few words in place of the status line until Start is pressed. On a display too small
+    /// for one, an exclamation mark hides the first three generations.
+    pub fn show_notice(&mut self, notice: &'static str) {
+        self.screen.notice = Some(notice);
+    }
+
+    /// Has the next [`draw`](Self::draw) paint everything, for a display that has lost its picture.
+    pub fn invalidate(&mut self) {
+        self.screen.invalidate();
+    }
+
+    /// Paints what has changed since the last call, and says whether anything had.
+    ///
+    /// The screen is laid out for the size of `display`. From 128 by 64 up it has the status line
+    /// and the buttons. Below that it has the grid alone, and a game that would wait for the Start
+    /// [button](Controls::Buttons) runs at once. If a pixel is one bit, live cells are lit.
+    ///
+    /// # Errors
+    ///
+    /// If `display` fails. The next call then paints everything.
+    pub fn draw<D>(&mut self, display: &mut D) -> Result<bool, D::Error>
+    where
+        D: DrawTarget<Color: From<Rgb888>>,
+    {
+        let drawn = self.screen.draw(&self.play, &self.world, &mut self.stage, display);
+        if self.screen.is_small() && self.play.settings.controls == Controls::Buttons {
+            self.play.stop_waiting();
+        }
+        drawn
+    }
+}
+
+impl<S: Storage> Default for Game<World<S>, Shown<S>> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<W: Playable, S: Stage<W>> fmt::Debug for Game<W, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut game = f.debug_struct("Game");
+        game.field("mode", &self.mode()).field("world", &self.world.sight()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,32 @@
+//! Asking a grid the same question each generation, at less than the cost of its area.
+
+use super::{cells::Cells, word::Word};
+
+/// Where a word with some property was last found. The next one nearly always lies close by.
+#[derive(Clone, Copy, Debug)]
+pub struct Witness(usize);
+
+impl Witness {
+    /// One that has found nothing yet.
+    pub const NEW: Self = Self(0);
+
+    /// Whether any cell is alive.
+    pub fn finds_life(&mut self, cells: Cells<'_>) -> bool {
+        self.finds_difference(cells, Cells { words: &[], ..cells })
+    }
+
+    /// Whether two grids of one size differ.
+    pub fn finds_difference(&mut self, ours: Cells<'_>, theirs: Cells<'_>) -> bool {
+        let word = |words: &[Word], index: usize| words.get(index).copied().unwrap_or(0);
+        let (last, count) = (self.0, ours.words.len());
+        for distance in 0..=last.max(count.saturating_sub(last)) {
+            for index in [last + distance, last.wrapping_sub(distance)] {
+                if word(ours.words, index) != word(theirs.words, index) {
+                    self.0 = index;
+                    return true;
+                }
+            }
+        }
+        false
+    }
+}

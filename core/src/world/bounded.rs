@@ -1,0 +1,130 @@
+//! The world on a grid with edges.
+
+use embedded_graphics::geometry::Size;
+
+use super::{
+    course::Course,
+    edge::spills,
+    plan::Plan,
+    playable::{Next, Playable, Sight},
+};
+use crate::grid::{
+    CellBuffer, Cells, Grid, Kernel, MAX_SIZE, OutOfMemory, Plain, Storage, Witness, fits,
+    rule::Edges,
+};
+
+/// A grid that counts its generations, knows when it has died or repeated, and can start again.
+#[derive(Clone)]
+pub struct World<S, K = Plain> {
+    course: Course<S>,
+    grid: Grid<S, K>,
+    difference_from_first: Witness,
+    /// When a dead edge first matters, by generation and by age. It is known a step ahead.
+    edge_generation: Option<u64>,
+    edge_age: Option<u64>,
+}
+
+impl<S: Storage, K: Kernel> World<S, K> {
+    /// With no live cell.
+    pub const EMPTY: Self = Self {
+        course: Course::EMPTY,
+        grid: Grid::new(),
+        difference_from_first: Witness::NEW,
+        edge_generation: None,
+        edge_age: None,
+    };
+
+    /// Starts at generation 0, with what `draw` puts on a grid of dead cells. A side of 0 counts
+    /// as 1. It works in place, so no stack need hold a world.
+    ///
+    /// # Errors
+    ///
+    /// If the storage is too small. The world is then dead, and of the storage's own size.
+    pub fn set_up(
+        &mut self,
+        size: Size,
+        plan: Plan,
+        draw: impl FnOnce(&mut CellBuffer<S>),
+    ) -> Result<(), OutOfMemory> {
+        let size = size.component_max(Size::new(1, 1));
+        let result = self.course.set_up(plan, |first| {
+            let mut resize = |size| first.reset(size).and_then(|()| self.grid.reset(size));
+            if !fits(size, MAX_SIZE) || resize(size).is_err() {
+                return resize(Size::zero()).and(Err(OutOfMemory));
+            }
+            draw(first);
+            Ok(())
+        });
+        self.grid.set_rule(plan.rule);
+        self.grid.set_edges(plan.edges);
+        self.restart();
+        result
+    }
+
+    /// The current generation's cells.
+    pub fn cells(&self) -> Cells<'_> {
+        self.grid.cells()
+    }
+
+    /// Those of generation 0.
+    pub fn first(&self) -> Cells<'_> {
+        self.course.first()
+    }
+
+    /// The number of steps since the first grid, across all soups and loops.
+    pub fn generation(&self) -> u64 {
+        self.course.generation()
+    }
+
+    /// The first generation in which a cell would have been born beyond a dead edge, so that the
+    /// game parted from that on an endless plane. A cycle counts as going on for ever.
+    pub fn edge_generation(&self) -> Option<u64> {
+        let repeats = self.grid.period().is_some();
+        self.edge_generation.filter(|&edge| edge <= self.generation() || repeats)
+    }
+
+    fn watch_edge(&mut self) {
+        if self.edge_age.is_none()
+            && self.grid.edges() == Edges::Dead
+            && spills(self.cells(), self.grid.rule())
+        {
+            self.edge_age = Some(self.sight().age + 1);
+            self.edge_generation.get_or_insert(self.generation().saturating_add(1));
+        }
+    }
+}
+
+impl<S: Storage, K: Kernel> Playable for World<S, K> {
+    fn sight(&self) -> Sight<'_> {
+        let Self { course, grid, .. } = self;
+        let sight = course.sight([grid.cells(), grid.previous()], grid.rule(), grid.period());
+        let edge_age = self.edge_age.filter(|&edge| edge <= sight.age);
+        Sight { edges: Some(grid.edges()), edge_age, ..sight }
+    }
+
+    // Out of line, so that the firmware's benchmark can find and time it.
+    #[inline(never)]
+    fn step(&mut self) {
+        if self.course.next(self.grid.period(), false) == Next::Sequel {
+            self.course.deal(self.grid.edit());
+            self.edge_age = None;
+            return self.watch_edge();
+        }
+        let changed = self.grid.advance();
+        let (cells, difference) = (self.grid.cells(), &mut self.difference_from_first);
+        self.course.count_step(cells, |first| !difference.finds_difference(cells, first));
+        if changed.on_edge {
+            self.watch_edge();
+        }
+    }
+
+    fn restart(&mut self) {
+        self.course.restart(self.grid.edit());
+        (self.edge_generation, self.edge_age) = (None, None);
+        self.watch_edge();
+    }
+
+    fn skip_cycles(&mut self, generation: u64) {
+        self.course.skip_cycles(self.grid.period(), generation);
+    }
+}

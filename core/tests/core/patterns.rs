@@ -1,0 +1,123 @@
+//! The strict readers.
+
+use embedded_graphics::geometry::Point;
+use fastrand::Rng;
+use life_core::{
+    Edges, FixedGame, FixedGrid, RuleError,
+    pattern::{Mistake, PatternError},
+    world::Playable,
+};
+
+use crate::worlds::GLIDER;
+
+const SPELLINGS: [&str; 8] = [
+    GLIDER,
+    "\u{feff}!Name: Glider\r\n!Rule of thumb\r\n\r\n.*\r\n..*\r\n! Not a row\r\n*** \r\n",
+    "\n    .O.\n    ..O\n    OOO\n",
+    "bo$2bo$3o!",
+    "#N Glider\n#R -1 -1\nx = 3, y = 3\nbo$2b\no$3o! Found in 1970",
+    "x=3,y=3,rule=23/3\r\nbob$bbo$ooo$!\r\n",
+    "x = 0, y = 0, rule = b3/s23:P0,0\nbo$2bo$3o!",
+    "#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = B3/S23:P5,4\nbo$2bo$3o!",
+];
+
+fn loaded(text: &str) -> Result<FixedGrid<5, 4>, PatternError> {
+    let mut grid = FixedGrid::new();
+    grid.load(text).map(|()| grid)
+}
+
+#[test]
+fn standard_plaintext_and_rle_are_centred() {
+    for text in SPELLINGS {
+        assert_eq!(loaded(text).unwrap().to_string(), ".....\n..O..\n...O.\n.OOO.\n", "{text}");
+    }
+}
+
+#[test]
+fn a_position_counts_on_a_named_grid_and_a_dead_border_gives_way() {
+    for (text, cell) in [
+        ("#CXRLE Pos=-2,1\nx = 1, y = 1, rule = B3/S23:P5,4\no!", (0, 3)),
+        ("#CXRLE Pos=-2,1\nx = 1, y = 1\no!", (2, 2)),
+        ("x = 99, y = 99\no!", (0, 0)),
+    ] {
+        assert!(loaded(text).unwrap().live_cells().eq([cell]), "{text}");
+    }
+}
+
+#[test]
+fn anything_else_is_a_mistake_with_its_place() {
+    use Mistake::*;
+    for (text, line, column, mistake) in [
+        ("! Words\n", 1, 1, NoCells),
+        (".O.\n.,O\nOOO", 2, 2, Symbol),
+        (".O.\n ..O", 2, 1, Symbol),
+        ("###\n.O.", 1, 1, Symbol),
+        ("010\n111", 2, 4, Count),
+        ("oo\noo", 2, 3, End),
+        ("x = 3, y = 3\n!A ship\nbo$2bo$3o!", 2, 2, End),
+        ("x = 3, y = 3\nbo$2bo", 2, 7, End),
+        ("bo$2bo!$3o!", 1, 8, End),
+        ("bo$2bo$30!", 1, 10, Count),
+        ("0o!", 1, 2, Count),
+        ("x = 3\n3o!", 1, 1, Header),
+        ("x = 3, y = 3\nbo\n2bo\n3o!", 1, 1, Header),
+        ("!Rule: B0/S8\nO", 1, 8, Rule(RuleError::BirthFromNothing)),
+        ("!Rules: B36/S23.\nO", 1, 6, Rule(RuleError::Notation)),
+        ("!Rule: B3/S23:T20 10\nO", 1, 15, Surface),
+        ("!Rule: B3/S23:T0,10\nO", 1, 15, Surface),
+        ("99999999999999999999o!", 1, 1, TooLarge),
+    ] {
+        assert_eq!(loaded(text), Err(PatternError { line, column, mistake }), "{text}");
+    }
+}
+
+#[test]
+fn no_damage_makes_a_reader_panic() {
+    let rng = &mut Rng::with_seed(24);
+    let scraps = ["\n", " ", "!", "#", "$", ":", "-", "0", "o", ".", "é", "99999999999999999999"];
+    let loads = |_: &u32| {
+        let mut text = Vec::from_iter(rng.choice(SPELLINGS).unwrap().chars());
+        let at = rng.usize(..text.len());
+        text.splice(at..at + rng.usize(0..2), rng.choice(scraps).unwrap().chars());
+        loaded(&String::from_iter(text)).is_ok()
+    };
+    assert!((2000..18_000).contains(&(0..20_000).filter(loads).count()));
+}
+
+#[test]
+fn what_was_set_holds_unless_the_latest_text_names_another() {
+    let mut grid = FixedGrid::<5, 5>::new();
+    grid.set_edges(Edges::Wrapped);
+    grid.set_rule("B2/S".parse().unwrap());
+    for (text, rule, edges) in [
+        (GLIDER, "B2/S", Edges::Wrapped),
+        ("#r 23/36\no!", "B36/S23", Edges::Wrapped),
+        ("!Rule: B3/S23:P5,5\nO", "B3/S23", Edges::Dead),
+        (GLIDER, "B2/S", Edges::Wrapped),
+    ] {
+        grid.load(text).unwrap();
+        assert_eq!((grid.rule().to_string(), grid.edges()), (rule.into(), edges), "{text}");
+    }
+}
+
+#[test]
+fn a_game_takes_a_texts_rule_and_edges_and_a_bad_one_changes_nothing() {
+    let mut game = FixedGame::<4, 3>::new();
+    game.load("!Rule: B1/S:T9,9\n...O").unwrap();
+    assert!(game.load("OOOOO").is_err());
+    game.world_mut().step();
+    assert_eq!(game.world().cells().to_string(), "O.OO\nO.O.\nO.OO\n");
+}
+
+#[test]
+fn a_pattern_is_placed_beside_others_and_comes_round_a_wrapped_edge() {
+    for (edges, expected) in
+        [(Edges::Dead, "...O.\n....O\nO....\n"), (Edges::Wrapped, "O..O.\nO...O\nO...O\n")]
+    {
+        let mut grid = FixedGrid::<5, 3>::new();
+        grid.set_edges(edges);
+        grid.set(0, 2);
+        grid.place(".O.\nO.O\n.OO", Point::new(3, -1)).unwrap();
+        assert_eq!(grid.to_string(), expected);
+    }
+}

@@ -1,0 +1,12 @@
+//! The endless plane: a grid that is moved and grown before its cells can reach an edge.
+
+mod frontier;
+mod recurrence;
+mod shape;
+mod world;
+
+pub use self::{
+    frontier::{Halt, Place, moved},
+    shape::Shape,
+    world::Plane,
+};

@@ -1,0 +1,105 @@
+//! The lines under the grid: its size and rule, the legend of the marks, and any message.
+
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
+use life_core::{
+    Edges,
+    game::{
+        layout::Layout,
+        painter::{Display, Painter, Pen},
+        view::View,
+        words::{plain, wrap},
+    },
+    world::Sight,
+};
+
+use super::explain::{Change, Tile, is_legible};
+
+/// A longer message is cut, so that the grid keeps some room.
+const MOST_MESSAGE_LINES: usize = 5;
+
+/// The columns that a mark takes, and the gap before it.
+const MARK_COLUMNS: usize = 3;
+const GAP_COLUMNS: usize = 2;
+
+const TOO_SMALL: &str = "Cells are too small to explain";
+const NUMBERS: &str = "live neighbours";
+
+/// Of a message, on a light page and on a dark one.
+const WARNINGS: [Rgb888; 2] = [Rgb888::new(0xb3, 0x26, 0x1e), Rgb888::new(0xff, 0x9d, 0x92)];
+
+fn message_lines(message: &str, layout: &Layout) -> Vec<String> {
+    let (text, (_, columns)) = (String::from_iter(plain(message)), layout.text_columns());
+    wrap(&text, columns.max(1)).take(MOST_MESSAGE_LINES).map(String::from).collect()
+}
+
+/// Above the first line. With no buttons, there is as much below the last.
+fn margin(layout: &Layout) -> u32 {
+    Layout { has_bars: true, ..*layout }.gap() / 2
+}
+
+/// The room for `message`, and perhaps for the line of facts.
+pub(super) fn height(message: &str, has_facts: bool, layout: &Layout) -> u32 {
+    match message_lines(message, layout).len() as u32 + u32::from(has_facts) {
+        0 => 0,
+        lines => lines * layout.line_height + margin(layout) * if layout.has_bars { 1 } else { 2 },
+    }
+}
+
+pub(super) fn draw<D: Display>(
+    sight: &Sight<'_>,
+    view: &View,
+    message: &str,
+    explains: bool,
+    painter: &mut Painter<'_, D>,
+) -> Result<(), D::Error> {
+    let (layout, pen) = (painter.layout, painter.pen());
+    let (above, (left, columns)) = (layout.middle(), layout.text_columns());
+    let corner = above.top_left + above.size.y_axis();
+    let area = Rectangle::new(corner, Size::new(above.size.width, layout.footer_height));
+    painter.fill(area, pen.paper)?;
+    let place = |column: usize, line: usize| {
+        let down = margin(&layout) + line as u32 * layout.line_height;
+        Point::new(left, corner.y) + Size::new(column as u32 * layout.glyph.width, down)
+    };
+    let lines = message_lines(message, &layout);
+    let warning = Pen { ink: WARNINGS[usize::from(pen.paper.g() < 128)], ..pen };
+    for (line, text) in lines.iter().enumerate() {
+        painter.write(text, place(0, line), warning)?;
+    }
+    if !layout.has_bars && !explains {
+        return Ok(());
+    }
+    let line = lines.len();
+
+    // From the right, for as long as there is room: the legend matters most.
+    let mut free = columns + GAP_COLUMNS;
+    let mut take =
+        |wanted: usize| free.checked_sub(wanted + GAP_COLUMNS).inspect(|&rest| free = rest);
+    if explains && is_legible(view) {
+        let changes = Change::ALL.into_iter().filter(|change| change.happens_under(sight.rule));
+        for change in changes.rev().map(Some).chain([None]) {
+            let words = change.map_or(NUMBERS, Change::words);
+            let Some(column) = take(MARK_COLUMNS + words.len()) else { break };
+            let square = Rectangle::new(place(column, line), Size::new_equal(layout.glyph.height));
+            let is_alive = change.is_some_and(|change| change != Change::Birth);
+            let paper = painter.palette.cells[if is_alive { 3 } else { 0 }];
+            let digit = if change.is_some() { ' ' } else { 'n' };
+            Tile { paper, change, digit, is_faint: false }.draw(square, layout.display, painter)?;
+            painter.write(words, place(column + MARK_COLUMNS, line), pen)?;
+        }
+    } else if explains && let Some(column) = take(TOO_SMALL.len()) {
+        painter.write(
+            TOO_SMALL,
+            place(column, line),
+            Pen { ink: painter.palette.accent, ..pen },
+        )?;
+    }
+
+    let (Size { width, height }, rule) = (sight.cells.size(), sight.rule);
+    let facts = match sight.edges {
+        None => format!("No edges  {rule}"),
+        Some(Edges::Dead) => format!("{width}x{height}  {rule}"),
+        Some(Edges::Wrapped) => format!("{width}x{height} torus  {rule}"),
+    };
+    take(facts.len()).map_or(Ok(()), |_| painter.write(&facts, place(0, line), pen))
+}

@@ -1,0 +1,110 @@
+//! The stage of a window, a page and a picture.
+
+use embedded_graphics::{prelude::*, primitives::Rectangle};
+use life_core::{
+    game::{
+        help::{Line, Paragraph, Topic},
+        layout::{Layout, SMALLEST},
+        painter::{Display, Painter, Pen},
+        shown::Shown,
+        stage::Stage,
+    },
+    world::Playable,
+};
+
+use super::{
+    camera::{Camera, Steer},
+    caption, explain, face, help,
+};
+use crate::{kernel::Heap, play::timeline::Timeline, setup::Wishes};
+
+pub struct Desktop {
+    pub explains: bool,
+    pub(crate) message: String,
+    pub(crate) scale: u32,
+    /// Where the grid was last drawn.
+    pub(crate) window: Rectangle,
+    /// Then it adds nothing, so that the pixels are the board's.
+    is_board: bool,
+    camera: Camera,
+    shown: Shown<Heap>,
+}
+
+impl Desktop {
+    pub(crate) fn new(wishes: &Wishes) -> Self {
+        Self {
+            explains: wishes.explain,
+            message: String::new(),
+            scale: 1,
+            window: Rectangle::zero(),
+            is_board: wishes.board.is_some(),
+            camera: Camera::default(),
+            shown: Shown::EMPTY,
+        }
+    }
+
+    pub(crate) fn steer(&mut self, steer: Steer) {
+        self.camera.pending.push(steer);
+    }
+}
+
+impl Stage<Timeline> for Desktop {
+    fn draw<D: Display>(
+        &mut self,
+        world: &Timeline,
+        is_blank: bool,
+        painter: &mut Painter<'_, D>,
+    ) -> Result<(), D::Error> {
+        let (sight, layout) = (world.sight(), painter.layout);
+        let (view, offset) = self.camera.aim(&world.present, &layout);
+        self.window = view.window;
+        let has_caption = layout.footer_height > 0;
+        if self.shown.prepare(&view, is_blank, painter)? && has_caption {
+            caption::draw(&sight, &view, &self.message, self.explains, painter)?;
+        }
+        if has_caption && self.explains && explain::is_legible(&view) {
+            return explain::draw(&sight, &view, offset, painter);
+        }
+        self.shown.update([sight.cells, sight.previous], &view, offset, painter)
+    }
+
+    fn lay_out(&self, plain: Layout, is_on_help: bool) -> Layout {
+        if self.is_board {
+            return plain;
+        }
+        let room = plain.display.size.component_div(SMALLEST);
+        let scale = self.scale.min(room.width).min(room.height).max(1);
+        let mut layout = Layout::new(plain.display, scale, plain.has_bars);
+        face::make_smooth(&mut layout);
+        if face::is_roomy(&layout) && !is_on_help {
+            let has_facts = layout.has_bars || self.explains;
+            layout.footer_height = caption::height(&self.message, has_facts, &layout);
+        }
+        layout
+    }
+
+    fn message(&self) -> Option<&str> {
+        Some(&*self.message).filter(|message| !message.is_empty())
+    }
+
+    fn write<D: Display>(
+        painter: &mut Painter<'_, D>,
+        text: &str,
+        top_left: Point,
+        pen: Pen,
+    ) -> Result<(), D::Error> {
+        face::write(painter, text, top_left, pen)
+    }
+
+    fn tell(&self, topic: &Topic<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
+        help::tell(topic, say);
+    }
+
+    fn draw_line<D: Display>(
+        line: &Line<'_>,
+        topic: &Topic<'_>,
+        painter: &mut Painter<'_, D>,
+    ) -> Result<(), D::Error> {
+        help::draw_line(line, topic, painter)
+    }
+}

@@ -1,0 +1,93 @@
+//! What a desktop adds to the help: a picture of each rule, and its keys.
+
+use embedded_graphics::prelude::*;
+use life_core::{
+    Controls,
+    game::{
+        help::{self, Kind, Line, Paragraph, Topic},
+        painter::{Display, Painter, Pen},
+    },
+};
+
+use super::{face, rule_picture};
+
+/// With fewer, a rule would not have two lines beside its picture.
+const COLUMNS_FOR_PICTURES: usize = 42;
+
+/// Each key with its effect. The two halves stand side by side where there is room.
+const KEYS: [(&str, &str); 13] = [
+    ("Enter", "Start"),
+    ("Esc", "Stop"),
+    ("H, F1", "Help"),
+    ("Space", "pause or resume"),
+    ("Right, Left", "step, and step back"),
+    ("R", "back to the first grid"),
+    ("+, -", "faster, slower"),
+    ("E", "explain each cell"),
+    ("Up, Down, wheel", "zoom in and out"),
+    ("Shift+arrows", "pan, as dragging does"),
+    ("F", "fit the live cells"),
+    ("0", "fit the whole grid"),
+    ("F11", "fill the screen"),
+];
+const KEY_COLUMNS: usize = 16;
+const EFFECT_COLUMNS: usize = 24;
+
+/// Where there is no room for the table.
+const KEYS_IN_WORDS: [&str; 4] = [
+    "Start or Enter runs the game. Stop or Esc ends it. Help is H or F1.",
+    "Space pauses, and the right arrow then steps.",
+    "+ and - change the speed. R goes back to the first grid.",
+    "On a large grid the wheel zooms, dragging pans, and 0 shows it all.",
+];
+
+pub(super) fn tell(topic: &Topic<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
+    let (_, columns) = topic.layout.text_columns();
+    let has_pictures = face::is_roomy(&topic.layout) && columns >= COLUMNS_FOR_PICTURES;
+    let (indent, spare_rows) = (rule_picture::COLUMNS, rule_picture::ROWS - 1);
+    help::tell(topic, &mut |paragraph| {
+        say(match paragraph.kind {
+            Kind::Rule(..) if has_pictures => Paragraph { indent, spare_rows, ..paragraph },
+            Kind::Rule(..) => Paragraph { kind: Kind::Plain, ..paragraph },
+            _ => paragraph,
+        });
+    });
+    match columns / (KEY_COLUMNS + EFFECT_COLUMNS) {
+        _ if topic.controls != Controls::Desktop => {}
+        0 => KEYS_IN_WORDS.iter().for_each(|words| say(Paragraph::new(Kind::Plain, words))),
+        halves => {
+            let rows = KEYS.len().div_ceil(halves);
+            for row in 0..rows {
+                let cells = (KEYS.iter().skip(row).step_by(rows))
+                    .map(|(key, effect)| format!("{key:KEY_COLUMNS$}\t{effect:EFFECT_COLUMNS$}\t"));
+                say(Paragraph::new(Kind::Table, &String::from_iter(cells)));
+            }
+        }
+    }
+}
+
+pub(super) fn draw_line<D: Display>(
+    line: &Line<'_>,
+    topic: &Topic<'_>,
+    painter: &mut Painter<'_, D>,
+) -> Result<(), D::Error> {
+    let (glyph, pen) = (painter.layout.glyph, painter.pen());
+    match line.kind {
+        Kind::Rule(before, after) => {
+            // The text lies half a row lower than its picture, level with the middle cell.
+            let back = Size::new(rule_picture::COLUMNS as u32 * glyph.width, glyph.height / 2);
+            rule_picture::draw(before, after, topic.sight.rule, line.top_left - back, painter)?;
+        }
+        Kind::Table => {
+            // Its cells are the key and its effect in turns, each as wide as it is padded.
+            let mut place = line.top_left;
+            for (cell, is_key) in line.text.split('\t').zip([true, false].into_iter().cycle()) {
+                painter.write(cell, place, Pen { is_bold: is_key, ..pen })?;
+                place.x += (cell.len() as u32 * glyph.width) as i32;
+            }
+            return Ok(());
+        }
+        _ => {}
+    }
+    help::draw_line(line, painter)
+}

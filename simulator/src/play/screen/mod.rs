@@ -1,0 +1,14 @@
+//! What only a large screen has room for: smooth text, a caption, explaining, pictures in the help,
+//! and a view that zooms, pans and follows.
+
+mod camera;
+mod caption;
+mod desktop;
+mod explain;
+mod face;
+mod help;
+mod rule_picture;
+mod zoom;
+
+pub(super) use self::camera::framed;
+pub use self::{camera::Steer, desktop::Desktop, zoom::picture_size};

@@ -1,0 +1,100 @@
+//! A world with copies of its past, from which going back is a short replay.
+
+use std::time::Duration;
+
+use life_core::world::{Playable, Sight};
+
+use crate::setup::AnyWorld;
+
+const MOST_COPIES: usize = 32;
+const MOST_BYTES: u64 = 128 << 20;
+
+/// While a game runs or replays, a copy is kept this often, or less often if it is large.
+const LEAST_INTERVAL: Duration = Duration::from_millis(250);
+const NANOS_PER_BYTE: u64 = 20;
+
+pub struct Timeline {
+    pub present: AnyWorld,
+    /// Once it is known, it shows even in a generation that is replayed before its noticing.
+    pub(super) period: Option<u64>,
+    /// In the order of their generations, which lie closest together near the present.
+    copies: Vec<AnyWorld>,
+    next_copy: Duration,
+}
+
+impl Timeline {
+    pub(super) fn new(present: AnyWorld) -> Self {
+        Self { present, period: None, copies: Vec::new(), next_copy: Duration::ZERO }
+    }
+
+    /// Goes to `generation` at one go.
+    pub(crate) fn seek(&mut self, generation: u64) {
+        while self.approach(generation) {}
+    }
+
+    pub(super) fn keep_copy_if_due(&mut self, now: Duration) {
+        if now >= self.next_copy {
+            let bytes = bytes_of(&self.present);
+            self.next_copy = now + LEAST_INTERVAL.max(Duration::from_nanos(bytes * NANOS_PER_BYTE));
+            if bytes <= MOST_BYTES {
+                self.keep_copy(bytes);
+            }
+        }
+    }
+
+    fn keep_copy(&mut self, bytes: u64) {
+        let present = generation_of(&self.present);
+        self.copies.retain(|copy| generation_of(copy) < present);
+        while self.copies.len() >= MOST_COPIES
+            || self.copies.iter().map(bytes_of).sum::<u64>() + bytes > MOST_BYTES
+        {
+            // The one to go leaves the least gap, for how long ago it is.
+            let at = |index: usize| self.copies.get(index).map_or(present, generation_of);
+            let loss = |&index: &usize| {
+                let gap = at(index + 1) - index.checked_sub(1).map_or(0, at);
+                gap as f64 / (present - at(index)) as f64
+            };
+            let least = (0..self.copies.len()).min_by(|a, b| loss(a).total_cmp(&loss(b)));
+            self.copies.remove(least.unwrap_or(0));
+        }
+        self.copies.push(self.present.clone());
+    }
+}
+
+impl Playable for Timeline {
+    fn sight(&self) -> Sight<'_> {
+        let sight = self.present.sight();
+        Sight { period: sight.period.or(self.period), ..sight }
+    }
+
+    fn step(&mut self) {
+        self.present.step();
+    }
+
+    fn restart(&mut self) {
+        self.period = None;
+        self.present.restart();
+    }
+
+    fn skip_cycles(&mut self, generation: u64) {
+        self.present.skip_cycles(generation);
+    }
+
+    fn rewind(&mut self, generation: u64) {
+        self.copies.retain(|copy| generation_of(copy) <= generation);
+        match self.copies.last() {
+            Some(copy) => self.present.clone_from(copy),
+            None => self.present.restart(),
+        }
+    }
+}
+
+fn generation_of(world: &AnyWorld) -> u64 {
+    world.sight().generation
+}
+
+/// A world has four grids, of a bit a cell.
+fn bytes_of(world: &AnyWorld) -> u64 {
+    let size = world.sight().cells.size();
+    u64::from(size.width.next_multiple_of(64)) * u64::from(size.height) / 2
+}

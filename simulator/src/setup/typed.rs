@@ -1,0 +1,29 @@
+//! Sizes and speeds, as people type them.
+
+use embedded_graphics::geometry::Size;
+use life_core::{Speed, grid::MAX_SIZE};
+
+pub fn parse_size(text: &str) -> Result<Size, String> {
+    let Size { width: most_across, height: most_down } = MAX_SIZE;
+    let side = |text: &str, most| text.trim().parse().ok().filter(|side| (1..=most).contains(side));
+    text.split_once(['x', 'X', '×', ','])
+        .and_then(|(width, height)| {
+            Some(Size::new(side(width, most_across)?, side(height, most_down)?))
+        })
+        .ok_or(format!(
+            "write it like 40x20, from 1x1 to the size limit of {most_across}x{most_down}"
+        ))
+}
+
+/// Reads `2`, `0.5`, `1/3` or `max`.
+pub fn parse_speed(text: &str) -> Result<Speed, &'static str> {
+    if text.eq_ignore_ascii_case("max") {
+        return Ok(Speed::MAX);
+    }
+    let number = |text: &str| text.trim().parse().unwrap_or(f64::NAN);
+    let (generations, seconds) = text.split_once('/').unwrap_or((text, "1"));
+    let thousandths = Some(1000.0 * number(generations) / number(seconds));
+    (thousandths.filter(|thousandths| (1.0..=1e9).contains(thousandths)))
+        .and_then(|thousandths| Speed::from_thousandths(thousandths.round() as u32))
+        .ok_or("give generations a second, from 0.001 to 1000000, or 'max'")
+}

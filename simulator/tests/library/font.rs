@@ -1,0 +1,39 @@
+//! The shapes of letters, taken from the fonts themselves, to read text back from pixels.
+
+use embedded_graphics::{mono_font::ascii::FONT_5X7, prelude::*, primitives::Rectangle};
+use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster};
+
+use crate::stencil::Stencil;
+
+#[derive(Clone, Copy)]
+pub enum Font {
+    /// A display of 128 by 64 has this.
+    Tiny,
+    /// A desktop has these.
+    Plain,
+    Bold,
+    /// In a cell of 40 pixels.
+    Digit,
+    FaintDigit,
+}
+
+impl Font {
+    pub fn stencil(self, text: &str) -> Stencil {
+        let (weight, height) = match self {
+            Self::Tiny => return Stencil::of(text, &FONT_5X7),
+            Self::Plain => (FontWeight::Regular, RasterHeight::Size20),
+            Self::Bold => (FontWeight::Bold, RasterHeight::Size20),
+            Self::Digit => (FontWeight::Bold, RasterHeight::Size24),
+            Self::FaintDigit => (FontWeight::Regular, RasterHeight::Size24),
+        };
+        let glyphs = Vec::from_iter(text.chars().map(|c| get_raster(c, weight, height).unwrap()));
+        let width = glyphs[0].width();
+        let size = Size::new((width * glyphs.len()) as u32, height.val() as u32);
+        let ink = |at: &Point| {
+            glyphs[at.x as usize / width].pixel(at.x as usize % width, at.y as usize).unwrap()
+        };
+        let points = || Rectangle::new(Point::zero(), size).points();
+        let paper = points().filter(|at| ink(at) == 0).collect();
+        Stencil { size, ink: points().filter(|at| ink(at) >= 240).collect(), paper }
+    }
+}

@@ -1,0 +1,92 @@
+//! What the help says, read back from its pixels.
+
+use embedded_graphics::prelude::*;
+use life_core::{Settings, Theme, world::Sequel};
+use life_simulator::setup::Wishes;
+
+use crate::{
+    font::Font,
+    table::{DESKTOP, Table},
+};
+
+fn assert_says(table: &Table, lines: &[&str]) {
+    for line in lines {
+        assert!(table.find(line, Font::Plain).is_some(), "{line}");
+    }
+}
+
+#[test]
+fn one_page_has_the_rules_the_colours_the_edges_and_the_controls() {
+    let mut table = Table::with("OOO");
+    let grid = table.display().clone();
+    assert_says(
+        table.press("h"),
+        &[
+            "A dead cell with exactly 3 live neighbours is born.",
+            "A live cell with 2 or 3 live neighbours survives.",
+            "Any other live cell dies",
+            "Blue cells are alive.",
+            "Cells beyond the edges are ignored.",
+            "step, and step back",
+            "pan, as dragging does",
+        ],
+    );
+    assert!(table.press("h").display() == &grid);
+}
+
+#[test]
+fn it_tells_of_the_game_in_force() {
+    let settings = Settings::new().with_theme(Theme::Age);
+    let wishes = Wishes { settings, sequel: Sequel::Soup, ..Wishes::default() };
+    let mut table = Table::new("!Rule: B368/S:T20,10\nOOO", &wishes, DESKTOP);
+    assert_says(
+        table.press("h"),
+        &[
+            "with 3, 6 or 8 live neighbours is born.",
+            "No live cell ever survives.",
+            "Yellow cells are newborn.",
+            "The edges wrap",
+            "a new one follows",
+        ],
+    );
+}
+
+#[test]
+fn the_smallest_display_loses_nothing_to_its_pages() {
+    let mut table = Table::new("OOO", &Wishes::default(), Size::new(128, 64));
+    let grid = table.display().clone();
+    let mut unseen =
+        vec!["born.", "survives.", "crowded.", "Blue cells", "ignored.", "F1.", "all."];
+    for _ in 0..10 {
+        if table.press("h").display() == &grid {
+            return assert_eq!(unseen, [""; 0]);
+        }
+        unseen.retain(|word| table.find(word, Font::Tiny).is_none());
+    }
+    panic!("the help never closes");
+}
+
+/// Beside each rule, the middle cell of nine before and after, and how many of the others live.
+#[test]
+fn each_rule_has_a_picture_that_obeys_it() {
+    for (rule, expected) in [
+        ("B3/S23", [(false, 3, true), (true, 2, true), (true, 1, false)]),
+        ("B6/S1245", [(false, 6, true), (true, 1, true), (true, 3, false)]),
+    ] {
+        let mut table = Table::with(&format!("!Rule: {rule}\nOOO"));
+        table.press("h");
+        let pictures = ["1. A dead", "2. A live", "3. Any"].map(|words| {
+            let corner = table.find(words, Font::Plain).unwrap() + Point::new(-120, -1);
+            let is_alive = |picture: i32, cell: i32| {
+                let at = corner + Point::new(61 * picture + 11 * (cell % 3), 11 * (cell / 3));
+                table.display().get_pixel(at).r() < 60
+            };
+            (
+                is_alive(0, 4),
+                (0..9).filter(|&cell| cell != 4 && is_alive(0, cell)).count(),
+                is_alive(1, 4),
+            )
+        });
+        assert_eq!(pictures, expected);
+    }
+}

@@ -1,0 +1,39 @@
+//! The tests of the simulator's library, as one program.
+
+mod back;
+mod cycles;
+mod damage;
+mod explain;
+mod font;
+mod formats;
+mod help;
+mod kernels;
+mod notices;
+mod pasted;
+mod placement;
+mod plane;
+mod refusals;
+mod round_trip;
+mod screen;
+mod spellings;
+mod support;
+mod table;
+mod unbounded;
+mod view;
+mod wishes;
+
+/// The core's own tests of a world, which here run on the heap and with tiles that sleep.
+#[path = "../../../core/tests/core"]
+mod shared {
+    mod edge;
+    mod fates;
+    pub mod reference;
+    pub mod stencil;
+    mod step;
+    pub mod worlds;
+}
+
+use life_simulator::kernel::{Heap, Tiles};
+use shared::{reference, stencil, worlds};
+
+type World = life_core::world::World<Heap, Tiles>;

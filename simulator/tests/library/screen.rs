@@ -1,0 +1,121 @@
+//! The desktop's screen: its buttons, its pointer, and painting only what has changed.
+
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
+use fastrand::Rng;
+use life_core::{Pointer::*, Settings, Theme, world::Sequel};
+use life_simulator::{play::Canvas, setup::Wishes};
+
+use crate::{font::Font, reference, table::Table};
+
+fn is_blue(colour: Rgb888) -> bool {
+    colour.b() > 200 && colour.r() < 60 && colour.g() < 120
+}
+
+#[test]
+fn the_status_line_and_the_buttons_are_in_smooth_letters() {
+    let mut table = Table::with("OOO");
+    assert!(table.find("Generation 0   Population 3", Font::Plain).is_some());
+    let stop = table.find("Stop", Font::Bold).unwrap();
+    assert!(stop.y > 550 && table.point(&[Moved(stop), Down, Up]).session.game.is_over());
+}
+
+#[test]
+fn the_pointer_does_nothing_to_the_default_grid() {
+    let mut table = Table::with("OOO");
+    let before = table.display().clone();
+    table.point(&[Moved(Point::new(400, 250)), Down, Up]).turn_wheel(1);
+    table.point(&[Down, Moved(Point::new(90, 90)), Up]);
+    assert!(table.display() == &before);
+}
+
+#[test]
+fn the_wheel_zooms_about_the_pointer_and_dragging_pans() {
+    let mut table =
+        Table::with("x = 2000, y = 2000, rule = B3/S23:P2000,2000\n500$300b20o$300b20o$300b20o!");
+    let blue = |table: &Table| {
+        let points =
+            table.display().bounding_box().points().filter(|point| (36..515).contains(&point.y));
+        points.filter(|&point| is_blue(table.display().get_pixel(point))).collect::<Vec<_>>()
+    };
+    let (whole, few) = (table.display().clone(), blue(&table));
+    let pointer = few[few.len() / 2];
+    let many = blue(table.point(&[Moved(pointer)]).turn_wheel(6));
+    assert!(many.len() > 20 * few.len());
+    assert!(
+        many.iter()
+            .any(|&point| (point - pointer).abs().component_max(Point::new(9, 9))
+                == Point::new(9, 9))
+    );
+
+    let by = Point::new(37, -21);
+    let moved = blue(table.point(&[Down, Moved(pointer + by), Up]));
+    assert!(moved.iter().copied().eq(many.iter().map(|&point| point + by)));
+    assert!(table.press("0").display() == &whole);
+    assert!(table.turn_wheel(3).turn_wheel(-9).display() == &whole);
+}
+
+/// Plays twin games, of which the second is painted afresh each time.
+#[test]
+fn painting_the_changes_is_painting_everything() {
+    const KEYS: [&str; 20] = [
+        "Enter",
+        "Enter",
+        "Escape",
+        "h",
+        " ",
+        "ArrowRight",
+        "ArrowLeft",
+        "+",
+        "-",
+        "r",
+        "e",
+        "f",
+        "0",
+        "ArrowUp",
+        "ArrowUp",
+        "ArrowDown",
+        "Shift+ArrowLeft",
+        "Shift+ArrowRight",
+        "Shift+ArrowUp",
+        "Shift+ArrowDown",
+    ];
+    let any_size = |rng: &mut Rng| Size::new(rng.u32(0..700), rng.u32(0..450));
+    for seed in 0..40 {
+        let rng = &mut Rng::with_seed(seed);
+        let longest = rng.choice([12, 70, 200, 900]).unwrap();
+        let (width, height) = (rng.usize(1..longest), rng.usize(1..longest));
+        let grid = rng
+            .choice([format!("T{width},{height}"), "P0,0".into(), format!("P{width},{height}")])
+            .unwrap();
+        let cells = reference::picture(&reference::random(width, height, rng));
+        let theme = rng.choice([Theme::Classic, Theme::Dark, Theme::Age]).unwrap();
+        let settings = Settings::new().with_theme(theme).with_start(true);
+        let (wishes, size) =
+            (Wishes { settings, sequel: Sequel::Soup, ..Wishes::default() }, any_size(rng));
+        let mut twins =
+            [(); 2].map(|()| Table::new(&format!("!Rule: B3/S23:{grid}\n{cells}"), &wishes, size));
+        for turn in 0..60 {
+            let action = rng.u64(..);
+            for table in &mut twins {
+                let rng = &mut Rng::with_seed(action);
+                let somewhere = Moved(Point::zero() + any_size(rng));
+                match rng.u32(0..20) {
+                    0..7 => table.wait(rng.u64(0..2500)),
+                    7..13 => table.press(rng.choice(KEYS).unwrap()),
+                    13..15 => table.point(&[somewhere]).turn_wheel(rng.i32(-1..3)),
+                    15..19 => table.point(&[somewhere, rng.choice([Down, Up]).unwrap()]),
+                    _ => {
+                        (table.canvas, table.scale) =
+                            (Canvas::new(None, any_size(rng)), rng.u32(0..4));
+                        table.session.game.invalidate();
+                        table.draw()
+                    }
+                };
+            }
+            let [partial, full] = &mut twins;
+            full.canvas = Canvas::new(None, full.canvas.size());
+            full.session.game.invalidate();
+            assert!(partial.display() == full.draw().display(), "seed {seed}, turn {turn}");
+        }
+    }
+}

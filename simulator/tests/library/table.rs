@@ -1,0 +1,77 @@
+//! A session with a display and a simulated clock, to play as a person would.
+
+use std::time::Duration;
+
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
+use embedded_graphics_simulator::SimulatorDisplay;
+use life_core::Pointer;
+use life_simulator::{
+    play::{Canvas, Keystroke, Session},
+    setup::Wishes,
+};
+
+use crate::{font::Font, support::session};
+
+pub const DESKTOP: Size = Size::new(800, 600);
+
+pub struct Table {
+    pub session: Session,
+    pub canvas: Canvas,
+    pub scale: u32,
+    now: Duration,
+}
+
+impl Table {
+    pub fn new(file: &str, wishes: &Wishes, size: Size) -> Self {
+        let (session, canvas) = (session(file, wishes), Canvas::new(None, size));
+        let mut table = Self { session, canvas, scale: 1, now: Duration::ZERO };
+        table.draw();
+        table
+    }
+
+    pub fn with(file: &str) -> Self {
+        Self::new(file, &Wishes::default(), DESKTOP)
+    }
+
+    pub fn display(&self) -> &SimulatorDisplay<Rgb888> {
+        let Canvas::FullColour(display) = &self.canvas else { unreachable!() };
+        display
+    }
+
+    pub fn draw(&mut self) -> &mut Self {
+        self.session.draw(&mut self.canvas, self.scale);
+        self
+    }
+
+    /// A key by its name, perhaps after `Shift+`.
+    pub fn press(&mut self, name: &str) -> &mut Self {
+        let key = name.strip_prefix("Shift+").unwrap_or(name);
+        assert!(self.session.key(Keystroke { shift: key != name, ..Keystroke::of(key) }, self.now));
+        self.draw()
+    }
+
+    pub fn point(&mut self, actions: &[Pointer]) -> &mut Self {
+        actions.iter().for_each(|&action| self.session.point(action, self.now));
+        self.draw()
+    }
+
+    /// Away from the player, to zoom in.
+    pub fn turn_wheel(&mut self, notches: i32) -> &mut Self {
+        (0..notches.abs()).for_each(|_| self.session.turn_wheel(notches > 0));
+        self.draw()
+    }
+
+    /// Lets time pass, and ticks on each deadline.
+    pub fn wait(&mut self, millis: u64) -> &mut Self {
+        self.now += Duration::from_millis(millis);
+        while let Some(due) = self.session.game.deadline().filter(|&due| due <= self.now) {
+            self.session.tick(if due.is_zero() { self.now } else { due });
+        }
+        self.draw()
+    }
+
+    /// Where `text` stands on the display, in any two colours.
+    pub fn find(&self, text: &str, font: Font) -> Option<Point> {
+        font.stencil(text).find(self.display())
+    }
+}

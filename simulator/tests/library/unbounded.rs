@@ -1,0 +1,204 @@
+//! Worlds with no edges, against a model of the endless plane.
+
+use std::{
+    collections::HashMap,
+    ops::{Deref, DerefMut},
+};
+
+use embedded_graphics::geometry::Size;
+use fastrand::Rng;
+use life_core::{
+    grid::{OutOfMemory, Storage, word::Word},
+    world::{Playable, Sequel},
+};
+use life_simulator::{
+    export::{write_plaintext, write_rle},
+    plane::{Halt, Plane},
+    setup::{AnyWorld, Wishes},
+};
+
+use crate::{
+    plane,
+    reference::{self, RULES},
+    support::{self, GLIDER, load, load_with, options},
+    worlds::CONWAY,
+};
+
+/// Storage that grows, up to a number of words.
+struct Scarce<const MOST: usize>(Vec<Word>);
+
+impl<const MOST: usize> Storage for Scarce<MOST> {
+    const EMPTY: Self = Self(Vec::new());
+
+    fn renew(&mut self, count: usize) -> Result<(), OutOfMemory> {
+        self.0 = Vec::new();
+        (count <= MOST).then(|| self.0 = vec![0; count]).ok_or(OutOfMemory)
+    }
+}
+
+impl<const MOST: usize> Deref for Scarce<MOST> {
+    type Target = [Word];
+
+    fn deref(&self) -> &[Word] {
+        &self.0
+    }
+}
+
+impl<const MOST: usize> DerefMut for Scarce<MOST> {
+    fn deref_mut(&mut self) -> &mut [Word] {
+        &mut self.0
+    }
+}
+
+fn scarce<const MOST: usize>(file: &str) -> Plane<Scarce<MOST>> {
+    let first = load(file);
+    Plane::new(Size::new(20, 10), CONWAY, |cells| cells.copy_from(first.sight().cells)).unwrap()
+}
+
+fn no_edges() -> Wishes {
+    options(|options| options.unbounded = true)
+}
+
+fn unbounded(file: &str) -> AnyWorld {
+    load_with(file, &no_edges())
+}
+
+/// (first generation, period, drift), or a period of 0 for extinction.
+fn fate(file: &str) -> (i64, i64, (i64, i64)) {
+    let fate = support::fate(file, &no_edges());
+    let number = |key| fate[key].as_i64().unwrap_or(0);
+    (number("generation"), number("period"), (number("dx"), number("dy")))
+}
+
+/// Under B1 and B2 a soup spreads at the speed of light, which is the test of the margins.
+#[test]
+fn soups_agree_through_growth_in_every_direction() {
+    let rng = &mut Rng::with_seed(16);
+    for (rule, generations) in
+        [("B3/S23", 900), ("B36/S23", 400), ("B2/S", 130), ("B1357/S1357", 128)]
+    {
+        let picture = reference::picture(&reference::random(16, 16, rng));
+        let (mut world, mut cells) =
+            (unbounded(&format!("!Rule: {rule}\n{picture}")), plane::of(&picture));
+        let mut sizes = vec![];
+        for generation in 1..=generations {
+            world.step();
+            cells = plane::step(&cells, rule);
+            assert!(
+                plane::of(&world.shape().to_string()) == plane::normal(&cells).0,
+                "{rule}, generation {generation}"
+            );
+            sizes.push(world.sight().cells.size());
+        }
+        sizes.dedup();
+        assert!(world.edge_generation().is_none() && (rule.starts_with("B3") || sizes.len() >= 3));
+    }
+}
+
+#[test]
+fn published_fates() {
+    for (rle, generation, population) in [("b2o$2o$bo!", 1103, 116), ("bo$3bo$2o2b3o!", 5206, 633)]
+    {
+        let mut world = unbounded(rle);
+        (0..generation).for_each(|_| world.step());
+        assert_eq!((world.sight().cells.population(), world.sight().period), (population, None));
+    }
+    for (rle, expected) in [
+        ("6bo$2o$bo3b3o!", (130, 0, (0, 0))),
+        ("bo$bo$obo$bo$bo$bo$bo$obo$bo$bo!", (0, 15, (0, 0))),
+        ("bo2bo$o$o3bo$4o!", (0, 4, (-2, 0))),
+        (GLIDER, (0, 4, (1, 1))),
+        ("2o$2o!", (0, 1, (0, 0))),
+        // Far apart, so that not every generation is compared.
+        ("bo500bo$2bo500bo$3o498b3o!", (0, 4, (1, 1))),
+        ("2bo4bo$2ob4ob2o500b3o$2bo4bo!", (0, 30, (0, 0))),
+        ("3o500b3o$bo!", (9, 2, (0, 0))),
+    ] {
+        assert_eq!(fate(rle), expected, "{rle}");
+    }
+}
+
+#[test]
+fn random_fates_are_those_of_a_full_history() {
+    let rng = &mut Rng::with_seed(17);
+    let mut ships = 0;
+    for _ in 0..600 {
+        let rule = rng.choice(&RULES[..2]).unwrap();
+        let picture = reference::picture(&reference::random(rng.usize(2..6), rng.usize(2..6), rng));
+        let (mut cells, mut history) = (plane::of(&picture), HashMap::new());
+        let expected = (0..80).find_map(|generation| {
+            let (shape, (x, y)) = plane::normal(&cells);
+            if cells.is_empty() {
+                return Some((generation, 0, (0, 0)));
+            }
+            cells = plane::step(&cells, rule);
+            let (start, (left, top)) = history.insert(shape, (generation, (x, y)))?;
+            Some((start, generation - start, (x - left, y - top)))
+        });
+        if let Some(expected) = expected {
+            assert_eq!(fate(&format!("!Rule: {rule}\n{picture}")), expected, "{picture}");
+            ships += usize::from(expected.2 != (0, 0));
+        }
+    }
+    assert!(ships >= 3, "{ships}");
+}
+
+#[test]
+fn a_lone_spaceship_flies_for_ever_in_the_same_memory() {
+    let mut world = scarce::<1000>(GLIDER);
+    (0..10_000).for_each(|_| world.step());
+    world.skip_cycles(u64::MAX);
+    assert_eq!((world.sight().generation, world.halt()), (u64::MAX - 3, None));
+    assert_eq!(plane::of(&world.shape().to_string()), plane::of(GLIDER));
+}
+
+/// A glider's box of 3 by 3 moves right at generations 3, 7 and so on, away from the block.
+#[test]
+fn the_last_generation_within_the_limit_is_kept_whole() {
+    let mut world = unbounded("2o16370bo$2o16371bo$16371b3o!");
+    (0..100).for_each(|_| world.step());
+    assert_eq!(
+        (world.sight().generation, world.plane().unwrap().halt()),
+        (42, Some(Halt::TooLarge))
+    );
+    assert_eq!((world.shape().area.size.width, world.sight().cells.population()), (16384, 9));
+    world.restart();
+    assert_eq!(
+        (world.shape().area.size, world.plane().unwrap().halt()),
+        (Size::new(16374, 3), None)
+    );
+}
+
+#[test]
+fn with_no_memory_to_grow_no_cell_is_lost() {
+    let gliders = "OOO......O.\nO.........O\n.O......OOO";
+    let (mut world, mut cells) = (scarce::<3000>(gliders), plane::of(gliders));
+    (0..2000).for_each(|_| world.step());
+    (0..world.sight().generation).for_each(|_| cells = plane::step(&cells, RULES[0]));
+    assert!(world.halt() == Some(Halt::OutOfMemory) && world.sight().generation > 50);
+    assert_eq!(plane::of(&world.shape().to_string()), plane::normal(&cells).0);
+}
+
+#[test]
+fn a_loop_lets_a_spaceship_fly_but_not_what_has_become_one() {
+    // The lone cell is gone after a step.
+    for (file, goes_back) in [(GLIDER, false), (".O.....O\n..O\nOOO", true)] {
+        let mut world = load_with(file, &Wishes { sequel: Sequel::FirstGrid, ..no_edges() });
+        let populations = (0..300).map(|_| (world.step(), world.sight().cells.population()).1);
+        assert_eq!(populations.max() == Some(6), goes_back);
+    }
+}
+
+#[test]
+fn a_saved_world_is_its_live_cells_and_has_no_edges() {
+    for (file, plaintext, rle) in [
+        (GLIDER, "O.O\n.OO\n.O.\n", "x = 3, y = 3, rule = B3/S23:P0,0\nobo$b2o$bo!\n"),
+        ("O", ".\n", "x = 1, y = 1, rule = B3/S23:P0,0\n!\n"),
+    ] {
+        let (mut world, mut saved) = (unbounded(file), Vec::new());
+        (0..1001).for_each(|_| world.step());
+        write_plaintext(&world, &[], &mut saved).unwrap();
+        write_rle(&world, &[], &mut saved).unwrap();
+        assert_eq!(saved, format!("!Rule: B3/S23:P0,0\n{plaintext}{rle}").as_bytes());
+    }
+}

@@ -1,0 +1,87 @@
+//! The page's form as wishes. A field has the name and the meaning of a flag.
+
+use std::{fmt::Display, str::FromStr};
+
+use life_core::{Board, Settings, world::Sequel};
+use life_simulator::{
+    import::pattern::GridOptions,
+    setup::{THEMES, Wishes, parse_size, parse_speed},
+};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The fields that are filled in. Those of a link may hold anything.
+    #[wasm_bindgen(typescript_type = "ReadonlyMap<string, string>")]
+    pub type Form;
+
+    #[wasm_bindgen(method)]
+    fn get(this: &Form, name: &str) -> Option<String>;
+
+    #[wasm_bindgen(method)]
+    fn has(this: &Form, name: &str) -> bool;
+}
+
+const SEQUELS: [(&str, Sequel); 2] = [("loop", Sequel::FirstGrid), ("endless", Sequel::Soup)];
+
+impl Form {
+    pub fn wishes(&self) -> Result<Wishes, JsError> {
+        let edges = self.choice("edges", &[("wrap", (true, false)), ("unbounded", (false, true))]);
+        let (wrap, unbounded) = edges?.unwrap_or_default();
+        let (size, rule) = (self.read("size", parse_size)?, self.read("rule", str::parse)?);
+        let boards = Vec::from_iter(Board::ALL.iter().map(|&board| (board.name, board)));
+        let board = self.choice("board", &boards)?;
+        if unbounded && board.is_some() {
+            return Err(JsError::new("Edges: a board's grid cannot grow; choose other edges"));
+        }
+        let settings = Settings::new().with_start(self.has("start"));
+        Ok(Wishes {
+            grid: GridOptions { size, rule, wrap, unbounded, ..GridOptions::default() },
+            settings: self.styled(settings.with_grid_only(self.has("grid-only")))?,
+            sequel: self.choice("sequel", &SEQUELS)?.unwrap_or_default(),
+            explain: self.explains(),
+            generations: self.number("generations")?,
+            board,
+            is_headless: false,
+            leaves_seed_to_board: self.has("fresh"),
+        })
+    }
+
+    /// `settings`, with those of the form that may change in mid-game.
+    pub fn styled(&self, settings: Settings) -> Result<Settings, JsError> {
+        Ok(settings
+            .with_speed(self.read("speed", parse_speed)?.unwrap_or_default())
+            .with_theme(self.choice("theme", &THEMES)?.unwrap_or_default())
+            .with_brightness(self.number("brightness")?.unwrap_or(100)))
+    }
+
+    pub fn explains(&self) -> bool {
+        self.has("explain")
+    }
+
+    /// The soup that takes the place of the file, if one does.
+    pub fn seed(&self) -> Result<Option<u64>, JsError> {
+        self.number("seed")
+    }
+
+    fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>, JsError> {
+        self.read(name, |text| text.parse().map_err(|_| "give a whole number, such as 42"))
+    }
+
+    fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>, JsError> {
+        self.read(name, |chosen| {
+            let choice = choices.iter().find(|&&(name, _)| name == chosen);
+            choice.map(|&(_, value)| value).ok_or("choose one from the list")
+        })
+    }
+
+    fn read<T, E: Display>(
+        &self,
+        name: &str,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, JsError> {
+        self.get(name).map(|text| parse(text.trim())).transpose().map_err(|error| {
+            JsError::new(&format!("{}{}: {error}", name[..1].to_uppercase(), &name[1..]))
+        })
+    }
+}
