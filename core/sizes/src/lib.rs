@@ -1,0 +1,27 @@
+//! A display of which the compiler knows nothing, not even its size.
+#![no_std]
+
+use core::{convert::Infallible, hint::black_box};
+
+use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
+
+pub struct Display;
+
+impl OriginDimensions for Display {
+    fn size(&self) -> Size {
+        black_box(Size::new(240, 135))
+    }
+}
+
+impl DrawTarget for Display {
+    type Color = Rgb565;
+    type Error = Infallible;
+
+    fn draw_iter<I: IntoIterator<Item = Pixel<Rgb565>>>(
+        &mut self,
+        pixels: I,
+    ) -> Result<(), Infallible> {
+        pixels.into_iter().for_each(|pixel| _ = black_box(pixel));
+        Ok(())
+    }
+}
