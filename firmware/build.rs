@@ -8,7 +8,7 @@ use std::{env, error::Error, fs, path::PathBuf};
 use life_core::Board;
 use life_simulator::{
     import::unpack,
-    setup::{SetupError, Source, Wishes, set_up},
+    setup::{Source, Wishes, set_up},
 };
 
 const LIFEDATA: &str = "../lifedata";
@@ -45,12 +45,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn record_for(board: &Board, lifedata: &[u8]) -> Result<Vec<u8>, String> {
     let wishes = Wishes { board: Some(*board), ..Wishes::default() };
-    match set_up(Source::File(lifedata.into()), wishes) {
-        Ok((world, setup)) => Ok(setup.record(&world)),
-        Err(SetupError::File(error)) => {
-            let (line, column) = error.position();
-            Err(format!("lifedata:{line}:{column}: {error}"))
-        }
-        Err(error) => Err(format!("lifedata: {error:?}")),
-    }
+    let (world, setup) = set_up(Source::File(lifedata.into()), wishes).map_err(|error| {
+        let (line, column) = error.place().unwrap_or((1, 1));
+        format!("lifedata:{line}:{column}: {error}")
+    })?;
+    Ok(setup.record(&world))
 }

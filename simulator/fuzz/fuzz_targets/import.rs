@@ -5,7 +5,7 @@ use life_core::Board;
 use life_simulator::{
     export::Format,
     play::{Host, Session},
-    setup::{SetupError, Source, Wishes},
+    setup::{Source, Wishes},
 };
 
 /// The first byte picks one of these, and so a format.
@@ -28,12 +28,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     wishes.grid.crop = choice >= 128;
     let mut session = match Session::new(Source::File(file), wishes) {
         Ok(session) => session,
-        Err(SetupError::File(error)) => {
-            return assert!(!error.to_string().contains(char::is_control));
-        }
-        Err(error) => panic!("{error:?}"),
+        Err(error) => return assert!(!error.to_string().contains(char::is_control)),
     };
-    for format in [Format::Plaintext, Format::Rle] {
+    for format in [Format::Plaintext, Format::Rle, Format::Life106] {
         let mut saved = Vec::new();
         session.export(format, &mut Unheard).unwrap().1(&mut saved).unwrap();
         assert!(!str::from_utf8(&saved).unwrap().contains(|c: char| c.is_control() && c != '\n'));

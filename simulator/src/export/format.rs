@@ -4,23 +4,22 @@ use std::io;
 
 use life_core::grid::OutOfMemory;
 
-use super::{
-    animation,
-    pattern::{write_plaintext, write_rle},
-    picture::Picture,
-    uf2,
-};
+use super::{animation, pattern::Snapshot, picture::Picture, uf2};
 use crate::{
-    import::pattern::{Note, NoteKind},
+    import::{NoteKind, Notes},
     play::{Host, Report, Session},
 };
 
 const LONGEST_PNG_SIDE: u32 = 4096;
+/// With no edges a few gliders span a huge box, which is printed as RLE if it has more cells.
+const MOST_PRINTED_CELLS: u64 = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Plaintext,
     Rle,
+    Csv,
+    Life106,
     Png,
     Gif,
     Uf2,
@@ -31,11 +30,18 @@ impl Format {
         match extension.to_ascii_lowercase().as_str() {
             "cells" => Some(Self::Plaintext),
             "rle" => Some(Self::Rle),
+            "csv" => Some(Self::Csv),
+            "lif" => Some(Self::Life106),
             "png" => Some(Self::Png),
             "gif" => Some(Self::Gif),
             "uf2" => Some(Self::Uf2),
             _ => None,
         }
+    }
+
+    /// Whether it has the file's comments, and its rule and edges.
+    pub fn keeps_notes(self) -> bool {
+        matches!(self, Self::Plaintext | Self::Rle | Self::Life106)
     }
 }
 
@@ -62,20 +68,44 @@ impl Session {
             return Ok((report, Box::new(move |out| Picture::of(&canvas).write_png(out))));
         }
         let (world, setup) = (self.world(), &self.setup);
-        if setup.notes.are_cut_short && format != Format::Uf2 {
+        if setup.notes.are_cut_short && format.keeps_notes() {
             host.notice("only the first megabyte of the comments is kept");
         }
+        let snapshot = Snapshot::new(world, setup, setup.notes.clone());
         let contents: Contents<'_> = Box::new(move |out| match format {
             Format::Uf2 => uf2::write(out, uf2::Firmware::default(), &setup.record(world)),
-            Format::Rle => write_rle(world, &setup.notes.lines, out),
-            _ => write_plaintext(world, &setup.notes.lines, out),
+            Format::Rle => snapshot.write_rle(out),
+            Format::Csv => snapshot.write_csv(out),
+            Format::Life106 => snapshot.write_list(out),
+            _ => snapshot.write_plaintext(out),
         });
         Ok((report, contents))
     }
 
+    /// What the file said that a copy in `format` would not, in words.
+    pub fn loss(&self, format: Format) -> Option<&'static str> {
+        let notes = &self.setup.notes;
+        let is_bare =
+            notes.lines.is_empty() && notes.position.is_none() && notes.generation.is_none();
+        match format {
+            Format::Png | Format::Gif | Format::Uf2 => Some("the pattern's text"),
+            Format::Csv if !is_bare || notes.names_rule => Some("its comments and its rule"),
+            _ if notes.are_cut_short => Some("the comments after the first megabyte"),
+            _ if notes.are_damaged => Some("characters that are not printable UTF-8"),
+            _ => None,
+        }
+    }
+
     /// The grid as a pattern file, with the lines of `words` as its comments.
     pub fn write_result(&self, words: &str, out: &mut dyn io::Write) -> io::Result<()> {
-        let note = |text: &str| Note { kind: NoteKind::Remark, text: text.into() };
-        write_plaintext(self.world(), &Vec::from_iter(words.lines().map(note)), out)
+        let (world, mut notes) = (self.world(), Notes::default());
+        words.lines().for_each(|line| notes.add(NoteKind::Remark, line));
+        let size = world.shape().area.size;
+        let is_huge = u64::from(size.width) * u64::from(size.height) > MOST_PRINTED_CELLS;
+        let snapshot = Snapshot::new(world, &self.setup, notes);
+        match world.plane() {
+            Some(_) if is_huge => snapshot.write_rle(out),
+            _ => snapshot.write_plaintext(out),
+        }
     }
 }

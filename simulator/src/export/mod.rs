@@ -10,5 +10,4 @@ pub mod uf2;
 pub use self::{
     format::{Contents, Format},
     image::uf2_with_record,
-    pattern::{write_plaintext, write_rle},
 };

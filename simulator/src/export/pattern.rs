@@ -1,95 +1,160 @@
-//! Saving a world so that it loads back the same: size, rule, edges, cells and credits.
+//! Saving a world so that it loads back the same: size, rule, edges, cells, place and credits.
 
 use std::{
     io::{self, Write},
     iter,
+    ops::Range,
 };
 
 use embedded_graphics::geometry::Size;
-use life_core::Edges;
+use life_core::{Edges, grid::word::WORD_BITS};
 
 use crate::{
-    import::pattern::{Note, NoteKind, needs_label, printable},
-    plane::Shape,
-    setup::AnyWorld,
+    import::{Note, NoteKind, Notes, needs_label},
+    plane::{Place, Shape},
+    setup::{AnyWorld, Setup},
 };
 
 /// The longest line of cells that RLE allows.
 const RLE_LINE: usize = 70;
 
-/// Writes the current generation as plaintext (`.cells`), with every row in full.
-pub fn write_plaintext(
-    world: &AnyWorld,
-    notes: &[Note<String>],
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    for Note { kind, text } in notes {
-        let mark = match kind {
-            NoteKind::Name => "!Name: ",
-            NoteKind::Author => "!Author: ",
-            NoteKind::Remark if needs_label(text) => "!Note: ",
-            NoteKind::Remark => "!",
-        };
-        writeln!(out, "{mark}{}", String::from_iter(text.chars().map(printable)))?;
-    }
-    write!(out, "!Rule: {}\n{}", rule_and_grid(world), written(world))
+/// The current generation, and what is written beside it.
+pub struct Snapshot<'a> {
+    world: &'a AnyWorld,
+    /// A file with no cell at all would hold no pattern, so this has at least one.
+    shape: Shape<'a>,
+    /// The shape's top left. On a grid with edges, Golly has (0, 0) in the middle.
+    corner: Place,
+    notes: Notes,
 }
 
-/// Writes the current generation as RLE, with a header that covers the whole grid.
-pub fn write_rle(world: &AnyWorld, notes: &[Note<String>], out: &mut dyn Write) -> io::Result<()> {
-    for Note { kind, text } in notes {
-        let mark = match kind {
-            NoteKind::Name => "#N",
-            NoteKind::Author => "#O",
-            NoteKind::Remark => "#C",
-        };
-        writeln!(out, "{mark} {}", String::from_iter(text.chars().map(printable)))?;
+impl<'a> Snapshot<'a> {
+    pub fn new(world: &'a AnyWorld, setup: &Setup, mut notes: Notes) -> Self {
+        let (mut shape, own_corner) = (world.shape(), setup.in_file(world.corner()));
+        shape.area.size = shape.area.size.component_max(Size::new(1, 1));
+        let Size { width, height } = shape.area.size;
+        let middle = [width, height].map(|side| -i64::from(side / 2));
+        let corner = if world.plane().is_some() { own_corner } else { middle };
+        if let Some([x, y]) = notes.position.filter(|_| corner != own_corner) {
+            let words = format!("Its first generation was at Pos={x},{y} before it was centred.");
+            notes.add(NoteKind::Remark, &words);
+        }
+        Self { world, shape, corner, notes }
     }
-    let grid = written(world);
-    let Size { width, height } = grid.area.size;
-    writeln!(out, "x = {width}, y = {height}, rule = {}", rule_and_grid(world))?;
 
-    let mut line = Vec::new();
-    let mut push = |count: usize, symbol: u8| {
-        let start = line.len();
-        if count > 1 {
-            write!(line, "{count}")?;
+    /// Plaintext (`.cells`), with every row in full.
+    pub fn write_plaintext(&self, out: &mut dyn Write) -> io::Result<()> {
+        for Note { kind, text } in &self.notes.lines {
+            let mark = match kind {
+                NoteKind::Name => "!Name: ",
+                NoteKind::Author => "!Author: ",
+                NoteKind::Remark if needs_label(text) => "!Note: ",
+                NoteKind::Remark => "!",
+            };
+            writeln!(out, "{mark}{text}")?;
         }
-        line.extend(iter::repeat_n(symbol, count.min(1)));
-        if line.len() > RLE_LINE {
-            out.write_all(&line[..start]).and_then(|()| writeln!(out))?;
-            line.drain(..start);
-        }
-        io::Result::Ok(())
-    };
-    let mut written_y = 0;
-    for y in 0..height as usize {
-        let mut x = 0;
-        while let Some(start) = Some(grid.run_end(x, y, false)).filter(|&at| at < width as usize) {
-            let end = grid.run_end(start, y, true);
+        self.write_extension('!', false, out)?;
+        write!(out, "!Rule: {}\n{}", self.rule_and_grid(), self.shape)
+    }
+
+    /// RLE, with a header that covers the whole grid.
+    pub fn write_rle(&self, out: &mut dyn Write) -> io::Result<()> {
+        // Golly looks for this on the first line only.
+        self.write_extension('#', self.world.plane().is_some(), out)?;
+        self.write_notes("#C", out)?;
+        let Size { width, height } = self.shape.area.size;
+        writeln!(out, "x = {width}, y = {height}, rule = {}", self.rule_and_grid())?;
+
+        let mut line = Vec::new();
+        let mut push = |count: usize, symbol: u8| {
+            let start = line.len();
+            if count > 1 {
+                write!(line, "{count}")?;
+            }
+            line.extend(iter::repeat_n(symbol, count.min(1)));
+            if line.len() > RLE_LINE {
+                out.write_all(&line[..start]).and_then(|()| writeln!(out))?;
+                line.drain(..start);
+            }
+            io::Result::Ok(())
+        };
+        let (mut written_x, mut written_y) = (0, 0);
+        self.for_each_run(|y, columns| {
             push(y - written_y, b'$')?;
-            push(start - x, b'b')?;
-            push(end - start, b'o')?;
-            (x, written_y) = (end, y);
+            push(columns.start - if y == written_y { written_x } else { 0 }, b'b')?;
+            (written_x, written_y) = (columns.end, y);
+            push(columns.len(), b'o')
+        })?;
+        push(1, b'!')?;
+        out.write_all(&line).and_then(|()| writeln!(out))
+    }
+
+    /// Life 1.06 (`.lif`).
+    pub fn write_list(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "#Life 1.06")?;
+        self.write_extension('#', false, out)?;
+        self.write_notes("#D", out)?;
+        writeln!(out, "#R {}", self.rule_and_grid())?;
+        let [left, top] = self.corner;
+        self.for_each_run(|y, mut columns| {
+            let y = top.wrapping_add(y as i64);
+            columns.try_for_each(|x| writeln!(out, "{} {y}", left.wrapping_add(x as i64)))
+        })
+    }
+
+    /// Rows of 0 and 1 alone, as a spreadsheet or NumPy reads them.
+    pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Size { width, height } = self.shape.area.size;
+        for y in 0..height as usize {
+            let is_alive = |x| self.shape.word(x / WORD_BITS, y) >> (x % WORD_BITS) & 1 == 1;
+            let fields = (0..width as usize).flat_map(|x| [b',', b'0' + u8::from(is_alive(x))]);
+            out.write_all(&Vec::from_iter(fields.skip(1).chain([b'\n'])))?;
+        }
+        Ok(())
+    }
+
+    /// Calls `visit` with the row and the columns of each run of live cells, in reading order.
+    fn for_each_run(
+        &self,
+        mut visit: impl FnMut(usize, Range<usize>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let (shape, width) = (self.shape, self.shape.area.size.width as usize);
+        for y in 0..shape.area.size.height as usize {
+            let mut end = 0;
+            while let Some(start) = Some(shape.run_end(end, y, false)).filter(|&at| at < width) {
+                end = shape.run_end(start, y, true);
+                visit(y, start..end)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn write_notes(&self, remark: &str, out: &mut dyn Write) -> io::Result<()> {
+        self.notes.lines.iter().try_for_each(|Note { kind, text }| match kind {
+            NoteKind::Name => writeln!(out, "#N {text}"),
+            NoteKind::Author => writeln!(out, "#O {text}"),
+            NoteKind::Remark => writeln!(out, "{remark} {text}"),
+        })
+    }
+
+    /// Golly's line for the place and the generation, if the file had one or it `is_wanted`.
+    fn write_extension(&self, mark: char, is_wanted: bool, out: &mut dyn Write) -> io::Result<()> {
+        let ([x, y], steps) = (self.corner, self.world.sight().generation);
+        match (self.notes.generation, is_wanted || self.notes.position.is_some()) {
+            (Some(first), _) => {
+                writeln!(out, "{mark}CXRLE Pos={x},{y} Gen={}", first.saturating_add(steps.into()))
+            }
+            (None, true) => writeln!(out, "{mark}CXRLE Pos={x},{y}"),
+            (None, false) => Ok(()),
         }
     }
-    push(1, b'!')?;
-    out.write_all(&line).and_then(|()| writeln!(out))
-}
 
-/// A file with no cell at all would hold no pattern.
-fn written(world: &AnyWorld) -> Shape<'_> {
-    let mut shape = world.shape();
-    shape.area.size = shape.area.size.component_max(Size::new(1, 1));
-    shape
-}
-
-fn rule_and_grid(world: &AnyWorld) -> String {
-    let sight = world.sight();
-    let (rule, Size { width, height }) = (sight.rule, sight.cells.size());
-    match sight.edges {
-        None => format!("{rule}:P0,0"),
-        Some(Edges::Dead) => format!("{rule}:P{width},{height}"),
-        Some(Edges::Wrapped) => format!("{rule}:T{width},{height}"),
+    fn rule_and_grid(&self) -> String {
+        let (sight, Size { width, height }) = (self.world.sight(), self.shape.area.size);
+        match sight.edges {
+            None => format!("{}:P0,0", sight.rule),
+            Some(Edges::Dead) => format!("{}:P{width},{height}", sight.rule),
+            Some(Edges::Wrapped) => format!("{}:T{width},{height}", sight.rule),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The famous patterns that are built in. Each is an ordinary file in `patterns/`.
 
-use super::pattern::{GridOptions, NoteKind, Pattern};
+use super::{notes::NoteKind, pattern::Pattern, text::Text};
 
 /// A built-in pattern.
 #[derive(Clone, Copy, Debug)]
@@ -51,8 +51,7 @@ impl Example {
 
     /// What to watch for: its file's first remark.
     pub fn summary(&self) -> String {
-        let pattern = Pattern::read(self.text.as_bytes(), &GridOptions::default());
-        let remark = pattern.iter().flat_map(Pattern::notes).find(|n| n.kind == NoteKind::Remark);
-        remark.map(|note| note.text.to_string()).unwrap_or_default()
+        let notes = Pattern::read(&mut Text::decode(self.text.as_bytes()), None).map(|it| it.notes);
+        notes.unwrap_or_default().first(NoteKind::Remark).unwrap_or_default().into()
     }
 }

@@ -1,48 +1,53 @@
-//! A pattern's name, credits and other comments, kept after its file has gone.
+//! What a file says beside its cells, kept so that saving loses none of it.
 
-use std::fmt::{Display, Write};
-
-use crate::import::pattern::{Note, NoteKind, Pattern};
+use super::text::{head, printable};
 
 /// Comments are kept up to this many bytes, which leaves a saved copy within the input limit.
-const MOST_NOTE_BYTES: usize = 1 << 20;
+const MOST_BYTES: usize = 1 << 20;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoteKind {
+    Name,
+    Author,
+    Remark,
+}
+
+/// A line of a file's comments, without its marks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub kind: NoteKind,
+    pub text: String,
+}
+
+#[derive(Clone, Default)]
 pub struct Notes {
-    pub lines: Vec<Note<String>>,
+    /// They are all [printable].
+    pub lines: Vec<Note>,
+    /// The top left corner that `#CXRLE` gives, in Golly's coordinates.
+    pub position: Option<[i64; 2]>,
+    /// The generation that it gives.
+    pub generation: Option<u128>,
+    /// Whether the file has a rule or a grid of its own.
+    pub names_rule: bool,
     pub are_cut_short: bool,
+    /// Whether a character has become `�`.
+    pub are_damaged: bool,
+    bytes: usize,
 }
 
 impl Notes {
-    pub fn of(pattern: &Pattern<'_>) -> Self {
-        let (mut notes, mut room) = (Self::default(), MOST_NOTE_BYTES);
-        for Note { kind, text } in pattern.notes() {
-            let text = first_characters(text, room);
-            notes.are_cut_short = text.len() >= room;
-            room = room.saturating_sub(text.len());
-            notes.lines.push(Note { kind, text });
-            if notes.are_cut_short {
-                break;
-            }
+    pub fn add(&mut self, kind: NoteKind, words: &str) {
+        if words.is_empty() || self.are_cut_short {
+            return;
         }
-        notes
+        let kept = head(words, MOST_BYTES - self.bytes);
+        (self.bytes, self.are_cut_short) = (self.bytes + kept.len(), kept.len() < words.len());
+        let text = printable(kept);
+        self.are_damaged |= text != kept.replace('\t', " ");
+        self.lines.extend((!kept.is_empty()).then_some(Note { kind, text }));
     }
 
-    pub fn name(&self) -> Option<&str> {
-        self.lines.iter().find(|note| note.kind == NoteKind::Name).map(|note| &note.text[..])
+    pub fn first(&self, kind: NoteKind) -> Option<&str> {
+        self.lines.iter().find(|note| note.kind == kind).map(|note| &*note.text)
     }
-}
-
-/// `text` as a string, which ends once it has reached `bytes`.
-fn first_characters(text: impl Display, bytes: usize) -> String {
-    struct Limited(String, usize);
-    impl Write for Limited {
-        fn write_str(&mut self, text: &str) -> std::fmt::Result {
-            self.0.push_str(text);
-            if self.0.len() < self.1 { Ok(()) } else { Err(std::fmt::Error) }
-        }
-    }
-    let mut limited = Limited(String::new(), bytes);
-    let _ = write!(limited, "{text}");
-    limited.0
 }

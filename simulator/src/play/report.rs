@@ -4,11 +4,11 @@ use std::fmt;
 
 use embedded_graphics::geometry::Size;
 use life_core::{Edges, Rule, world::Next};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
-    plane::{Halt, Plane},
-    setup::AnyWorld,
+    plane::{Halt, Place, Plane},
+    setup::{AnyWorld, Setup},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub struct Report {
     pub(super) edges: Option<Edges>,
     /// How far a cycle moves the cells.
     pub(super) drift: (i64, i64),
+    /// With no edges, the top left of the live cells, if there are any.
+    pub(super) corner: Option<Place>,
     pub edge_generation: Option<u64>,
     /// Why a game with no edges could go no further.
     pub halt: Option<Halt>,
@@ -38,6 +40,7 @@ impl Report {
     /// `outcome` holds unless every cell has died.
     pub(crate) fn new(world: &AnyWorld, outcome: Outcome) -> Self {
         let (sight, halt) = (world.sight(), world.plane().and_then(Plane::halt));
+        let population = sight.cells.population();
         Self {
             outcome: if sight.next == Next::End && halt.is_none() {
                 Outcome::Extinct
@@ -45,14 +48,20 @@ impl Report {
                 outcome
             },
             generation: sight.generation,
-            population: sight.cells.population(),
+            population,
             size: world.shape().area.size,
             rule: sight.rule,
             edges: sight.edges,
             drift: world.plane().map_or((0, 0), |plane| plane.drift().into()),
+            corner: (sight.edges.is_none() && population > 0).then(|| world.corner()),
             edge_generation: world.edge_generation(),
             halt,
         }
+    }
+
+    /// Whether the run has only been stopped at `generation`, and could go on.
+    pub fn is_paused_at(&self, generation: u64) -> bool {
+        (self.outcome, self.generation, self.halt) == (Outcome::Stopped, generation, None)
     }
 
     fn is_spaceship(&self) -> bool {
@@ -60,14 +69,15 @@ impl Report {
     }
 
     /// The keys are a promise to users' scripts.
-    pub fn to_json(&self) -> String {
+    pub fn to_json(&self, setup: &Setup) -> Value {
         let (outcome, period) = match self.outcome {
             Outcome::Extinct => ("extinct", None),
             Outcome::Periodic(period) if self.is_spaceship() => ("spaceship", Some(period)),
             Outcome::Periodic(period) => ("periodic", Some(period)),
             Outcome::Stopped => ("stopped", None),
         };
-        let object = json!({
+        let corner = self.corner.map(|corner| setup.in_file(corner));
+        json!({
             "width": self.size.width,
             "height": self.size.height,
             "rule": self.rule.to_string(),
@@ -79,8 +89,11 @@ impl Report {
             "edge_generation": self.edge_generation,
             "dx": self.is_spaceship().then_some(self.drift.0),
             "dy": self.is_spaceship().then_some(self.drift.1),
-        });
-        object.to_string()
+            "x": corner.map(|[x, _]| x),
+            "y": corner.map(|[_, y]| y),
+            // A double may not hold it.
+            "seed": setup.seed().map(|seed| seed.to_string()),
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use life_core::{
     Key, Mode, Pointer,
     game::Game,
     grid::{OutOfMemory, fits},
+    world::Sight,
 };
 
 use super::{
@@ -55,6 +56,16 @@ impl Session {
     /// Runs with nobody watching, to the wished end but for at most `most` generations.
     pub fn run(&mut self, most: Option<u64>, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
         run(self.game.world_mut(), Goal::new(self.setup.wishes.generations, most), host)
+    }
+
+    /// How many cells have been born since the generation before, and how many have died.
+    pub fn births_and_deaths(&self) -> (u32, u32) {
+        let Sight { cells, previous, .. } = self.world().sight();
+        let words =
+            (0..cells.strips()).flat_map(|it| cells.strip(it).iter().zip(previous.strip(it)));
+        words.fold((0, 0), |(births, deaths), (now, before)| {
+            (births + (now & !before).count_ones(), deaths + (before & !now).count_ones())
+        })
     }
 
     /// The result, if the game were to end now.

@@ -2,27 +2,15 @@
 
 use std::ops::{Deref, DerefMut};
 
-use embedded_graphics::geometry::Size;
 use life_core::{
-    grid::{CellBuffer, Cells, DEFAULT_SIZE, Fixed, OutOfMemory, Storage, fits},
+    grid::{Cells, DEFAULT_SIZE, Fixed, OutOfMemory, fits},
     world::{Plan, Playable, World},
 };
 
 use crate::{
     kernel::{Heap, Tiles},
-    plane::{Plane, Shape},
+    plane::{Place, Plane, Shape, moved},
 };
-
-/// Draws a first grid, in whichever storage that is.
-pub(super) trait Drawing {
-    fn draw(self, cells: &mut CellBuffer<impl Storage>);
-}
-
-impl Drawing for Cells<'_> {
-    fn draw(self, cells: &mut CellBuffer<impl Storage>) {
-        cells.copy_from(self);
-    }
-}
 
 #[derive(Clone)]
 pub enum AnyWorld {
@@ -33,21 +21,17 @@ pub enum AnyWorld {
 }
 
 impl AnyWorld {
-    pub(super) fn new(
-        size: Size,
-        plan: Plan,
-        has_edges: bool,
-        first: impl Drawing,
-    ) -> Result<Self, OutOfMemory> {
+    pub(super) fn new(first: Cells<'_>, plan: Plan, has_edges: bool) -> Result<Self, OutOfMemory> {
+        let size = first.size();
         Ok(if !has_edges {
-            Self::Endless(Box::new(Plane::new(size, plan, |cells| first.draw(cells))?))
+            Self::Endless(Box::new(Plane::new(size, plan, |cells| cells.copy_from(first))?))
         } else if fits(size, DEFAULT_SIZE) {
             let mut world = Box::new(World::EMPTY);
-            world.set_up(size, plan, |cells| first.draw(cells))?;
+            world.set_up(size, plan, |cells| cells.copy_from(first))?;
             Self::Fixed(world)
         } else {
             let mut world = Box::new(World::EMPTY);
-            world.set_up(size, plan, |cells| first.draw(cells))?;
+            world.set_up(size, plan, |cells| cells.copy_from(first))?;
             Self::Large(world)
         })
     }
@@ -61,7 +45,7 @@ impl AnyWorld {
         };
         let sight = self.sight();
         let plan = Plan::new(sight.rule, sight.edges.unwrap_or_default());
-        Self::new(first.size(), plan, sight.edges.is_some(), first)
+        Self::new(first, plan, sight.edges.is_some())
     }
 
     pub fn plane(&self) -> Option<&Plane> {
@@ -71,6 +55,12 @@ impl AnyWorld {
     /// The cells that count: the whole grid, or with no edges the box around the live ones.
     pub fn shape(&self) -> Shape<'_> {
         self.plane().map_or_else(|| Shape::whole(self.sight().cells), Plane::shape)
+    }
+
+    /// Where the shape has its top left, counted from that of the first grid.
+    pub fn corner(&self) -> Place {
+        let within = self.shape().area.top_left;
+        moved(self.plane().map_or([0; 2], Plane::origin), [within.x.into(), within.y.into()], 1)
     }
 
     pub fn edge_generation(&self) -> Option<u64> {

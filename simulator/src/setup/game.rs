@@ -3,18 +3,16 @@
 use life_core::{
     Controls, Edges, Settings,
     board::{Policy, Record},
-    grid::{CellBuffer, DEFAULT_SIZE, MAX_SIZE, OutOfMemory, Storage},
+    grid::{DEFAULT_SIZE, MAX_SIZE, OutOfMemory},
     world::{Plan, Sequel, Sight},
 };
 
 use super::{
-    any_world::{AnyWorld, Drawing},
-    wishes::Wishes,
+    any_world::AnyWorld, error::SetupError, first::First, placement::Placement, wishes::Wishes,
 };
-use crate::import::{
-    EXAMPLES,
-    notes::Notes,
-    pattern::{GridOptions, Notice, Pattern, PatternError, PatternErrorKind},
+use crate::{
+    import::{NoteKind, Notes},
+    plane::{Place, moved},
 };
 
 /// The soups that follow a file in an endless game. They are fixed, so that a run can be repeated.
@@ -29,14 +27,6 @@ pub enum Source {
     Soup(u64),
 }
 
-#[derive(Debug)]
-pub enum SetupError {
-    /// The wishes clash with each other, whatever the file.
-    Wishes(PatternError),
-    File(PatternError),
-    OutOfMemory,
-}
-
 /// All that there is to know of a game, but for its world.
 pub struct Setup {
     pub wishes: Wishes,
@@ -44,10 +34,11 @@ pub struct Setup {
     pub settings: Settings,
     /// What may surprise the player.
     pub notices: Vec<String>,
-    pub doubts: Vec<Notice>,
     /// Whether the file was RLE with no closing `!`.
     pub is_unfinished: bool,
-    pub(crate) notes: Notes,
+    pub notes: Notes,
+    /// Where the first grid has its top left cell, in the file's own coordinates.
+    corner: Place,
     /// As it was wished, since a board applies its own policy.
     plan: Plan,
 }
@@ -61,31 +52,22 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
         largest_grid: MAX_SIZE,
     };
     let policy = wishes.board.map_or(desktop, |board| board.policy(settings));
-    let (default_size, max_size) = (policy.default_grid, policy.largest_grid);
-    let options = GridOptions { default_size, max_size, ..wishes.grid };
-    let read = |file| match Pattern::read(file, &options) {
-        // A board cannot grow, and a famous pattern's own grid is only a suggestion.
-        Ok(pattern) if !pattern.is_unbounded() || wishes.board.is_none() => Ok(pattern),
-        Err(error)
-            if !matches!(error.kind(), PatternErrorKind::GridTooLarge { .. })
-                || !EXAMPLES.iter().any(|example| example.text.as_bytes() == file) =>
-        {
-            Err(error)
-        }
-        _ => Pattern::read(file, &GridOptions { size: options.size.or(Some(max_size)), ..options }),
+    let blank = First::of(b".", &wishes, &policy).map_err(|error| match error {
+        SetupError::Pattern(misfit) => SetupError::Wishes(misfit),
+        other => other,
+    })?;
+    // A large file is dropped here, before the world takes its memory.
+    let (first, soup) = match source {
+        Source::File(bytes) => (First::of(&bytes, &wishes, &policy)?, None),
+        Source::Soup(seed) => (First { corner: [0; 2], ..blank }, Some(seed)),
     };
-    let blank = read(b".").map_err(SetupError::Wishes)?;
-    let (pattern, soup) = match &source {
-        Source::File(bytes) => (read(bytes).map_err(SetupError::File)?, None),
-        Source::Soup(seed) => (blank, Some(*seed)),
-    };
-    let has_edges = !pattern.is_unbounded() || wishes.board.is_some();
+    let Placement { size, edges, has_grown, .. } = first.placement;
 
     let mut notices = Vec::new();
-    if pattern.has_grown() && has_edges {
-        let edges = if pattern.edges() == Edges::Wrapped { "wrap around" } else { "are dead" };
+    if let Some(edges) = edges.filter(|_| has_grown) {
+        let edges = if edges == Edges::Wrapped { "wrap around" } else { "are dead" };
         let [default, grown] =
-            [default_size, pattern.size()].map(|it| format!("{}x{}", it.width, it.height));
+            [policy.default_grid, size].map(|it| format!("{}x{}", it.width, it.height));
         notices.push(format!(
             "the pattern does not fit {default}, so the grid has grown to {grown}; its edges {edges}"
         ));
@@ -97,34 +79,32 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
         is_soup: soup.is_some(),
         seed: soup.unwrap_or(SEED_AFTER_FILE),
         sequel: wishes.sequel,
-        ..Plan::new(pattern.rule(), pattern.edges())
+        ..Plan::new(first.rule, edges.unwrap_or_default())
     };
     // A matrix's loop would keep a run from ever reaching its fate.
     let runs_to_fate = wishes.is_headless && wishes.generations.is_none();
     let sequel = if runs_to_fate { plan.sequel } else { plan.sequel.or(policy.sequel) };
-    let setup = Setup {
-        wishes,
-        settings: policy.settings,
-        notices,
-        doubts: pattern.notices().collect(),
-        is_unfinished: pattern.is_unfinished(),
-        notes: Notes::of(&pattern),
-        plan,
-    };
-    let world = AnyWorld::new(pattern.size(), Plan { sequel, ..plan }, has_edges, pattern);
+    let world = AnyWorld::new(first.cells.cells(), Plan { sequel, ..plan }, edges.is_some());
+    let First { is_unfinished, notes, corner, .. } = first;
+    let setup =
+        Setup { wishes, settings: policy.settings, notices, is_unfinished, notes, corner, plan };
     Ok((world.map_err(|OutOfMemory| SetupError::OutOfMemory)?, setup))
-}
-
-impl Drawing for Pattern<'_> {
-    fn draw(self, cells: &mut CellBuffer<impl Storage>) {
-        self.fill(cells);
-    }
 }
 
 impl Setup {
     /// The name that the file gives its pattern.
     pub fn name(&self) -> Option<&str> {
-        self.notes.name()
+        self.notes.first(NoteKind::Name)
+    }
+
+    /// The seed of a first grid that is a soup.
+    pub fn seed(&self) -> Option<u64> {
+        self.plan.is_soup.then_some(self.plan.seed)
+    }
+
+    /// A place on the first grid, or beyond it, in the file's own coordinates.
+    pub fn in_file(&self, place: Place) -> Place {
+        moved(self.corner, place, 1)
     }
 
     /// The grid as it is now and the settings, as a board stores them.

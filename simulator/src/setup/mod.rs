@@ -1,13 +1,18 @@
 //! Turning a pattern and wishes into a game.
 
 mod any_world;
+mod error;
+mod first;
 mod game;
+mod placement;
 mod typed;
 mod wishes;
 
 pub use self::{
     any_world::AnyWorld,
-    game::{Setup, SetupError, Source, set_up},
+    error::SetupError,
+    game::{Setup, Source, set_up},
+    placement::Misfit,
     typed::{parse_size, parse_speed},
-    wishes::{THEMES, Wishes},
+    wishes::{EdgeWish, GridWishes, SizeWish, THEMES, Wishes},
 };

@@ -3,16 +3,21 @@
 use embedded_graphics::geometry::Size;
 use life_core::{Speed, grid::MAX_SIZE};
 
-pub fn parse_size(text: &str) -> Result<Size, String> {
+use super::wishes::SizeWish;
+
+/// Reads `40x20` or `picture`.
+pub fn parse_size(text: &str) -> Result<SizeWish, String> {
+    if text.eq_ignore_ascii_case("picture") {
+        return Ok(SizeWish::Picture);
+    }
     let Size { width: most_across, height: most_down } = MAX_SIZE;
     let side = |text: &str, most| text.trim().parse().ok().filter(|side| (1..=most).contains(side));
-    text.split_once(['x', 'X', '×', ','])
-        .and_then(|(width, height)| {
-            Some(Size::new(side(width, most_across)?, side(height, most_down)?))
-        })
-        .ok_or(format!(
-            "write it like 40x20, from 1x1 to the size limit of {most_across}x{most_down}"
-        ))
+    let size = text.split_once(['x', 'X', '×', ',']).and_then(|(width, height)| {
+        Some(Size::new(side(width, most_across)?, side(height, most_down)?))
+    });
+    size.map(SizeWish::Cells).ok_or(format!(
+        "write it like 40x20, from 1x1 to the size limit of {most_across}x{most_down}, or 'picture'"
+    ))
 }
 
 /// Reads `2`, `0.5`, `1/3` or `max`.

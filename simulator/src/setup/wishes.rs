@@ -1,8 +1,9 @@
 //! A game as it was asked for, in terms that no shell has to itself.
 
-use life_core::{Board, Settings, Theme, world::Sequel};
+use embedded_graphics::geometry::Size;
+use life_core::{Board, Settings, Theme, pattern::Surface, world::Sequel};
 
-use crate::import::pattern::GridOptions;
+use crate::import::RuleSpec;
 
 /// Each theme by its name.
 pub const THEMES: [(&str, Theme); 3] =
@@ -11,7 +12,7 @@ pub const THEMES: [(&str, Theme); 3] =
 /// All but the first grid. The default is the plain game.
 #[derive(Clone, Copy, Default)]
 pub struct Wishes {
-    pub grid: GridOptions,
+    pub grid: GridWishes,
     /// Those that a board's record keeps.
     pub settings: Settings,
     pub sequel: Sequel,
@@ -29,4 +30,37 @@ impl Wishes {
     pub fn runs_before_saving(&self) -> bool {
         self.is_headless || self.generations.is_some()
     }
+}
+
+/// What the player asks of the grid. Each wish overrides the file.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct GridWishes {
+    pub size: Option<SizeWish>,
+    /// The rule, and any grid that goes with it.
+    pub rule: Option<RuleSpec>,
+    pub edges: EdgeWish,
+    /// Drop live cells that fall outside the grid, which is otherwise an error.
+    pub crop: bool,
+}
+
+impl GridWishes {
+    pub(super) fn surface(&self) -> Option<Surface> {
+        self.rule.and_then(|spec| spec.surface)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SizeWish {
+    Cells(Size),
+    /// Exactly the pattern as it is written, dead rows and columns included.
+    Picture,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum EdgeWish {
+    /// As the rule's suffix has them, or else dead.
+    #[default]
+    AsNamed,
+    Wrapped,
+    Unbounded,
 }

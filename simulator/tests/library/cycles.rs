@@ -52,7 +52,7 @@ fn known_fates_with_room() {
 fn a_glider_on_a_torus_has_a_long_period() {
     for (width, height, period) in [(20, 10, 80), (80, 50, 1600), (101, 67, 27068)] {
         let mut torus = sized(width, height);
-        torus.grid.wrap = true;
+        torus.grid.edges = life_simulator::setup::EdgeWish::Wrapped;
         assert_eq!(fate(GLIDER, &torus), (0, Some(period), 5));
     }
 }

@@ -2,10 +2,7 @@
 
 use fastrand::Rng;
 use life_core::Board;
-use life_simulator::{
-    import::pattern::Pattern,
-    setup::{SetupError, Source, Wishes, set_up},
-};
+use life_simulator::setup::{Source, Wishes, set_up};
 
 use crate::{formats::FILES, support::options};
 
@@ -60,18 +57,14 @@ fn damaged_files_load_or_give_a_printable_error() {
         let text = match set_up(Source::File(file.clone()), wishes) {
             Ok((_, setup)) => {
                 loaded += 1;
-                let pattern = Pattern::read(&file, &wishes.grid);
-                let notes =
-                    pattern.iter().flat_map(Pattern::notes).map(|note| note.text.to_string());
-                notes.chain(setup.doubts.iter().map(|notice| notice.to_string())).collect()
+                setup.notes.lines.into_iter().map(|note| note.text).collect()
             }
-            Err(SetupError::OutOfMemory) => unreachable!(),
-            Err(SetupError::File(error) | SetupError::Wishes(error)) => {
+            Err(error) => {
                 refused += 1;
                 error.to_string()
             }
         };
         assert!(!text.contains(char::is_control), "{}", file.escape_ascii());
     }
-    assert!(loaded > 5000 && refused > 5000, "{loaded} loaded and {refused} refused");
+    assert!(loaded > 2000 && refused > 5000, "{loaded} loaded and {refused} refused");
 }

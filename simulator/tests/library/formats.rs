@@ -1,9 +1,9 @@
 //! Files with a known right result. `spellings` saves each of them again in other ways.
 
 use life_core::Edges;
-use life_simulator::import::pattern::{GridOptions, NoteKind, Pattern};
+use life_simulator::import::NoteKind;
 
-use crate::support::{GLIDER, essence, live_cells, load, shape};
+use crate::support::{GLIDER, essence, live_cells, load, notes, shape};
 
 const GLIDER_SHAPE: &str = ".O./..O/OOO";
 
@@ -30,7 +30,7 @@ pub const FILES: &[(&str, &str)] = &[
     ("x = 0, y = 0\n3o!", "OOO"),
     ("x = 12, y = 1\n1\n2o!", "OOOOOOOOOOOO"),
     (
-        "#N Glider\n#\n#####\n#R -1 -1\nx = 3, y = 3\nbo$\n#C amid\n2bo$3o!\nbob wrote 3o!",
+        "#N Glider\n#\n#####\n#R -1 -1\nx = 3, y = 3\nbo$\n#C amid\n2bo$3o!\nbob wrote this!",
         GLIDER_SHAPE,
     ),
     ("x = 3, y = 3\n.A$2.A$3A!", GLIDER_SHAPE),
@@ -44,10 +44,20 @@ pub const FILES: &[(&str, &str)] = &[
     ("#Life 1.05\n#P0 0\n*\n#P10 0\n*\n#P-1 1\n*", ".O.........O/O..........."),
     ("# Life 1.06\n0 0\n0 1\n1 1", "O./OO"),
     ("#Life 1.05\n#P 0 0\n***\n\n***", "OOO/OOO"),
-    ("x = 2, y = 2\n2o$2o2!", "OO/OO"),
+    ("x = 3, y = 3\n!A ship\nbo$2bo$3o!", GLIDER_SHAPE),
+    ("x = 3\ny = 3\nrule = Life\nbo$2bo$3o", GLIDER_SHAPE),
+    ("bo\n2bo\n3o!", "O..OOOO"),
+    ("x = 3, y = 3, rule = LifeSuper\n.A$2.A$3A!", GLIDER_SHAPE),
+    ("x = 9, y = 1, rule = LifeSuper\nGHMNWX.2pA!", "O.O.O..OO"),
+    ("https://catagolue.hatsya.com/object/xq4_153/b3s23", "OOO/..O/.O."),
+    ("x,y\n4,5\n5,5\n6,5", "OOO"),
+    ("row,col\n5,4\n5,5\n5,6", "OOO"),
+    ("1\n1\n1", "O/O/O"),
+    ("1 1\n1 1", "OO/OO"),
     ("x = 6, y = 1, rule = B3/S23History\nAB.CDE!", "O..O.O"),
     ("#■■■\n.O.\n..O\nOOO", GLIDER_SHAPE),
     ("xq4_153/b3s23", "OOO/..O/.O."),
+    ("3o!\n#C A generation later:\nx = 1, y = 3\no$o$\no!", "OOO"),
     ("xs4_33", "OO/OO"),
     ("xp2_7", "O/O/O"),
     ("xq4_153", "OOO/..O/.O."),
@@ -111,7 +121,18 @@ fn each_format_can_name_its_rule() {
         "!Rule: B36/S23\nOOO",
         "! rule = 23/36\nOOO",
         "#r 23/36\nx = 3, y = 1\n3o!",
-        "#r 23/3\nx = 3, y = 1, rule = B36/S23\n3o!",
+        "#r 23/36\nx = 3, y = 1, rule = B36/S23\n3o!",
+        "rule = B36/S23\n.o.\n..o\nooo",
+        "Rule: B36/S23\nOOO",
+        "!Rulestring: B36/S23\nOOO",
+        "!Rule string: b36s23\nOOO",
+        "!Rules: B36/S23.\nOOO",
+        "!Rle: B36/S23\nOOO",
+        "!B36/S23\nOOO",
+        "#C Rule: B36/S23\nx = 3, y = 1\n3o!",
+        "!Rule: B36/S23\nIn B2/S this explodes:\n```\nOOO\n```",
+        r#"{"rule":"B36/S23","cells":[[0,1,0],[0,0,1],[1,1,1]]}"#,
+        r#"{"cells": [[1, 1, 1]], "rule": "HighLife"}"#,
         "x = 3, y = 1\n#r 23/36\n3o!",
         "!Rule of thumb\n!Rule B36/S23\nOOO",
         "xp2_7/b36s23",
@@ -137,9 +158,14 @@ fn a_megabyte_of_the_shortest_comments_is_within_the_limit_on_lines() {
     }
 }
 
-pub fn notes(file: &[u8]) -> Vec<(NoteKind, String)> {
-    let pattern = Pattern::read(file, &GridOptions::default()).unwrap();
-    pattern.notes().map(|note| (note.kind, note.text.to_string())).collect()
+#[test]
+fn prose_that_mentions_a_rule_is_a_comment() {
+    for words in ["It also works in B36/S23.", "Rules of thumb", "Rule 110", "12/25", "B52 bomber"]
+    {
+        for file in [format!("!{words}\nOOO"), format!("#C {words}\n3o!")] {
+            assert_eq!(load(&file).sight().rule.to_string(), "B3/S23", "{file}");
+        }
+    }
 }
 
 #[test]
@@ -149,7 +175,10 @@ fn names_and_credits_are_kept_as_harmless_text() {
         (NoteKind::Author, "Fran\u{e7}ois".into()),
         (NoteKind::Remark, "Found in 1970,".into()),
     ];
-    assert_eq!(notes(b"#N A \x1b[2J\tb\x9b\n#O Fran\xe7ois\nx=1,y=1\no! Found in 1970,"), expected);
+    assert_eq!(
+        notes(b"#N A \x1b[2J\tb\x9b\n#O Fran\xc3\xa7ois\nx=1,y=1\no! Found in 1970,"),
+        expected
+    );
     assert_eq!(
         notes(b"!Name: A \x1b[2J\tb\x07\n!Author: Fran\xc3\xa7ois\n!Found in 1970,\nO"),
         expected

@@ -1,6 +1,7 @@
 //! The tests of the simulator's library, as one program.
 
 mod back;
+mod courses;
 mod cycles;
 mod damage;
 mod explain;
@@ -8,13 +9,15 @@ mod font;
 mod formats;
 mod help;
 mod kernels;
-mod notices;
+mod misreads;
 mod pasted;
 mod placement;
+mod places;
 mod plane;
 mod refusals;
 mod round_trip;
 mod screen;
+mod slips;
 mod spellings;
 mod support;
 mod table;

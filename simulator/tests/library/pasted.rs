@@ -1,12 +1,10 @@
 //! Patterns as they are copied from a forum, a chat, a mail or a program.
 
-use life_simulator::import::pattern::NoteKind;
+use life_simulator::import::NoteKind;
 
 use crate::{
-    formats::{FILES, notes},
-    notices::notices,
-    refusals::assert_refused,
-    support::{GLIDER, essence, load, refusal_with, shape},
+    formats::FILES,
+    support::{GLIDER, assert_refused, essence, load, notes, refusal_with, shape},
 };
 
 const HIGHLIFE: &str = "x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!";
@@ -18,8 +16,7 @@ fn behind(mark: &str, file: &str) -> String {
 fn assert_same(pasted: &str, clean: &str) {
     for pasted in [pasted, &pasted.replace('\n', "\r\n")] {
         assert_eq!(essence(&load(pasted)), essence(&load(clean)), "{pasted}");
-        assert_eq!(notes(pasted.as_bytes()), notes(clean.as_bytes()), "{pasted}");
-        assert_eq!(notices(pasted), [""; 0], "{pasted}");
+        assert!(notes(clean).iter().all(|note| notes(pasted).contains(note)), "{pasted}");
     }
 }
 
@@ -61,7 +58,7 @@ fn rle_may_be_in_quotes_or_below_prose_and_keeps_its_rule() {
 }
 
 #[test]
-fn a_title_in_words_is_the_name_and_gets_a_notice() {
+fn a_title_in_words_is_the_name() {
     for title in
         ["Glider", "My glider!", "A glider, 1970", "2 boxes", "Hook", "Pattern 1", "Планер"]
     {
@@ -73,7 +70,6 @@ fn a_title_in_words_is_the_name_and_gets_a_notice() {
                 notes(file.as_bytes()),
                 [(NoteKind::Name, name), (NoteKind::Remark, remark)]
             );
-            assert!(matches!(&notices(&file)[..], [only] if only.starts_with("2: this was taken")));
         }
     }
 }
@@ -83,20 +79,23 @@ fn a_row_with_a_slip_or_a_title_like_a_row_is_an_error() {
     for line in [".Q.", ".O?", ">O.", ".ab.", "OOOOabc.", "QQQ", "ООО", "Oxo", "XO", "box!", "Boo!"]
     {
         let error = refusal_with(format!("{line}\n{GLIDER}"), &Default::default());
-        assert!(error.starts_with("1:") && error.contains("title"), "{line}: {error}");
+        assert!(error.starts_with("1:"), "{line}: {error}");
     }
 }
 
 #[test]
-fn a_rule_that_is_passed_over_gets_a_notice() {
-    for file in [
-        "#[code]x = 3, y = 3, rule = 23/36\nbo$2bo$3o!",
-        "In B36/S23 this glides too:\nx = 3, y = 3\nbo$2bo$3o!",
-        "{\"cells\": [[0, 1], [1, 1]], \"rule\": \"HighLife\"}",
-    ] {
-        let notices = notices(file);
-        assert!(matches!(&notices[..], [only] if only.starts_with("1: this line seems to name")));
-    }
+fn the_words_around_a_pattern_are_kept() {
+    let file = "Hi Al,\n```\n.O.\n! between\n..O\nOOO\n```\nIt's small.";
+    let words = Vec::from_iter(notes(file).into_iter().map(|(_, words)| words));
+    assert_eq!(words, ["Hi Al,", "between", "It's small."]);
+}
+
+#[test]
+fn a_rule_that_is_only_named_in_passing_is_refused() {
+    assert_refused(&[
+        (b"#[code]x = 3, y = 3, rule = 23/36\nbo$2bo$3o!", "1:8", "a part of a comment"),
+        (b"In B36/S23 this glides too:\nx = 3, y = 3\nbo$2bo$3o!", "1:4", "!Rule: B36/S23"),
+    ]);
     assert_same("In B3/S23 this glides:\nx = 3, y = 3\nbo$2bo$3o!", GLIDER);
 }
 
@@ -110,18 +109,18 @@ fn no_cells_are_passed_over_and_errors_keep_their_place() {
         (b"inf 1 0\n0 1 1", "1:1", "'i'"),
         (b"0,?\n\"!A, b\"\n1,1", "1:3", "'?'"),
         (b"bo$`o$3o!", "1:4", "'`'"),
-        (b"X > 3, Y = 3\nbo$2bo$3o!", "1:1", "'X'"),
+        (b"X > 3, Y = 3\nbo$2bo$3o!", "1:1", "header"),
         (b".O.\n>.O\nOOO", "2:1", "'>'"),
         (b".O.\nMy glider\nOOO", "2:1", "'M'"),
         (b"...\nMy glider\nOOO", "2:1", "'M'"),
         (b"OOO\nx = 3, y = 1\n3o!", "2:3", "RLE has"),
-        (b"Just some words\nand 'x' more", "1:1", "'J'"),
+        (b"Just some words\nand 'x' more", "1:1", "no pattern"),
         (b"width = 3, height = 3\nbo$2bo$3o!", "1:1", "header"),
         (b"#Life 1.06\ncolumn,row\n0,1\n1,0", "2:1", "column and a row"),
         (b"[code]x = 2, y = 1, rule = B2-a/S12\n2o![/code]", "1:28", "unsupported"),
         (b"```\n.O.\n```\n..O\nOOO", "4:1", "more cells"),
-        (b"> x = 3, y = 3\n> bo$2b\no$3o!", "3:1", "more cells"),
-        (b"`bo$2bo$`\n`3o!`", "2:1", "more cells"),
+        (b"> x = 3, y = 3\n> bo$2b\no$3o!", "2:8", "before its last row"),
+        (b"`bo$2bo$`\n`3o!`", "1:9", "before its last row"),
     ]);
 }
 
@@ -143,12 +142,12 @@ fn arrays_are_rows_of_ones_and_zeros() {
         assert_same(file, "110\n011");
     }
     assert_eq!(shape(&load("[[1, 1, 1]]")), "OOO");
-    assert!(notices("[[1, 1],\n [1]]")[0].starts_with("2: this was read as a row"));
     assert_refused(&[
-        (b"[[4, 3], [5, 4]]", "1:3", "#Life 1.06"),
+        (b"[[4, 3], [5, 4]]", "1:1", "row,col"),
+        (b"[[1, 1],\n [1]]", "2:2", "not as long"),
         (b"[[NaN, 1],\n[0, 1],\n[1, 1]]", "1:3", "rows of 1 and 0"),
-        (b"[[\"?\", 1],\n[0, 1],\n[1, 1]]", "3:7", "rows of 1 and 0"),
-        (b"[2, 1]\n[0, 1]\n[1, 1]", "1:2", "rows of 1 and 0"),
+        (b"[[\"?\", 1],\n[0, 1],\n[1, 1]]", "1:3", "rows of 1 and 0"),
+        (b"[2, 1]\n[0, 1]\n[1, 1]", "1:1", "coordinates"),
         (b"[0, 1]\n[0, 1]\n(1, 1)", "3:1", "rows of 1 and 0"),
         (b"[[0 1 ... 1 0]]", "1:7", "rows of 1 and 0"),
         (b"[[0, 1], [1, 0.5]]", "1:14", "rows of 1 and 0"),

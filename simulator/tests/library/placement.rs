@@ -1,9 +1,11 @@
 //! The grid's size, and the pattern's place in it.
 
 use life_core::{Board, Edges};
-use life_simulator::setup::Wishes;
+use life_simulator::setup::{EdgeWish, SizeWish, Wishes};
 
-use crate::support::{live_cells, load, load_with, options, refusal_with, session, shape, sized};
+use crate::support::{
+    fate, live_cells, load, load_with, options, refusal_with, session, shape, sized,
+};
 
 const WIDE: &str = "x = 25, y = 1\no23bo!";
 
@@ -125,14 +127,16 @@ fn an_endless_plane_is_unbounded_unless_the_options_give_it_edges() {
     for suffix in ["", ":P0,7", ":P9,9", ":T0,0"] {
         assert!(!is_unbounded(suffix, &plain), "{suffix}");
     }
-    for edges in [sized(9, 9), options(|options| options.wrap = true), ruled("B3/S23:P9")] {
+    for edges in
+        [sized(9, 9), options(|options| options.edges = EdgeWish::Wrapped), ruled("B3/S23:P9")]
+    {
         assert!(!is_unbounded(":P0,0", &edges), "{:?}", edges.grid);
     }
 }
 
 #[test]
 fn the_unbounded_option_overrides_the_files_own_grid() {
-    let unbounded = options(|options| options.unbounded = true);
+    let unbounded = options(|options| options.edges = EdgeWish::Unbounded);
     for suffix in ["", ":T40,30", ":P1,1", ":P99999,9", ":K20*,10"] {
         let file = format!("#CXRLE Pos=-7,4\nx = 2, y = 1, rule = B3/S23{suffix}\n2o!");
         assert!(load_with(&file, &unbounded).plane().is_some());
@@ -152,4 +156,19 @@ fn cells_typed_at_the_edge_play_there() {
     let mut corner = load(format!("{0}{1}.O\n{1}OO", dead_rows(8), ".".repeat(18)));
     corner.step();
     assert_eq!(live_cells(&corner), [(18, 8), (19, 8), (18, 9), (19, 9)]);
+}
+
+#[test]
+fn the_grid_can_be_exactly_the_picture() {
+    let exact = options(|options| options.size = Some(SizeWish::Picture));
+    for (file, grid) in [
+        ("....\n.O\n\n..", "....\n.O..\n....\n....\n"),
+        (",,\n1,,\n,,", "...\nO..\n...\n"),
+        ("#CXRLE Pos=1,1\nx = 4, y = 2, rule = B3/S23:P9,9\nbo!", ".O..\n....\n"),
+        ("x,y\n4,5\n5,7", "O.\n..\n.O\n"),
+    ] {
+        assert_eq!(load_with(file, &exact).sight().cells.to_string(), grid, "{file}");
+    }
+    let later = fate("[[1,1,1],[0,0,0],[0,0,0]]", &Wishes { generations: Some(1), ..exact });
+    assert_eq!(later["population"], 2);
 }

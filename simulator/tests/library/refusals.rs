@@ -1,18 +1,6 @@
 //! Files that are refused, each with its place and its cause.
 
-use embedded_graphics::geometry::Size;
-use life_simulator::import::pattern::{GridOptions, Pattern, PatternErrorKind};
-
-use crate::support::refusal_with;
-
-pub fn assert_refused(cases: &[(&[u8], &str, &str)]) {
-    for (file, place, words) in cases {
-        let error = refusal_with(file, &Default::default());
-        let is_right = error.starts_with(&format!("{place}: ")) && error.contains(words);
-        assert!(is_right, "{}: {error}", file.escape_ascii());
-        assert!(!error.contains(char::is_control));
-    }
-}
+use crate::support::assert_refused;
 
 #[test]
 fn malformed_files() {
@@ -20,7 +8,7 @@ fn malformed_files() {
         (b"", "1:1", "no pattern"),
         (b"! words\n# and more\n\n", "1:1", "no pattern"),
         (b"#Life 1.06\n", "1:1", "no pattern"),
-        (b".O.\n..?\nOOO", "2:3", "'?'; a picture has '.' for a dead cell and 'O'"),
+        (b".O.\n..?\nOOO", "2:3", "'?'; this picture has '.' for a dead cell and 'O'"),
         (b"#.#\n#?#\n###", "2:2", "'?'"),
         (b".O\x1b[2J", "1:3", "U+001B"),
         (b"x = 3, y = 1\n2o?!", "2:3", "'?'; RLE has"),
@@ -37,43 +25,31 @@ fn malformed_files() {
         (b"xs4_3", "1:6", "cut short"),
         (b"xp2_7y", "1:7", "cut short"),
         (b"xp2_7?", "1:6", "'?'"),
-        (b"xs4_33\nxp2_7", "2:1", "one code"),
-    ]);
-}
-
-#[test]
-fn numbers_that_are_no_picture() {
-    assert_refused(&[
-        (b"4,3\n5,4\n3,5", "1:1", "put the line #Life 1.06 above"),
-        (b"! Cells\n0 -1\n1 0", "2:1", "#Life 1.06"),
-        (b"10 20\n.O.\n..O\nOOO", "1:1", "looks like a size"),
-        (b"20x10\n010\n001\n111", "1:1", "looks like a size"),
-        (b"0,1\n1,?", "2:3", "'?'"),
+        (b"xs4_33\nxp2_7", "2:1", "one pattern"),
     ]);
 }
 
 #[test]
 fn ambiguous_pictures() {
     assert_refused(&[
-        (b"XOX\nOXO", "1:2", "mixes 'X' and 'O'"),
-        (b".0.\n..0\n000", "1:2", "mixes '.' and '0'"),
-        (b"0O0", "1:2", "mixes '0' and 'O'"),
-        (b"-----\n.O.", "2:1", "mixes '-' and '.'"),
-        (b".O.\n ..O", "2:2", "indented"),
-        (b".O. O", "1:5", "spaced"),
+        (b"XOX\nOXO", "1:2", "unexpected 'O'"),
+        (b".0.\n..0\n000", "1:2", "unexpected '0'; this picture has '.' for a dead cell and 'O'"),
+        (b"0O0", "1:1", "unexpected '0'"),
+        (b"-----\n.O.", "2:1", "unexpected '.'"),
+        (b".O.\n ..O", "2:1", "indented"),
+        (b".O. O", "1:4", "spaced"),
         (b"\tO\nOOO", "2:1", "tab"),
         (b"#.#\n#ab#.\n###", "2:1", "a row or a comment"),
-        (b"#N/A,1,0\n0,0,1", "1:2", "'N'"),
-        (b"0;0;1\n#DIV/0!;1;0", "2:1", "mixes '#' and '1'"),
+        (b"#N/A,1,0\n0,0,1", "1:1", "'#'"),
+        (b"0;0;1\n#DIV/0!;1;0", "2:1", "unexpected '#'"),
         (b".#.\n..#\n### glider", "3:1", "a row or a comment"),
         (b"# # # <- blinker\n. . .", "1:1", "a row or a comment"),
-        (b"# Glider\n#\n.O.", "3:2", "a line of only '#' is a row"),
-        (b".O.\n..O\nOOO ! glider", "3:5", "'!'"),
+        (b"# Glider\n#\n.O.", "2:1", "decorate"),
+        (b".O.\n..O\nOOO ! glider", "3:4", "spaced"),
         (b"x = 3, y = 3\n.o.\n..o\nooo", "2:1", "looks like a picture"),
-        (b"rule = B36/S23\n.O.\n..O\nOOO", "2:2", "looks like a picture"),
-        (b"#N Glider x = 3, y = 3 bo$2bo$3o!", "1:11", "joined"),
-        (b"#N Glider x = 3, y = 3 bo$\n2bo$3o!", "1:11", "joined"),
-        (b"1.0,0.0", "1:2", "one field"),
+        (b"#N Glider x = 3, y = 3 bo$2bo$3o!", "1:11", "a part of a comment"),
+        (b"#N Glider x = 3, y = 3 bo$\n2bo$3o!", "1:11", "a part of a comment"),
+        (b"0,1,0\n1,00,1", "2:4", "one field"),
     ]);
 }
 
@@ -84,6 +60,7 @@ fn other_rules_and_surfaces() {
         (b"x = 2, y = 1, rule = WireWorld\nBC!", "1:22", "'WireWorld'"),
         (b"!Rule: B0/S8\nO", "1:8", "B0"),
         (b"x = 2, y = 1, rule = LifeHistory\nAF!", "2:2", "state F"),
+        (b"x = 2, y = 1, rule = LifeSuper\nAF!", "2:2", "state F"),
         (b"x = 2, y = 1\nAB!", "2:2", "neither dead nor alive"),
         (b"x=1,y=1,rule=B3/S23:K20*,10\no!", "1:21", "Klein bottle"),
         (b"x=1,y=1,rule=B3/S23:C20,10\no!", "1:21", "cross-surface"),
@@ -104,6 +81,8 @@ fn other_kinds_of_file() {
         (b"PK\x03\x04", "1:1", "word processor"),
         (b"{\\rtf1 .O.}", "1:1", "rich text"),
         (b"\n<!doctype html>", "1:1", "web page"),
+        (b"P1\n3 1\n1 1 1", "1:1", "image"),
+        (b".\0O\0.\0", "1:1", "UTF-8"),
         (b"\x7fELF\x02\x01\x01\0", "1:1", "binary"),
     ]);
 }
@@ -120,24 +99,4 @@ fn patterns_past_the_limit() {
         (b"x = 1, y = 1, rule = B3/S23:P16385,1\no!", "1:1", limit),
         (b"#Life 1.06\n-9223372036854775808 0\n9223372036854775807 0", "1:1", limit),
     ]);
-}
-
-#[test]
-fn an_error_has_a_kind_and_names_no_flag() {
-    let limit = life_core::grid::MAX_SIZE;
-    let (long_row, needed) = ("O".repeat(2_000_000), Size::new(6, 1));
-    for (file, kind) in [
-        ("", PatternErrorKind::NoPattern),
-        ("[M2]", PatternErrorKind::UnsupportedFormat),
-        (".O?", PatternErrorKind::Malformed),
-        ("!Rule: B0/S8\nO", PatternErrorKind::UnsupportedRule),
-        (&long_row, PatternErrorKind::FileTooLarge),
-        ("16385o!", PatternErrorKind::PatternTooLarge { limit }),
-        ("!Rule: B3/S23:P16385,1\nO", PatternErrorKind::GridTooLarge { limit }),
-        ("!Rule: B3/S23:P4,3\nOOOOOO", PatternErrorKind::GridTooSmall { needed }),
-    ] {
-        let error = Pattern::read(file.as_bytes(), &GridOptions::default()).unwrap_err();
-        assert_eq!(error.kind(), kind);
-        assert!(!error.to_string().contains("--"), "{error}");
-    }
 }

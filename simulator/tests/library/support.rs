@@ -2,9 +2,10 @@
 
 use embedded_graphics::geometry::Size;
 use life_simulator::{
-    import::pattern::GridOptions,
-    play::{Host, Report, Session},
-    setup::{AnyWorld, SetupError, Source, Wishes, set_up},
+    export::Format,
+    import::NoteKind,
+    play::{Host, Session},
+    setup::{AnyWorld, GridWishes, SizeWish, Source, Wishes, set_up},
 };
 
 pub use crate::worlds::GLIDER;
@@ -18,14 +19,14 @@ impl Host for Unheard {
     }
 }
 
-pub fn options(change: impl FnOnce(&mut GridOptions)) -> Wishes {
+pub fn options(change: impl FnOnce(&mut GridWishes)) -> Wishes {
     let mut wishes = Wishes::default();
     change(&mut wishes.grid);
     wishes
 }
 
 pub fn sized(width: u32, height: u32) -> Wishes {
-    options(|options| options.size = Some(Size::new(width, height)))
+    options(|options| options.size = Some(SizeWish::Cells(Size::new(width, height))))
 }
 
 pub fn session(file: impl AsRef<[u8]>, wishes: &Wishes) -> Session {
@@ -44,16 +45,27 @@ pub fn load(file: impl AsRef<[u8]>) -> AnyWorld {
 
 /// How a file ends with nobody watching.
 pub fn fate(file: &str, wishes: &Wishes) -> serde_json::Value {
-    let report: Report = session(file, wishes).run(Some(100_000), &mut Unheard).unwrap();
-    serde_json::from_str(&report.to_json()).unwrap()
+    let mut session = session(file, wishes);
+    session.run(Some(100_000), &mut Unheard).unwrap().to_json(&session.setup)
+}
+
+pub fn saved(session: &mut Session, format: Format) -> String {
+    let mut file = Vec::new();
+    session.export(format, &mut Unheard).unwrap().1(&mut file).unwrap();
+    String::from_utf8(file).unwrap()
+}
+
+pub fn notes(file: impl AsRef<[u8]>) -> Vec<(NoteKind, String)> {
+    let lines = session(file, &Wishes::default()).setup.notes.lines;
+    lines.into_iter().map(|note| (note.kind, note.text)).collect()
 }
 
 /// The error for a file, as `LINE:COLUMN: cause`.
 pub fn refusal_with(file: impl AsRef<[u8]>, wishes: &Wishes) -> String {
-    let Err(SetupError::File(error)) = set_up(Source::File(file.as_ref().into()), *wishes) else {
+    let Err(error) = set_up(Source::File(file.as_ref().into()), *wishes) else {
         panic!("accepted {:?}", String::from_utf8_lossy(file.as_ref()))
     };
-    let (line, column) = error.position();
+    let (line, column) = error.place().unwrap();
     format!("{line}:{column}: {error}")
 }
 
@@ -70,4 +82,20 @@ pub fn shape(world: &AnyWorld) -> String {
 /// Everything that a file must keep.
 pub fn essence(world: &AnyWorld) -> String {
     format!("{} {:?}\n{}", world.sight().rule, world.sight().edges, world.shape())
+}
+
+/// Each case is a file, the place of its error, and some words of that.
+#[track_caller]
+pub fn assert_refused(cases: &[(&[u8], &str, &str)]) {
+    let is_wrong = |&(file, place, words): &(&[u8], &str, &str)| {
+        let error = match set_up(Source::File(file.into()), Wishes::default()) {
+            Ok((world, _)) => format!("accepted as {}", shape(&world)),
+            Err(_) => refusal_with(file, &Wishes::default()),
+        };
+        let is_right = error.starts_with(&format!("{place}: ")) && error.contains(words);
+        (!is_right || error.contains(char::is_control))
+            .then(|| format!("{}: {error}\n", file[..file.len().min(99)].escape_ascii()))
+    };
+    let wrong = String::from_iter(cases.iter().filter_map(is_wrong));
+    assert!(wrong.is_empty(), "{wrong}");
 }

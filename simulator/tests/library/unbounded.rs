@@ -12,9 +12,9 @@ use life_core::{
     world::{Playable, Sequel},
 };
 use life_simulator::{
-    export::{write_plaintext, write_rle},
+    export::Format,
     plane::{Halt, Plane},
-    setup::{AnyWorld, Wishes},
+    setup::{AnyWorld, EdgeWish, Wishes},
 };
 
 use crate::{
@@ -56,7 +56,7 @@ fn scarce<const MOST: usize>(file: &str) -> Plane<Scarce<MOST>> {
 }
 
 fn no_edges() -> Wishes {
-    options(|options| options.unbounded = true)
+    options(|options| options.edges = EdgeWish::Unbounded)
 }
 
 fn unbounded(file: &str) -> AnyWorld {
@@ -195,10 +195,11 @@ fn a_saved_world_is_its_live_cells_and_has_no_edges() {
         (GLIDER, "O.O\n.OO\n.O.\n", "x = 3, y = 3, rule = B3/S23:P0,0\nobo$b2o$bo!\n"),
         ("O", ".\n", "x = 1, y = 1, rule = B3/S23:P0,0\n!\n"),
     ] {
-        let (mut world, mut saved) = (unbounded(file), Vec::new());
-        (0..1001).for_each(|_| world.step());
-        write_plaintext(&world, &[], &mut saved).unwrap();
-        write_rle(&world, &[], &mut saved).unwrap();
-        assert_eq!(saved, format!("!Rule: B3/S23:P0,0\n{plaintext}{rle}").as_bytes());
+        let later = &mut support::session(file, &Wishes { generations: Some(1001), ..no_edges() });
+        assert_eq!(
+            support::saved(later, Format::Plaintext),
+            format!("!Rule: B3/S23:P0,0\n{plaintext}")
+        );
+        assert_eq!(support::saved(later, Format::Rle).split_once('\n').unwrap().1, rle);
     }
 }

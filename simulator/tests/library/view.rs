@@ -16,7 +16,7 @@ fn alone(file: &str, wishes: Wishes) -> Table {
 }
 
 fn open(file: &str) -> Table {
-    alone(file, options(|options| options.unbounded = true))
+    alone(file, options(|options| options.edges = life_simulator::setup::EdgeWish::Unbounded))
 }
 
 fn red(display: &SimulatorDisplay<Rgb888>) -> Vec<Point> {

@@ -41,8 +41,7 @@ fn other_families_are_refused_by_name() {
         ("B3/B3", "notation"),
         ("", "notation"),
     ] {
-        let error =
-            spelling.parse::<life_simulator::import::pattern::RuleSpec>().unwrap_err().to_string();
+        let error = spelling.parse::<life_simulator::import::RuleSpec>().unwrap_err();
         assert!(error.contains(name), "{spelling}: {error}");
     }
 }

@@ -40,7 +40,7 @@ fn json_has_each_outcome() {
     ] {
         assert_eq!(
             printed(&format!("- --headless --json {flags}"), input),
-            format!("{start}{rest}\"dx\":null,\"dy\":null}}\n")
+            format!("{start}{rest}\"dx\":null,\"dy\":null,\"x\":null,\"y\":null,\"seed\":null}}\n")
         );
     }
 }
@@ -121,6 +121,21 @@ fn bad_usage_has_status_2_and_a_remedy() {
         ("--unbounded --board pico-oled", "cannot be used with"),
         ("--unbounded --wrap", "cannot be used with"),
         ("--random 5", "--random=5"),
+        ("--every 0", "zero"),
+        ("--every 2 --output a.gif", "cannot be used with"),
+        ("--every 2 --loop", "--generations"),
+        ("--headless --explain", "--explain has"),
+        ("--explain --board pico-display", "--explain has"),
+        ("--output a.rle --theme dark", "--theme has"),
+        ("--board pico-oled --theme dark", "--theme has"),
+        ("--headless --grid-only", "--grid-only has"),
+        ("--output a.png --brightness 5", "--brightness has"),
+        ("--headless --speed 5", "--speed has"),
+        ("--output a.cells --start", "--start has"),
+        ("--output a.png --loop", "--generations"),
+        ("--random --size picture", "--size picture has"),
+        ("--unbounded --size 9x9", "--size is only"),
+        ("--completions bash --wrap", "cannot be used with"),
     ] {
         let ran = run(&mut life(flags), "");
         assert!(ran.status == Some(2) && ran.err.contains(words) && ran.out.is_empty(), "{ran:?}");

@@ -26,7 +26,7 @@ fn a_spaceship_has_its_period_and_its_velocity() {
     let lightweight = "bo2bo$o$o3bo$4o!";
     let json = concat!(
         r#"{"width":5,"height":4,"rule":"B3/S23","wrap":false,"generation":0,"population":9,"#,
-        r#""outcome":"spaceship","period":4,"edge_generation":null,"dx":-2,"dy":0}"#
+        r#""outcome":"spaceship","period":4,"edge_generation":null,"dx":-2,"dy":0,"x":0,"y":0,"seed":null}"#
     );
     assert_eq!(printed("--unbounded --json", lightweight).trim(), json);
     assert_eq!(printed("--rule B3/S23:P0,0 --json", lightweight).trim(), json);
@@ -65,8 +65,10 @@ fn on_a_board_no_edges_means_the_largest_grid() {
 
 #[test]
 fn the_suffix_in_the_rule_flag_is_the_same_as_unbounded_even_with_a_size() {
-    for flags in ["--unbounded", "--rule B3/S23:P0,0"] {
-        let json = printed(&format!("--json --size 20x10 {flags}"), "6bo$2o$bo3b3o!");
-        assert_eq!(json_number(&json, "generation"), 130);
-    }
+    let [by_flag, by_suffix] = ["--unbounded", "--rule B3/S23:P0,0"].map(|flags| {
+        assert_eq!(run(&mut life(&format!("--headless --size 9x9 {flags}")), "").status, Some(2));
+        run(&mut life(&format!("--random=1 --headless --generations 99 --size 9x9 {flags}")), "")
+            .ok()
+    });
+    assert!(by_flag == by_suffix && by_flag.contains(":P0,0"));
 }

@@ -28,13 +28,6 @@ fn an_error_names_the_file_the_line_and_the_column() {
 }
 
 #[test]
-fn a_notice_names_the_file_and_the_line() {
-    let ran = run(&mut life("- --headless"), "!Block\no*\n**");
-    assert!(ran.err.starts_with("life: <stdin>: line 2: both 'o' and '*'"), "{ran:?}");
-    ran.ok();
-}
-
-#[test]
 fn a_file_that_cannot_be_read() {
     assert!(error_for("no\u{1b}such", b"").starts_with("no\u{fffd}such: cannot read it"));
     assert!(error_for("docs", b"").starts_with("docs: cannot read it"));
@@ -59,11 +52,6 @@ fn the_advice_names_flags_that_work() {
         assert!(error.starts_with("<stdin>:1:1: ") && error.contains(advice), "{error}");
         run(&mut life(&format!("- --headless --generations 0 {flags} {mended}")), file).ok();
     }
-}
-
-#[test]
-fn a_size_above_a_picture_leads_to_the_flag() {
-    assert!(error_for("-", b"10 20\n.O.\n..O\nOOO").contains("use --size WIDTHxHEIGHT"));
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod output;
 #[path = "../../../core/tests/core/reference.rs"]
 #[expect(dead_code, reason = "only its rules are needed")]
 mod reference;
+mod results;
 #[cfg(unix)]
 mod signals;
 #[path = "../support/mod.rs"]

@@ -192,7 +192,7 @@ fn a_matrix_has_a_pixel_for_each_led_and_loops_unless_it_is_run_to_its_fate() {
 #[test]
 fn a_uf2_is_of_version_1_unless_it_needs_more() {
     for (flags, version) in [
-        ("pico-oled --endless --theme age --brightness 100", 1),
+        ("pico-display --endless --theme age --brightness 100", 1),
         ("pico-ws2812", 1),
         ("pico-oled --loop", 2),
         ("pico-oled --brightness 99", 2),
@@ -231,7 +231,31 @@ fn explaining_goes_into_pictures_in_every_theme() {
         let (last_frame, _) = frames(&save("a.gif", &flags, "")).pop().unwrap();
         assert!(pixels.flat_map(|it| [it.r(), it.g(), it.b(), 255]).eq(last_frame));
     }
-    for flags in ["--explain --board pico-oled", "--explain --size 400x10"] {
-        assert!(save("a.png", flags, "").ran.err.contains("too small"));
+    assert!(save("a.png", "--explain --size 400x10", "").ran.err.contains("too small"));
+}
+
+#[test]
+fn saving_onto_the_file_that_was_read_keeps_its_words_or_is_refused() {
+    let folder = TempDir::new().unwrap();
+    let save_in_place = |name: &str, bytes: &[u8]| {
+        fs::write(folder.path().join(name), bytes).unwrap();
+        let ran = run(life(&format!("{name} --output ./{name}")).current_dir(folder.path()), "");
+        (ran, fs::read(folder.path().join(name)).unwrap())
+    };
+    let (ran, text) =
+        save_in_place("a.cells", b"Hi Al,\n```\n.O.\n! between\n..O\nOOO\n```\nBye now");
+    assert!(ran.ok().is_empty() && text.starts_with(b"!Hi Al,\n!between\n!Bye now\n!Rule:"));
+    assert!(save_in_place("a.csv", b"1,1,1").0.ok().is_empty());
+    for (name, bytes) in [
+        ("a.cells", &b"!Author: Fran\xe7ois\nOOO"[..]),
+        ("a.rle", &[b"#C a long remark\n".repeat(100_000), b"3o!".into()].concat()),
+        ("a.csv", b"!Rule: B36/S23\n1,1,1"),
+        ("a.png", b"OOO"),
+    ] {
+        let (ran, text) = save_in_place(name, bytes);
+        assert!(
+            ran.status == Some(1) && ran.err.contains("would lose") && text == bytes,
+            "{ran:?}"
+        );
     }
 }

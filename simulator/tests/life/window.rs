@@ -280,7 +280,7 @@ fn the_window_follows_its_file_through_good_saves_and_bad() {
     let mut kept = twin(GLIDER);
     kept.session.message = format!("link:2:3: {cause}");
     kept.press("ArrowRight").is_shown_in(&window);
-    fs::write(&file, "x = 3, y = 3\nbo$2b").unwrap();
+    fs::write(&file, "x = 3, y = 3\nbo$2bo$o").unwrap();
     kept.session.message =
         "link: it may be half written, since its last line has no '!'; end RLE with one".into();
     kept.is_shown_in(&window);

@@ -2,27 +2,31 @@
 
 use life_core::Board;
 use life_simulator::{
-    import::pattern::{PatternError, PatternErrorKind},
     play::Report,
-    setup::{Source, Wishes, set_up},
+    setup::{Misfit, SetupError, Source, Wishes, set_up},
 };
 
 /// The error in words, with its place and remedy. On a board, `source` is what was refused.
-pub fn explain(error: &PatternError, game: &Wishes, source: Option<&Source>) -> String {
-    use PatternErrorKind::*;
-    let (line, column) = error.position();
-    match (error.kind(), game.board) {
-        (PatternTooLarge { .. } | GridTooLarge { .. }, Some(board)) => {
-            format!("This is too large for {}: {error}. {}", board.name, other_boards(game, source))
+pub fn explain(error: &SetupError, game: &Wishes, source: Option<&Source>) -> String {
+    let misfit = match error {
+        SetupError::File(error) => {
+            let placed = |(line, column)| format!("Line {line}, column {column}: {error}");
+            return error.place.map_or(error.to_string(), placed);
         }
-        (PatternTooLarge { .. }, _) => format!("{error}; use a smaller pattern"),
-        (GridTooLarge { .. }, _) => format!("{error}; set a smaller size"),
-        (GridTooSmall { needed }, _) => {
+        SetupError::OutOfMemory => {
+            return "this browser has too little memory for the grid; choose a smaller size".into();
+        }
+        SetupError::Pattern(misfit) | SetupError::Wishes(misfit) => *misfit,
+    };
+    match (misfit, game.board) {
+        (Misfit::GridTooSmall { needed, .. }, _) => {
             format!("{error}; set the size to {}x{} or more", needed.width, needed.height)
         }
-        (NoPattern | UnsupportedFormat | FileTooLarge, _) => error.to_string(),
-        (SizeLine, _) => format!("Line {line}, column {column}: {error}, and set the size instead"),
-        _ => format!("Line {line}, column {column}: {error}"),
+        (_, Some(board)) => {
+            format!("This is too large for {}: {error}. {}", board.name, other_boards(game, source))
+        }
+        (Misfit::PatternTooLarge { .. }, _) => format!("{error}; use a smaller pattern"),
+        (Misfit::GridTooLarge { .. }, _) => format!("{error}; set a smaller size"),
     }
 }
 

@@ -3,10 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use life_core::{Board, Settings, world::Sequel};
-use life_simulator::{
-    import::pattern::GridOptions,
-    setup::{THEMES, Wishes, parse_size, parse_speed},
-};
+use life_simulator::setup::{EdgeWish, GridWishes, THEMES, Wishes, parse_size, parse_speed};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -22,21 +19,22 @@ extern "C" {
     fn has(this: &Form, name: &str) -> bool;
 }
 
+const EDGES: [(&str, EdgeWish); 2] =
+    [("wrap", EdgeWish::Wrapped), ("unbounded", EdgeWish::Unbounded)];
 const SEQUELS: [(&str, Sequel); 2] = [("loop", Sequel::FirstGrid), ("endless", Sequel::Soup)];
 
 impl Form {
     pub fn wishes(&self) -> Result<Wishes, JsError> {
-        let edges = self.choice("edges", &[("wrap", (true, false)), ("unbounded", (false, true))]);
-        let (wrap, unbounded) = edges?.unwrap_or_default();
+        let edges = self.choice("edges", &EDGES)?.unwrap_or_default();
         let (size, rule) = (self.read("size", parse_size)?, self.read("rule", str::parse)?);
         let boards = Vec::from_iter(Board::ALL.iter().map(|&board| (board.name, board)));
         let board = self.choice("board", &boards)?;
-        if unbounded && board.is_some() {
+        if edges == EdgeWish::Unbounded && board.is_some() {
             return Err(JsError::new("Edges: a board's grid cannot grow; choose other edges"));
         }
         let settings = Settings::new().with_start(self.has("start"));
         Ok(Wishes {
-            grid: GridOptions { size, rule, wrap, unbounded, ..GridOptions::default() },
+            grid: GridWishes { size, rule, edges, crop: false },
             settings: self.styled(settings.with_grid_only(self.has("grid-only")))?,
             sequel: self.choice("sequel", &SEQUELS)?.unwrap_or_default(),
             explain: self.explains(),

@@ -2,7 +2,7 @@
 
 use life_simulator::{
     play::{Host, Session},
-    setup::{SetupError, Source},
+    setup::Source,
 };
 use wasm_bindgen::prelude::*;
 
@@ -46,17 +46,8 @@ pub fn load(file: Vec<u8>, form: &Form, listener: &mut Listener) -> Result<Sessi
     let source = form.seed()?.map_or(Source::File(file), Source::Soup);
     // What a board refuses is tried on the others, so it must outlive the loading.
     let kept = wishes.board.map(|_| source.clone());
-    let session = Session::new(source, wishes).map_err(|error| match error {
-        SetupError::Wishes(error) | SetupError::File(error) => {
-            JsError::new(&advice::explain(&error, &wishes, kept.as_ref()))
-        }
-        SetupError::OutOfMemory => {
-            JsError::new("this browser has too little memory for the grid; choose a smaller size")
-        }
-    })?;
-    for doubt in &session.setup.doubts {
-        listener.tell(&format!("Line {}: {doubt}", doubt.line()));
-    }
+    let session = Session::new(source, wishes)
+        .map_err(|error| JsError::new(&advice::explain(&error, &wishes, kept.as_ref())))?;
     session.setup.notices.iter().for_each(|notice| listener.tell(notice));
     Ok(session)
 }

@@ -2,28 +2,28 @@
 
 use embedded_graphics::geometry::Size;
 use life_simulator::{
-    import::pattern::{PatternError, PatternErrorKind},
     play::Report,
+    setup::{Misfit, SetupError},
 };
 
 /// The error in words, and then any flags that help.
-pub fn explain(error: &PatternError) -> String {
+pub fn explain(error: &SetupError) -> String {
     let flag = |size: Size| format!("--size {}x{}", size.width, size.height);
-    let advice = match error.kind() {
-        PatternErrorKind::PatternTooLarge { limit } => {
-            format!(
-                "use a smaller pattern, or {} with --crop to drop the cells outside",
-                flag(limit)
-            )
-        }
-        PatternErrorKind::GridTooLarge { limit } => format!("use {}", flag(limit)),
-        PatternErrorKind::GridTooSmall { needed } => {
-            format!("use {}, or --crop to drop the cells outside", flag(needed))
-        }
-        PatternErrorKind::SizeLine => "to choose the grid, use --size WIDTHxHEIGHT".into(),
-        _ => return error.to_string(),
+    let misfit = match *error {
+        SetupError::File(_) => return error.to_string(),
+        SetupError::OutOfMemory => return format!("{error}; use a smaller --size"),
+        SetupError::Pattern(misfit) | SetupError::Wishes(misfit) => misfit,
     };
-    format!("{error}; {advice}")
+    let advice = match misfit {
+        Misfit::PatternTooLarge { limit, .. } => {
+            format!("a smaller pattern, or {} with --crop to drop the cells outside", flag(limit))
+        }
+        Misfit::GridTooLarge { limit, .. } => flag(limit),
+        Misfit::GridTooSmall { needed, .. } => {
+            format!("{}, or --crop to drop the cells outside", flag(needed))
+        }
+    };
+    format!("{error}; use {advice}")
 }
 
 /// The outcome, and a second line if that may be the edge's doing.

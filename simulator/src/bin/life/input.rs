@@ -4,15 +4,15 @@ use std::{
     fs::File,
     hash::{BuildHasher, RandomState},
     io::{self, ErrorKind},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
-use life_core::grid::OutOfMemory;
 use life_simulator::{
     import::{Example, unpack},
     play::{Host, Session},
-    setup::{SetupError, Source, Wishes},
+    setup::{Source, Wishes},
 };
+use same_file::Handle;
 
 use crate::{
     advice::explain,
@@ -53,17 +53,12 @@ impl Input {
 
     pub fn load(&self, wishes: Wishes, host: &mut dyn Host) -> Result<Session, Failure> {
         let source = self.read().map_err(|error| self.unreadable(&error))?;
-        let session = Session::new(source, wishes).map_err(|error| match error {
-            SetupError::Wishes(error) => Failure::new(explain(&error)),
-            SetupError::File(error) => {
-                let (line, column) = error.position();
+        let session = Session::new(source, wishes).map_err(|error| match error.place() {
+            Some((line, column)) => {
                 Failure::at(format!("{}:{line}:{column}", self.name()), explain(&error))
             }
-            SetupError::OutOfMemory => OutOfMemory.into(),
+            None => Failure::new(explain(&error)),
         })?;
-        for doubt in &session.setup.doubts {
-            host.notice(&format!("{}: line {}: {doubt}", self.name(), doubt.line()));
-        }
         session.setup.notices.iter().for_each(|notice| host.notice(notice));
         if let Self::Soup { seed, is_chosen: true } = self
             && !wishes.leaves_seed_to_board
@@ -71,6 +66,17 @@ impl Input {
             host.notice(&format!("the seed is {seed}; --random={seed} gives this soup again"));
         }
         Ok(session)
+    }
+
+    /// Whether this is the file at `path`, by whatever name.
+    pub fn is_at(&self, path: &Path) -> bool {
+        let ours = match self {
+            // Opening a named pipe again would wait for a writer.
+            Self::File(ours) if ours.is_file() => Handle::from_path(ours),
+            Self::Stdin => Handle::stdin(),
+            _ => return false,
+        };
+        ours.is_ok_and(|ours| Handle::from_path(path).is_ok_and(|theirs| ours == theirs))
     }
 
     fn read(&self) -> io::Result<Source> {

@@ -7,21 +7,23 @@ mod atomic;
 mod console;
 mod input;
 mod interrupt;
+mod results;
 mod terminal;
 mod window;
 
 use std::process::ExitCode;
 
 use life_simulator::{
-    play::{Host, Report, Session},
+    play::{Host, Session},
     setup::Wishes,
 };
 
 use crate::{
-    advice::in_words,
     args::{Args, Output},
     atomic::Draft,
     console::Console,
+    input::Input,
+    results::{print_every, print_outcome, print_result, tell_of_halt},
     terminal::{Failure, print, printable},
 };
 
@@ -42,22 +44,17 @@ fn run(args: &Args) -> Result<(), Failure> {
     if let Some(shell) = args.completions {
         return print(|out| out.write_all(&args::completions(shell)));
     }
-    let wants_window = args.output.is_none() && !args.headless;
+    let wants_window = args.output.is_none() && !args.is_headless();
     let display = wants_window.then(window::connect).flatten();
     let lacks_display = wants_window && display.is_none();
-    let wishes = Wishes { is_headless: args.headless || lacks_display, ..args.wishes() };
+    let wishes = Wishes { is_headless: args.is_headless() || lacks_display, ..args.wishes() };
     let (input, console) = (args.input(), &mut Console::new());
     let mut session = input.load(wishes, console)?;
 
     if let Some(output) = &args.output {
-        return save(output, args, &mut session, console);
+        return save(output, args, &input, &mut session, console);
     } else if let Some(events) = display {
-        return window::play(events, &input, session, &|report| {
-            tell_of_halt(&report, &mut Console::new());
-            let has_board = args.board.is_some();
-            let words = if args.json { report.to_json() } else { in_words(&report, has_board) };
-            print(|out| writeln!(out, "{words}"))
-        });
+        return window::play(events, &input, session, &|session| print_outcome(args, session));
     } else if lacks_display {
         console.notice(&format!(
             "no display, or not the libraries that a window needs, so running as --headless for \
@@ -65,6 +62,9 @@ fn run(args: &Args) -> Result<(), Failure> {
         ));
     }
     interrupt::listen(|| ());
+    if let Some(every) = args.every {
+        return print_every(every.get(), args, &mut session, console);
+    }
     let report = session.run(lacks_display.then_some(GENERATIONS_WITHOUT_DISPLAY), console)?;
     tell_of_halt(&report, console);
     console.wipe();
@@ -74,6 +74,7 @@ fn run(args: &Args) -> Result<(), Failure> {
 fn save(
     Output { path, format }: &Output,
     args: &Args,
+    input: &Input,
     session: &mut Session,
     console: &mut Console,
 ) -> Result<(), Failure> {
@@ -83,25 +84,16 @@ fn save(
     interrupt::listen(|| ());
     // A path that cannot be written is better found before a long run than after it.
     interrupt::postponed(|| Draft::new(path).map(drop)).map_err(failure)?;
+    if let Some(loss) = session.loss(*format).filter(|_| input.is_at(path)) {
+        let cause =
+            format!("saving onto the file that was read would lose {loss}; choose another name");
+        return Err(Failure::at(printable(path), cause));
+    }
     let (report, contents) = session.export(*format, console)?;
     tell_of_halt(&report, console);
     console.wipe();
     let saved = interrupt::postponed(|| Draft::new(path)?.finish(contents));
     let printed =
-        if args.json || args.headless { print_result(args, session, &report) } else { Ok(()) };
+        if args.json || args.is_headless() { print_result(args, session, &report) } else { Ok(()) };
     saved.map_err(failure).and(printed)
-}
-
-fn print_result(args: &Args, session: &Session, report: &Report) -> Result<(), Failure> {
-    print(|out| match args.json {
-        true => writeln!(out, "{}", report.to_json()),
-        false => session.write_result(&in_words(report, args.board.is_some()), out),
-    })
-}
-
-fn tell_of_halt(report: &Report, console: &mut Console) {
-    if let Some(why) = report.halt {
-        console
-            .notice(&format!("stopped at generation {}, since after it {why}", report.generation));
-    }
 }

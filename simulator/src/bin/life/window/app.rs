@@ -7,7 +7,7 @@ use std::{
 };
 
 use life_core::{Button, Mode, Pointer};
-use life_simulator::play::{Keystroke, Report, Session};
+use life_simulator::play::{Keystroke, Session};
 use winit::{
     application::ApplicationHandler,
     event::{KeyEvent, MouseButton, Touch, WindowEvent},
@@ -32,7 +32,7 @@ const LONGEST_NAME: usize = 80;
 /// What another thread sends: a file that it has loaded, or nothing but a wake-up.
 pub type News = Option<Box<Loaded>>;
 
-pub type Finish<'a> = &'a dyn Fn(Report) -> Result<(), Failure>;
+pub type Finish<'a> = &'a dyn Fn(&Session) -> Result<(), Failure>;
 
 pub struct App<'a> {
     pub result: Result<(), Failure>,
@@ -233,7 +233,7 @@ impl ApplicationHandler<News> for App<'_> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.frame = None;
         if self.result.is_ok() {
-            self.result = (self.finish)(self.session.report());
+            self.result = (self.finish)(&self.session);
         }
     }
 }

@@ -1,8 +1,11 @@
 //! The command line. Its names are a promise to users' scripts.
 
+mod clashes;
+
 use std::{
     env,
     io::{self, Write},
+    num::NonZeroU64,
     path::PathBuf,
     process,
 };
@@ -10,19 +13,14 @@ use std::{
 use clap::{
     CommandFactory, Parser, ValueHint,
     builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser},
-    error::ErrorKind,
     value_parser,
 };
 use clap_complete::Shell;
-use embedded_graphics::geometry::Size;
 use life_core::{Board, Settings, Speed, Theme, world::Sequel};
 use life_simulator::{
     export::Format,
-    import::{
-        EXAMPLES, Example,
-        pattern::{GridOptions, RuleSpec},
-    },
-    setup::{THEMES, Wishes, parse_size, parse_speed},
+    import::{EXAMPLES, Example, RuleSpec},
+    setup::{EdgeWish, GridWishes, SizeWish, THEMES, Wishes, parse_size, parse_speed},
 };
 
 use crate::{
@@ -46,7 +44,8 @@ Examples:
 #[derive(Parser)]
 #[command(name = "life", version, after_help = after_help(), args_override_self = true)]
 pub struct Args {
-    /// The pattern: plaintext, RLE, Life 1.05, Life 1.06 or an apgcode; - is standard input
+    /// The pattern: plaintext, RLE, Life 1.05, Life 1.06, coordinates or an apgcode; - is standard
+    /// input
     /// [default: lifedata]
     #[arg(value_hint = ValueHint::FilePath)]
     file: Option<PathBuf>,
@@ -57,9 +56,10 @@ pub struct Args {
         value_parser = one_of(EXAMPLES.iter().map(|example| (example.name(), example)).collect()))]
     example: Option<&'static Example>,
 
-    /// Width and height in cells [default: the file's, or 20x10, or larger if the pattern needs it]
+    /// Width and height in cells, or 'picture' for exactly what is written [default: the file's, or
+    /// 20x10, or larger if the pattern needs it]
     #[arg(long, value_name = "WxH", value_parser = parse_size, help_heading = "Grid")]
-    size: Option<Size>,
+    size: Option<SizeWish>,
 
     /// Drop live cells that fall outside the grid
     #[arg(long, help_heading = "Grid")]
@@ -81,16 +81,15 @@ pub struct Args {
     #[arg(long, value_name = "SEED", require_equals = true, help_heading = "Grid")]
     random: Option<Option<u64>>,
 
-    /// Generations a second, such as 10 or 0.5, or max
+    /// Generations a second, such as 10 or 0.5, or max [default: 1]
     #[arg(
         long,
         value_name = "N",
-        default_value = "1",
         value_parser = parse_speed,
         allow_negative_numbers = true,
         help_heading = "Play"
     )]
-    speed: Speed,
+    speed: Option<Speed>,
 
     /// Begin without the click
     #[arg(long, help_heading = "Play")]
@@ -108,10 +107,10 @@ pub struct Args {
     #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = "Play")]
     generations: Option<u64>,
 
-    /// The colours
-    #[arg(long, value_name = "NAME", default_value = "classic", help_heading = "Look",
+    /// The colours [default: classic]
+    #[arg(long, value_name = "NAME", help_heading = "Look",
         value_parser = one_of(THEMES.to_vec()))]
-    theme: Theme,
+    theme: Option<Theme>,
 
     /// Show exactly this board's screen
     #[arg(long, value_name = "NAME", help_heading = "Look",
@@ -126,26 +125,36 @@ pub struct Args {
     #[arg(long, help_heading = "Look")]
     grid_only: bool,
 
-    /// A board's brightness, from 1 to 100
-    #[arg(long, value_name = "N", default_value_t = 100, help_heading = "Look",
+    /// A board's brightness, from 1 to 100 [default: 100]
+    #[arg(long, value_name = "N", help_heading = "Look",
         allow_negative_numbers = true, value_parser = value_parser!(u8).range(1..=100))]
-    brightness: u8,
+    brightness: Option<u8>,
 
     /// No window: run until the grid dies or repeats, and print it
     #[arg(long, help_heading = "Output")]
-    pub headless: bool,
+    headless: bool,
+
+    /// No window: print generation 0 and every Nth after it
+    #[arg(
+        long,
+        value_name = "N",
+        conflicts_with = "output",
+        allow_negative_numbers = true,
+        help_heading = "Output"
+    )]
+    pub every: Option<NonZeroU64>,
 
     /// Print the result as one JSON object
     #[arg(long, help_heading = "Output")]
     pub json: bool,
 
-    /// No window: save as .cells, .rle, .png, .gif, or .uf2 for a board
+    /// No window: save as .cells, .rle, .csv, .lif, .png, .gif, or .uf2 for a board
     #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, help_heading = "Output",
         value_parser = PathBufValueParser::new().try_map(Output::try_from))]
     pub output: Option<Output>,
 
     /// Print shell completions
-    #[arg(long, value_name = "SHELL", help_heading = "Output")]
+    #[arg(long, value_name = "SHELL", exclusive = true, help_heading = "Output")]
     pub completions: Option<Shell>,
 }
 
@@ -161,7 +170,8 @@ impl TryFrom<PathBuf> for Output {
     fn try_from(path: PathBuf) -> Result<Self, Self::Error> {
         let format = Format::of_extension(&path.extension().unwrap_or_default().to_string_lossy());
         Ok(Self {
-            format: format.ok_or("end the name with .cells, .rle, .png, .gif or .uf2")?,
+            format: format
+                .ok_or("end the name with .cells, .rle, .csv, .lif, .png, .gif or .uf2")?,
             path,
         })
     }
@@ -183,20 +193,8 @@ impl Args {
         }
     }
 
-    fn checked(self) -> Result<Self, clap::Error> {
-        let never_ends = self.headless && self.generations.is_none();
-        let problem = if self.random.is_some() && self.file.is_some() {
-            "--random takes the place of a file; write a seed with '=', as in --random=5"
-        } else if self.endless && never_ends {
-            "--endless with --headless would never end; add --generations N"
-        } else if self.looped && never_ends {
-            "--loop with --headless would never end; add --generations N"
-        } else if self.saves_uf2() && self.board.is_none() {
-            "a .uf2 file is made for one board; add --board NAME"
-        } else {
-            return Ok(self);
-        };
-        Err(Self::command().error(ErrorKind::ArgumentConflict, problem))
+    pub fn is_headless(&self) -> bool {
+        self.headless || self.every.is_some()
     }
 
     pub fn input(&self) -> Input {
@@ -211,13 +209,20 @@ impl Args {
     }
 
     pub fn wishes(&self) -> Wishes {
-        let Self { size, rule, wrap, crop, unbounded, generations, .. } = *self;
+        let Self { size, rule, crop, generations, .. } = *self;
+        let edges = match (self.wrap, self.unbounded) {
+            (true, _) => EdgeWish::Wrapped,
+            (_, true) => EdgeWish::Unbounded,
+            _ => EdgeWish::AsNamed,
+        };
         Wishes {
-            grid: GridOptions { size, rule, wrap, crop, unbounded, ..GridOptions::default() },
-            settings: (Settings::new().with_speed(self.speed).with_start(self.start))
-                .with_theme(self.theme)
-                .with_grid_only(self.grid_only)
-                .with_brightness(self.brightness),
+            grid: GridWishes { size, rule, edges, crop },
+            settings: (Settings::new()
+                .with_speed(self.speed.unwrap_or_default())
+                .with_start(self.start))
+            .with_theme(self.theme.unwrap_or_default())
+            .with_grid_only(self.grid_only)
+            .with_brightness(self.brightness.unwrap_or(100)),
             sequel: match (self.endless, self.looped) {
                 (true, _) => Sequel::Soup,
                 (_, true) => Sequel::FirstGrid,
@@ -226,7 +231,7 @@ impl Args {
             explain: self.explain,
             generations,
             board: self.board,
-            is_headless: self.headless,
+            is_headless: self.is_headless(),
             leaves_seed_to_board: self.random == Some(None)
                 && self.saves_uf2()
                 && !self.headless

@@ -1,0 +1,81 @@
+//! Flags that clash, or that can have no effect beside the others.
+
+use clap::{CommandFactory, error::ErrorKind};
+use life_core::{Speed, board::Pixels};
+use life_simulator::{export::Format, import::RuleSpec, setup::SizeWish};
+
+use super::Args;
+
+impl Args {
+    pub(super) fn checked(self) -> Result<Self, clap::Error> {
+        let never_ends = self.is_headless() && self.generations.is_none();
+        let problem = if self.random.is_some() && self.file.is_some() {
+            "--random takes the place of a file; write a seed with '=', as in --random=5"
+        } else if self.endless && never_ends {
+            "--endless with no window would never end; add --generations N"
+        } else if self.looped && never_ends {
+            "--loop with no window would never end; add --generations N"
+        } else if self.saves_uf2() && self.board.is_none() {
+            "a .uf2 file is made for one board; add --board NAME"
+        } else if let Some(problem) = self.idle_flag() {
+            problem
+        } else {
+            return Ok(self);
+        };
+        Err(Self::command().error(ErrorKind::ArgumentConflict, problem))
+    }
+
+    /// Why a flag that was given can have no effect, if there is one.
+    fn idle_flag(&self) -> Option<&'static str> {
+        let format = self.output.as_ref().map(|output| output.format);
+        let has_window = format.is_none() && !self.is_headless();
+        // Whether the game is played in time, and whether it is seen at all.
+        let plays = has_window || matches!(format, Some(Format::Gif | Format::Uf2));
+        let shows = plays || format == Some(Format::Png);
+        let (runs, board) = (plays || self.wishes().runs_before_saving(), self.board);
+        let has_status = plays || shows && board.is_some();
+        let is_monochrome =
+            board.is_some_and(|board| matches!(board.pixels, Pixels::Oled | Pixels::Leds));
+        let has_no_edges = self.unbounded
+            || !self.wrap && board.is_none() && self.rule.is_some_and(RuleSpec::is_endless);
+        let deals_soups = self.random.is_some() || self.endless;
+        let cases = [
+            (
+                self.explain && board.is_some(),
+                "--explain has no effect with --board, whose cells are too small",
+            ),
+            (self.explain && !shows, "--explain has an effect only in a window, a .png or a .gif"),
+            (self.theme.is_some() && !shows, "--theme has no effect on text; remove it"),
+            (self.theme.is_some() && is_monochrome, "--theme has no effect on a monochrome board"),
+            (
+                self.grid_only && !shows && board.is_none(),
+                "--grid-only has no effect on text; remove it",
+            ),
+            (
+                self.brightness.is_some() && !has_window && !self.saves_uf2(),
+                "--brightness has an effect only in a window or a .uf2",
+            ),
+            (
+                self.speed.is_some_and(|speed| speed != Speed::MAX) && !has_status,
+                "--speed has no effect where nothing is played in time; remove it",
+            ),
+            (
+                self.start && !has_status && !runs,
+                "--start has no effect on a grid that is only saved; use --generations N",
+            ),
+            (
+                (self.endless || self.looped) && !runs,
+                "--endless and --loop have no effect on generation 0; add --generations N",
+            ),
+            (
+                self.size == Some(SizeWish::Picture) && self.random.is_some(),
+                "--size picture has no effect on a soup; give its size, like 40x20",
+            ),
+            (
+                self.size.is_some() && has_no_edges && !deals_soups && !self.crop,
+                "with no edges, --size is only that of a soup, or of what --crop keeps",
+            ),
+        ];
+        cases.into_iter().find(|&(is_idle, _)| is_idle).map(|(_, problem)| problem)
+    }
+}

@@ -1,0 +1,65 @@
+//! A pattern's cells, in a form that can be read again with no mistake to find.
+
+use std::borrow::Cow;
+
+use life_core::pattern::{Extent, Fault, Surface, plaintext, rle};
+
+use crate::import::error::{Read, Slip};
+
+/// Is called with the column, row and length of each run of live cells.
+pub(super) type Live<'a> = &'a mut dyn FnMut(i32, i32, i32);
+
+pub enum Body<'a> {
+    /// In its standard form, as is RLE.
+    Plaintext(Cow<'a, [u8]>),
+    Rle(Cow<'a, [u8]>),
+    /// A reader, which returns the box of all cells.
+    Other(Box<dyn Fn(Live<'_>) -> Read<'a, Extent> + 'a>),
+}
+
+impl Body<'_> {
+    pub fn for_each_run(&self, mut live: impl FnMut(i32, i32, i32)) {
+        match self {
+            Self::Plaintext(rows) => drop(plaintext::read(rows, live)),
+            Self::Rle(runs) => drop(rle::read(runs, live)),
+            Self::Other(read) => drop(read(&mut live)),
+        }
+    }
+}
+
+/// What a format makes of its text.
+pub struct Found<'a> {
+    pub body: Body<'a>,
+    /// All cells that are drawn or declared, dead ones too.
+    pub drawn: Extent,
+    pub live: Extent,
+    /// What to add to get the file's own coordinates, in a format that has them.
+    pub origin: Option<[i64; 2]>,
+    /// The grid of a picture that has its size above it.
+    pub grid: Option<Surface>,
+    /// The text after the cells, unless they break off.
+    pub rest: Option<&'a str>,
+}
+
+impl<'a> Found<'a> {
+    pub(super) fn new(body: Body<'a>, drawn: Extent, live: Extent) -> Self {
+        Self { body, drawn, live, origin: None, grid: None, rest: Some("") }
+    }
+
+    /// Measures standard plaintext, if `rows` are that and hold a cell.
+    pub(super) fn in_plaintext(rows: Cow<'a, [u8]>) -> Read<'a, Self> {
+        let mut live = Extent::EMPTY;
+        let drawn = plaintext::read(&rows, |x, y, length| live.include(x, y, length));
+        match drawn.map_err(|_: Fault<'_>| Slip::huge())? {
+            drawn if drawn.sides() == [0, 0] => Err(Slip::no_pattern()),
+            drawn => Ok(Self::new(Body::Plaintext(rows), drawn, live)),
+        }
+    }
+
+    /// Measures what `read` finds.
+    pub(super) fn by(read: impl Fn(Live<'_>) -> Read<'a, Extent> + 'a) -> Read<'a, Self> {
+        let mut live = Extent::EMPTY;
+        let drawn = read(&mut |x, y, length| live.include(x, y, length))?;
+        Ok(Self::new(Body::Other(Box::new(read)), drawn, live))
+    }
+}

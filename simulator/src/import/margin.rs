@@ -1,0 +1,176 @@
+//! All the lines that are not cells. Each is kept, heeded or refused, and none is dropped.
+
+use life_core::{Rule, pattern::Surface};
+
+use super::{
+    comment::{Comment, loose_rule},
+    error::{Read, Slip},
+    looks::{
+        MOST_LINES, header_within, is_cells, is_comment, is_marked, is_runs, pair, starts_array,
+        starts_header,
+    },
+    notes::{NoteKind, Notes},
+    rule::{is_notation, read_rule, read_surface},
+    text::{HORIZON, head, span, tails},
+};
+
+const MORE_CELLS: &str = "this looks like more cells, outside the pattern; keep one pattern to a \
+                          file, all within the same tags or quotes, and end RLE with one '!'";
+const BAD_EXTENSION: &str = "this line is malformed; write it like #CXRLE Pos=-7,4 Gen=12";
+
+#[derive(Default)]
+pub(super) struct Margin<'a> {
+    pub notes: Notes,
+    /// The rules that stand where a format has its rule.
+    pub rules: Vec<&'a str>,
+    /// Those of lines that are nearly rule lines.
+    loose_rules: Vec<&'a str>,
+    /// The first rule but Conway's that stands among words with no comment mark.
+    mention: Option<&'a str>,
+    names_format: bool,
+    lines: usize,
+}
+
+impl<'a> Margin<'a> {
+    /// Takes a line that [is marked](is_marked).
+    pub fn comment(&mut self, line: &'a str) -> Read<'a, ()> {
+        self.count_line()?;
+        match Comment::parse(line) {
+            Comment::Note(kind, words) => self.note(kind, words),
+            Comment::Rule(rule) => self.rules.push(rule),
+            Comment::Extension(keys) => self.extend(keys).ok_or(Slip::at(line, BAD_EXTENSION))?,
+            Comment::Format if self.names_format => return Err(Slip::at(line, MORE_CELLS)),
+            Comment::Format => self.names_format = true,
+            Comment::Nothing => {}
+        }
+        Ok(())
+    }
+
+    /// Takes the lines above or below a pattern, of which one may be its `title`.
+    pub fn surroundings(&mut self, text: &'a str, title: Option<&str>) -> Read<'a, ()> {
+        let (mut previous, mut is_exhibit) = ("", false);
+        for line in text.lines().map(str::trim) {
+            // One of Golly's own files shows a later state as RLE, which its comments lead up to.
+            let is_introduced = previous.starts_with("#C ") && previous.ends_with(':');
+            is_exhibit =
+                is_exhibit && !previous.contains('!') || is_introduced && starts_header(line);
+            previous = line;
+            if is_exhibit {
+                self.count_line()?;
+                self.notes.add(NoteKind::Remark, line);
+                continue;
+            } else if is_remark(line) {
+                self.comment(line)?;
+                continue;
+            } else if has_cells(head(line, HORIZON)) {
+                return Err(Slip::at(line, MORE_CELLS));
+            }
+            self.count_line()?;
+            // What is left of a fence, or of the code around an array, says nothing.
+            if line.contains(char::is_alphanumeric) {
+                let is_title = title.is_some_and(|title| title.as_ptr() == line.as_ptr());
+                self.note(if is_title { NoteKind::Name } else { NoteKind::Remark }, line);
+                self.look_for_rule(head(line, HORIZON));
+            }
+        }
+        Ok(())
+    }
+
+    /// The one rule that the file names, or else Conway's.
+    pub fn rule(&self) -> Read<'a, Rule> {
+        let rule = self.agreed(|text| read_rule(text).map(Some))?;
+        match self.mention.filter(|_| rule.is_none()) {
+            None => Ok(rule.unwrap_or(Rule::CONWAY)),
+            Some(word) => Err(Slip::at(
+                word,
+                format!(
+                    "{word} is named only in passing; start the file with the line \
+                     !Rule: {word} to play by it, or with !Rule: B3/S23 for Conway's rule"
+                ),
+            )),
+        }
+    }
+
+    /// The one grid that it names.
+    pub fn surface(&self) -> Read<'a, Option<Surface>> {
+        self.agreed(read_surface)
+    }
+
+    /// The text of every rule that counts.
+    pub fn rule_texts(&self) -> impl Iterator<Item = &'a str> {
+        // `life` saves a rule with its grid, below whatever an older file's comments said.
+        let is_settled = self.rules.iter().any(|rule| rule.contains(':'));
+        // Beside a proper rule line, words that are no rule are just words.
+        let counts =
+            move |text: &&&str| !is_settled && (self.rules.is_empty() || read_rule(text).is_ok());
+        self.rules.iter().chain(self.loose_rules.iter().filter(counts)).copied()
+    }
+
+    fn agreed<T: Copy + PartialEq>(
+        &self,
+        read: impl Fn(&'a str) -> Read<'a, Option<T>>,
+    ) -> Read<'a, Option<T>> {
+        let mut first = None;
+        for text in self.rule_texts() {
+            let Some(said) = read(text)? else { continue };
+            let (agreed, other) = *first.get_or_insert((said, text));
+            if said != agreed {
+                let later = if text.as_ptr() > other.as_ptr() { text } else { other };
+                return Err(Slip::at(
+                    later,
+                    "this rule disagrees with one above it; keep only one",
+                ));
+            }
+        }
+        Ok(first.map(|(said, _)| said))
+    }
+
+    fn count_line(&mut self) -> Read<'a, ()> {
+        self.lines += 1;
+        if self.lines > MOST_LINES { Err(Slip::huge()) } else { Ok(()) }
+    }
+
+    fn note(&mut self, kind: NoteKind, words: &'a str) {
+        self.loose_rules.extend(loose_rule(words).filter(|_| kind == NoteKind::Remark));
+        self.notes.add(kind, words);
+    }
+
+    fn look_for_rule(&mut self, line: &'a str) {
+        // JSON's key.
+        let value =
+            line.split_once("\"rule\"").map(|(_, rest)| span(rest, |c| " :\"".contains(c)).1);
+        self.loose_rules.extend(value.map(|value| span(value, |c| c != '"').0));
+        let mut words = line.split(|c: char| !c.is_ascii_alphanumeric() && !"/-".contains(c));
+        let is_other =
+            |word: &&str| is_notation(word) && read_rule(word).ok() != Some(Rule::CONWAY);
+        self.mention = self.mention.or_else(|| words.find(is_other));
+    }
+
+    /// Reads `Pos=-7,4 Gen=12`.
+    fn extend(&mut self, keys: &str) -> Option<()> {
+        for key in keys.replace(", ", ",").split_whitespace() {
+            match key.split_once('=')? {
+                ("Pos", place) => self.notes.position = Some(pair(place)?),
+                ("Gen", count) => self.notes.generation = Some(count.parse().ok()?),
+                _ => self.notes.add(NoteKind::Remark, key),
+            }
+        }
+        Some(())
+    }
+}
+
+/// Whether a line outside the pattern is a comment. A banner is, but not a row or runs.
+fn is_remark(line: &str) -> bool {
+    is_marked(line)
+        && (is_comment(line) || !line.contains('.'))
+        && !line.strip_prefix('!').is_some_and(is_runs)
+}
+
+/// Whether words are a part of a pattern, or hold one.
+fn has_cells(line: &str) -> bool {
+    let bare = line.trim_start_matches(|c| "`\"'“”‘’".contains(c));
+    is_cells(span(bare, |c| !"`\"'“”‘’[".contains(c)).0.trim())
+        || line.contains("o$")
+        || header_within(line).is_some_and(|header| header.as_ptr() == bare.as_ptr())
+        || tails(line).any(starts_array)
+}

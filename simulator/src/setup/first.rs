@@ -1,0 +1,60 @@
+//! A file's pattern on its first grid.
+
+use life_core::{
+    Edges, Rule,
+    board::Policy,
+    grid::{CellBuffer, OutOfMemory},
+};
+
+use super::{
+    error::SetupError,
+    placement::{Misfit, Placement, place},
+    wishes::{EdgeWish, GridWishes, SizeWish, Wishes},
+};
+use crate::{
+    import::{EXAMPLES, Notes, Pattern, Text},
+    kernel::Heap,
+    plane::{Place, moved},
+};
+
+pub(super) struct First {
+    pub cells: CellBuffer<Heap>,
+    pub placement: Placement,
+    pub rule: Rule,
+    pub corner: Place,
+    pub is_unfinished: bool,
+    pub notes: Notes,
+}
+
+impl First {
+    pub fn of(file: &[u8], wishes: &Wishes, policy: &Policy) -> Result<Self, SetupError> {
+        let (grid, mut text) = (&wishes.grid, Text::decode(file));
+        let pattern =
+            Pattern::read(&mut text, grid.rule.map(|it| it.rule)).map_err(SetupError::File)?;
+        let own = match pattern.surface.clone() {
+            _ if grid.edges == EdgeWish::Unbounded => None,
+            Err(_) if grid.surface().is_some() => None,
+            own => own.map_err(SetupError::File)?,
+        };
+        let is_example = || EXAMPLES.iter().any(|example| example.text.as_bytes() == file);
+        let on_largest = || {
+            let size = grid.size.or(Some(SizeWish::Cells(policy.largest_grid)));
+            let placement = place(&pattern, own, &GridWishes { size, ..*grid }, policy)?;
+            Ok(Placement { edges: placement.edges.or(Some(Edges::Dead)), ..placement })
+        };
+        let placement = match place(&pattern, own, grid, policy) {
+            // A board cannot grow, and a famous pattern's own grid is only a suggestion.
+            Ok(placement) if placement.edges.is_none() && wishes.board.is_some() => on_largest(),
+            Err(Misfit::GridTooLarge { .. }) if is_example() => on_largest(),
+            placed => placed,
+        };
+        let placement = placement.map_err(SetupError::Pattern)?;
+
+        let (mut cells, [right, down]) = (CellBuffer::EMPTY, placement.shift);
+        cells.reset(placement.size).map_err(|OutOfMemory| SetupError::OutOfMemory)?;
+        pattern.for_each_run(|x, y, length| cells.set_run(x + right, y + down, length));
+        let corner = moved(pattern.origin.unwrap_or_default(), placement.shift.map(i64::from), -1);
+        let Pattern { rule, is_unfinished, notes, .. } = pattern;
+        Ok(Self { cells, placement, rule, corner, is_unfinished, notes })
+    }
+}

@@ -1,0 +1,166 @@
+//! Choosing the grid's size, and the pattern's place in it, by the five rules of `docs/formats.md`.
+
+use std::fmt;
+
+use embedded_graphics::geometry::Size;
+use life_core::{
+    Edges,
+    board::Policy,
+    grid::MAX_SIZE,
+    pattern::{HUGE, Span, Surface},
+};
+
+use super::wishes::{EdgeWish, GridWishes, SizeWish};
+use crate::import::Pattern;
+
+/// The least room that a grown grid leaves on each side of the pattern.
+const MARGIN: i32 = 16;
+
+/// A width and a height, which may be far beyond any grid's.
+type Sides = [i32; 2];
+
+/// Why a pattern has no place. It prints as the cause, and a shell knows the remedy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    /// Its live cells do not fit the largest grid that there is room for.
+    PatternTooLarge { needed: Sides, limit: Size },
+    /// They do, but a larger grid still is named.
+    GridTooLarge { named: Sides, limit: Size },
+    /// Live cells fall outside the grid that is named.
+    GridTooSmall { needed: Size, grid: Size, is_own: bool },
+}
+
+pub(super) struct Placement {
+    pub size: Size,
+    /// `None` if the size is only a start.
+    pub edges: Option<Edges>,
+    pub has_grown: bool,
+    /// What to add to a pattern's coordinates to get the grid's.
+    pub shift: [i32; 2],
+}
+
+/// `own` is the grid that the file names.
+pub(super) fn place(
+    pattern: &Pattern<'_>,
+    own: Option<Surface>,
+    wishes: &GridWishes,
+    policy: &Policy,
+) -> Result<Placement, Misfit> {
+    let named_sides =
+        |surface: Option<Surface>| surface.map(|it| it.sides).filter(|&it| it != [0; 2]);
+    let (limit, default) = (policy.largest_grid, sides(policy.default_grid));
+    let axes = [0, 1].map(|axis| {
+        let (drawn, live) = (pattern.drawn.0[axis], pattern.live.0[axis]);
+        let is_pinned = named_sides(own).is_some() && wishes.size != Some(SizeWish::Picture);
+        match pattern.origin.filter(|_| is_pinned) {
+            // 5. A file's own coordinates count if it also names its grid.
+            Some(origin) => {
+                let middle = -origin[axis].clamp((-2 * HUGE).into(), (2 * HUGE).into()) as i32;
+                Axis { drawn, live, middle, gives_way: false }
+            }
+            // 4. All that is drawn is centred. On a grid that cannot grow, its dead border gives way.
+            None => {
+                let gives_way = policy.default_grid == limit && !wishes.crop;
+                Axis { drawn, live, middle: drawn.middle(), gives_way }
+            }
+        }
+    });
+    let needed = axes.map(Axis::needed);
+
+    // 1. A wished size wins, then one in a wished rule, then the file's, then the default.
+    let asked = match wishes.size {
+        Some(SizeWish::Cells(size)) => Some(sides(size)),
+        Some(SizeWish::Picture) => Some(needed),
+        None => named_sides(wishes.surface()),
+    };
+    let named = asked.or(named_sides(own));
+    let fits_default = needed[0] <= default[0] && needed[1] <= default[1];
+    let fixed = named.unwrap_or(if fits_default { default } else { [0; 2] });
+
+    // 2. Any side that is still open grows to hold the pattern and a margin.
+    let margin = MARGIN.max(needed[0].max(needed[1]) / 2);
+    let grown = |axis: usize| (needed[axis] + 2 * margin).min(sides(limit)[axis]);
+    let grid = [0, 1].map(|axis| if fixed[axis] == 0 { grown(axis) } else { fixed[axis] });
+
+    // 3. Live cells outside the grid are an error.
+    let holds = |grid: Sides| wishes.crop || axes[0].fits(grid[0]) && axes[1].fits(grid[1]);
+    let size = clamped(grid, limit);
+    match (sides(size) == grid, holds(grid)) {
+        (true, true) => {}
+        _ if !holds(sides(limit)) => return Err(Misfit::PatternTooLarge { needed, limit }),
+        (false, _) => return Err(Misfit::GridTooLarge { named: grid, limit }),
+        (true, false) => {
+            let needed = clamped(needed, limit);
+            return Err(Misfit::GridTooSmall { needed, grid: size, is_own: asked.is_none() });
+        }
+    }
+
+    let edges = match (wishes.edges, wishes.surface().or(own)) {
+        (EdgeWish::Wrapped, _) => Some(Edges::Wrapped),
+        (EdgeWish::Unbounded, _) => None,
+        // A wished size gives edges to a file's endless plane.
+        (_, Some(Surface { edges: Edges::Dead, sides: [0, 0] })) => {
+            (wishes.size.is_some() && wishes.surface().is_none()).then_some(Edges::Dead)
+        }
+        (_, surface) => Some(surface.map_or(Edges::Dead, |surface| surface.edges)),
+    };
+    let shift = [0, 1].map(|axis| axes[axis].shift(grid[axis]));
+    Ok(Placement { size, edges, has_grown: named.is_none() && grid != default, shift })
+}
+
+fn sides(size: Size) -> Sides {
+    [size.width as i32, size.height as i32]
+}
+
+fn clamped([width, height]: Sides, limit: Size) -> Size {
+    Size::new(width as u32, height as u32).component_min(limit)
+}
+
+/// One axis of a pattern.
+#[derive(Clone, Copy)]
+struct Axis {
+    drawn: Span,
+    live: Span,
+    /// The coordinate that lands in the cell `side / 2` of the grid, as 0 does in Golly.
+    middle: i32,
+    /// Whether the pattern leaves the middle rather than lose a live cell.
+    gives_way: bool,
+}
+
+impl Axis {
+    /// The shortest side that holds all that is drawn.
+    fn needed(self) -> i32 {
+        let (before, after) = (self.middle - self.drawn.start, self.drawn.end - self.middle);
+        (2 * before).max(2 * after - 1).max(1)
+    }
+
+    fn shift(self, side: i32) -> i32 {
+        let shift = side / 2 - self.middle;
+        if self.gives_way { self.live.kept_within(side, shift) } else { shift }
+    }
+
+    fn fits(self, side: i32) -> bool {
+        let shift = self.shift(side);
+        self.live.length() == 0 || self.live.start + shift >= 0 && self.live.end + shift <= side
+    }
+}
+
+impl fmt::Display for Misfit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = |size: Size| format!("{}x{}", size.width, size.height);
+        let ([width, height], verb, limit) = match *self {
+            Self::PatternTooLarge { needed, limit } => (needed, "needed", limit),
+            Self::GridTooLarge { named, limit } => (named, "asked for", limit),
+            Self::GridTooSmall { needed, grid, is_own } => {
+                let (needed, grid, whose) =
+                    (words(needed), words(grid), if is_own { "its own" } else { "the" });
+                return write!(
+                    f,
+                    "the pattern needs {needed} and is larger than {whose} grid of {grid}"
+                );
+            }
+        };
+        let what = if limit == MAX_SIZE { "size limit" } else { "largest that fits" };
+        write!(f, "a grid of {width}x{height} is {verb}, but the {what} is {}", words(limit))
+    }
+}
