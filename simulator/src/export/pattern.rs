@@ -44,15 +44,7 @@ impl<'a> Snapshot<'a> {
 
     /// Plaintext (`.cells`), with every row in full.
     pub fn write_plaintext(&self, out: &mut dyn Write) -> io::Result<()> {
-        for Note { kind, text } in &self.notes.lines {
-            let mark = match kind {
-                NoteKind::Name => "!Name: ",
-                NoteKind::Author => "!Author: ",
-                NoteKind::Remark if needs_label(text) => "!Note: ",
-                NoteKind::Remark => "!",
-            };
-            writeln!(out, "{mark}{text}")?;
-        }
+        self.write_notes(["!Name: ", "!Author: ", "!"], out)?;
         self.write_extension('!', false, out)?;
         write!(out, "!Rule: {}\n{}", self.rule_and_grid(), self.shape)
     }
@@ -61,7 +53,7 @@ impl<'a> Snapshot<'a> {
     pub fn write_rle(&self, out: &mut dyn Write) -> io::Result<()> {
         // Golly looks for this on the first line only.
         self.write_extension('#', self.world.plane().is_some(), out)?;
-        self.write_notes("#C", out)?;
+        self.write_notes(["#N ", "#O ", "#C "], out)?;
         let Size { width, height } = self.shape.area.size;
         writeln!(out, "x = {width}, y = {height}, rule = {}", self.rule_and_grid())?;
 
@@ -93,7 +85,7 @@ impl<'a> Snapshot<'a> {
     pub fn write_list(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "#Life 1.06")?;
         self.write_extension('#', false, out)?;
-        self.write_notes("#D", out)?;
+        self.write_notes(["#N ", "#O ", "#D "], out)?;
         writeln!(out, "#R {}", self.rule_and_grid())?;
         let [left, top] = self.corner;
         self.for_each_run(|y, mut columns| {
@@ -129,11 +121,15 @@ impl<'a> Snapshot<'a> {
         Ok(())
     }
 
-    fn write_notes(&self, remark: &str, out: &mut dyn Write) -> io::Result<()> {
-        self.notes.lines.iter().try_for_each(|Note { kind, text }| match kind {
-            NoteKind::Name => writeln!(out, "#N {text}"),
-            NoteKind::Author => writeln!(out, "#O {text}"),
-            NoteKind::Remark => writeln!(out, "{remark} {text}"),
+    /// With the `marks` of a name, an author and a remark.
+    fn write_notes(&self, marks: [&str; 3], out: &mut dyn Write) -> io::Result<()> {
+        self.notes.lines.iter().try_for_each(|Note { kind, text }| {
+            let mark = marks[*kind as usize];
+            writeln!(
+                out,
+                "{mark}{}{text}",
+                if mark == "!" && needs_label(text) { "Note: " } else { "" }
+            )
         })
     }
 

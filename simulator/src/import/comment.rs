@@ -1,10 +1,10 @@
 //! What a line that is not cells says.
 
 use super::{
-    looks::{TELLING_BYTES, is_separator, letter_mark, life_version, pair},
+    looks::{letter_mark, life_version, pair},
     notes::NoteKind,
     rule::{RuleSpec, is_notation},
-    text::{after_word, head, span},
+    text::{glance, regex, span},
 };
 
 #[derive(PartialEq)]
@@ -16,8 +16,6 @@ pub(super) enum Comment<'a> {
     Extension(&'a str),
     /// Such as `#Life 1.06`.
     Format,
-    /// A spreadsheet's `sep=;`.
-    Nothing,
 }
 
 impl<'a> Comment<'a> {
@@ -34,7 +32,8 @@ impl<'a> Comment<'a> {
             Some((b'R' | b'r' | b'P', _)) => Self::Note(NoteKind::Remark, &line[1..]),
             Some((_, remark)) => Self::Note(NoteKind::Remark, remark),
             None if life_version(line).is_some() => Self::Format,
-            None => line.strip_prefix(['!', '#']).map_or(Self::Nothing, Self::labelled),
+            // A spreadsheet's `sep=;` says nothing.
+            None => Self::labelled(line.strip_prefix(['!', '#']).unwrap_or_default()),
         }
     }
 
@@ -42,7 +41,7 @@ impl<'a> Comment<'a> {
     fn labelled(words: &'a str) -> Self {
         let (label, rest) = span(words.trim(), |c| c.is_ascii_alphabetic());
         let value = rest.trim_start().strip_prefix([':', '=']).map(str::trim_start);
-        match (&*head(label, TELLING_BYTES).to_lowercase(), value) {
+        match (&*glance(label).to_lowercase(), value) {
             ("name", Some(name)) => Self::Note(NoteKind::Name, name),
             ("author", Some(author)) => Self::Note(NoteKind::Author, author),
             ("note", Some(remark)) => Self::Note(NoteKind::Remark, remark),
@@ -56,7 +55,7 @@ impl<'a> Comment<'a> {
 /// Drops blanks, and the empty columns that a spreadsheet adds.
 fn trim(text: &str) -> &str {
     let text = text.trim();
-    let bare = text.trim_end_matches(|c| is_separator(c) || c == ' ');
+    let bare = text.trim_end_matches([',', ';', '\t', ' ']);
     // One comma or semicolon is just punctuation.
     if text.len() > bare.len() + 1 || bare.starts_with('"') && bare.ends_with('"') {
         bare
@@ -67,27 +66,23 @@ fn trim(text: &str) -> &str {
 
 /// The rule of words that are nearly a rule line, such as `Rulestring: B36/S23` or `B36/S23` alone.
 pub(super) fn loose_rule(words: &str) -> Option<&str> {
-    let words = head(words, TELLING_BYTES);
+    let words = glance(words);
     let (label, last) = words.rsplit_once(' ').unwrap_or(("", words));
     // The label may have a slip in it.
-    let letters = "rule".matches(|letter| label.to_lowercase().contains(letter)).count();
-    if is_notation(last) && (label.is_empty() || label.len() <= "!Rules:".len() && letters >= 3) {
+    let letters = || "rule".matches(|letter| label.to_lowercase().contains(letter)).count();
+    if (label.is_empty() || label.len() <= "!Rules:".len() && letters() >= 3) && is_notation(last) {
         return Some(last);
     }
-    let rest = span(after_word(words, "rule")?, char::is_alphabetic).1;
-    let rest =
-        ["string", "is "].iter().find_map(|it| after_word(rest.trim_start(), it)).unwrap_or(rest);
-    let (colon, value) = span(rest, |c| " \t:=-".contains(c));
-    let first = span(value, |c| c != ' ').0;
-    let is_one_name = colon.contains([':', '=']) && !value.is_empty() && first == value;
-    let has_counts = first.contains('/') && first.contains(char::is_numeric);
-    (is_one_name || has_counts || is_notation(first) || value.parse::<RuleSpec>().is_ok())
-        .then_some(value)
+    let label = regex!(r"(?i)^rule[a-z]*(?: string| is )?([\s:=-]*)").captures(words)?;
+    let value = &words[label[0].len()..];
+    let is_one_name = label[1].contains([':', '=']) && regex!(r"^\S+$").is_match(value);
+    let starts_with_counts = regex!(r"(?i)^[bs]?\d+[^ ]*[/s]").is_match(value);
+    (is_one_name || starts_with_counts || value.parse::<RuleSpec>().is_ok()).then_some(value)
 }
 
 /// Whether a remark with these words, written after `!`, could be read as something else.
 pub(crate) fn needs_label(words: &str) -> bool {
     // The core's reader takes no sentence that starts so, if it has a slash.
-    after_word(words, "rule").is_some()
+    regex!("(?i)^rule").is_match(words)
         || Comment::labelled(words) != Comment::Note(NoteKind::Remark, words.trim())
 }

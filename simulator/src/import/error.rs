@@ -1,24 +1,14 @@
 //! Why a file is refused, and where.
 
-use std::{error::Error, fmt};
-
 use super::text::{printable, split_before};
 
-/// It prints as the cause, and how to mend the file.
 #[derive(Clone, Debug)]
 pub struct PatternError {
     /// The line and the column, both from 1. A fault of the whole file has none.
     pub place: Option<(usize, usize)>,
-    cause: String,
+    /// With how to mend the file.
+    pub cause: String,
 }
-
-impl fmt::Display for PatternError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.cause)
-    }
-}
-
-impl Error for PatternError {}
 
 /// An error as a reader finds it.
 #[derive(Clone, Debug)]
@@ -42,12 +32,11 @@ impl<'a> Slip<'a> {
     /// Blames the first character of `at`.
     pub fn unexpected(at: &'a str, advice: &str) -> Self {
         let found = at.chars().next().unwrap_or(' ');
-        match found.to_string() {
-            text if printable(&text) == text => {
-                Self::at(at, format!("unexpected '{text}'; {advice}"))
-            }
-            _ => Self::at(at, format!("unexpected character U+{:04X}; {advice}", u32::from(found))),
-        }
+        let name = match printable(&found.to_string()) {
+            shown if shown.starts_with(found) => format!("'{shown}'"),
+            _ => format!("character U+{:04X}", u32::from(found)),
+        };
+        Self::at(at, format!("unexpected {name}; {advice}"))
     }
 
     pub fn no_pattern() -> Self {

@@ -1,63 +1,50 @@
 //! Naming the files that people mistake for patterns.
 
 use infer::MatcherType;
+use regex_lite::Regex;
 
-use super::text::{HORIZON, Text, after_word, head, printable};
+use super::text::{HORIZON, Text, head, regex};
 
 const DRAW_IT: &str = "draw the pattern in a text file, in rows of '.' and 'O'";
 const AS_TEXT: &str = "save it as plain text or CSV, or unpack the pattern from it";
-const VIA_GOLLY: &str = "open it in Golly and save it as RLE";
+const VIA_GOLLY: &str = "open it in Golly and save the pattern as RLE";
 
 /// What the file is and what to do about it, if it is of another kind.
 pub(super) fn identify(file: &Text<'_>) -> Option<String> {
-    let start = head(&file.characters, HORIZON);
-    let text = start.trim_start();
-    let is_binary = start.contains(|c| c < '\t' || c == char::REPLACEMENT_CHARACTER);
+    let text = head(&file.characters, HORIZON).trim_start();
     // A signature such as `BM` may as well start a title.
-    let may_be_signed = is_binary || text.starts_with(['<', '{', '%']);
-    let signed = infer::get(&file.bytes[..file.bytes.len().min(HORIZON)]).filter(|_| may_be_signed);
-    let starts = |word| after_word(text, word).is_some();
-    let (name, remedy) = if let Some(kind) = signed.and_then(by_signature) {
-        kind
-    } else if is_netpbm(text) {
-        ("a PBM, PGM or PPM image".into(), DRAW_IT)
-    } else if starts("<svg") {
-        ("an SVG image".into(), DRAW_IT)
-    } else if starts("[M2]") {
-        ("a macrocell file".into(), VIA_GOLLY)
-    } else if starts("#MCell") {
-        ("an MCell file".into(), VIA_GOLLY)
-    } else if (starts("--") || starts("local ")) && text.contains("golly()") {
-        ("a Lua script for Golly".into(), "run it in Golly and save the result as RLE")
-    } else if starts("UF2\n") {
-        ("a UF2 file".into(), "copy it to a board's drive")
-    } else if text.chars().take(16).any(|c| c == '\0') {
-        ("a binary file, or text in an unmarked encoding".into(), "save the pattern as UTF-8 text")
-    } else {
-        return None;
-    };
-    Some(printable(&format!("this is {name}; {remedy}")))
+    let is_binary = text.contains(|c| c < '\t' || c == char::REPLACEMENT_CHARACTER);
+    let signed = infer::get(&file.bytes[..file.bytes.len().min(HORIZON)])
+        .filter(|_| is_binary || text.starts_with(['<', '{', '%']));
+    // The kinds that `infer` does not know. "P2 oscillator" is a title.
+    let others: [(&Regex, _, _); _] = [
+        (regex!(r"^P[1-6]\s+[#\d]"), "a PBM, PGM or PPM image", DRAW_IT),
+        (regex!(r"^<svg"), "an SVG image", DRAW_IT),
+        (regex!(r"^\[M2\]"), "a macrocell file", VIA_GOLLY),
+        (regex!(r"^#MCell"), "an MCell file", VIA_GOLLY),
+        (regex!(r"(?s)^(--|local ).*golly\(\)"), "a Lua script", VIA_GOLLY),
+        (regex!(r"^UF2\n"), "a UF2 file", "copy it to a board's drive"),
+        (
+            regex!(r"(?s)^.{0,15}\x00"),
+            "binary, or text in an unmarked encoding",
+            "save it as UTF-8",
+        ),
+    ];
+    let by_text = || others.iter().find(|it| it.0.is_match(text)).map(|it| (it.1.into(), it.2));
+    let (name, remedy) = signed.and_then(by_signature).or_else(by_text)?;
+    Some(format!("this is {name}; {remedy}"))
 }
 
 fn by_signature(kind: infer::Type) -> Option<(String, &'static str)> {
-    let subtype = kind.mime_type().rsplit('/').next().filter(|name| name.len() <= 4);
-    let name = subtype.unwrap_or(kind.extension()).to_uppercase();
+    let name = kind.extension().replace("jpg", "jpeg").to_uppercase();
     Some(match (kind.matcher_type(), kind.extension()) {
         (MatcherType::Image, _) => (format!("a {name} image"), DRAW_IT),
         (MatcherType::Doc, _) | (_, "zip" | "msi") => {
             ("a zip archive, or a word processor's or spreadsheet's file".into(), AS_TEXT)
         }
         (_, "rtf") => ("a rich text (RTF) document".into(), AS_TEXT),
-        (_, "pdf" | "xml") => (format!("a document or an image in {name}"), DRAW_IT),
         (_, "html") => ("a web page".into(), "download the pattern file itself"),
-        (MatcherType::Archive, _) => (format!("a file in the format {name}"), AS_TEXT),
+        (MatcherType::Archive, _) | (_, "xml") => (format!("a file in {name} format"), AS_TEXT),
         _ => return None,
     })
-}
-
-/// `P1` to `P6`, and then a size or a comment. "P2 oscillator" is a title.
-fn is_netpbm(text: &str) -> bool {
-    let mut words = text.split_ascii_whitespace().map(str::as_bytes);
-    matches!(words.next(), Some([b'P', b'1'..=b'6']))
-        && matches!(words.next(), Some([b'#' | b'0'..=b'9', ..]))
 }

@@ -5,17 +5,15 @@ use life_core::{Rule, pattern::Surface};
 use super::{
     comment::{Comment, loose_rule},
     error::{Read, Slip},
-    looks::{
-        MOST_LINES, header_within, is_cells, is_comment, is_marked, is_runs, pair, starts_array,
-        starts_header,
-    },
+    looks::{self, MOST_LINES, is_cells, is_marked, starts_array, starts_header},
     notes::{NoteKind, Notes},
     rule::{is_notation, read_rule, read_surface},
-    text::{HORIZON, head, span, tails},
+    text::{HORIZON, head, regex},
 };
 
 const MORE_CELLS: &str = "this looks like more cells, outside the pattern; keep one pattern to a \
                           file, all within the same tags or quotes, and end RLE with one '!'";
+const TWO_RULES: &str = "this rule disagrees with one above it; keep only one";
 const BAD_EXTENSION: &str = "this line is malformed; write it like #CXRLE Pos=-7,4 Gen=12";
 
 #[derive(Default)]
@@ -32,18 +30,21 @@ pub(super) struct Margin<'a> {
 }
 
 impl<'a> Margin<'a> {
+    /// Takes the lines of a pattern that are comments in its format.
+    pub fn comments(&mut self, text: &'a str, is_comment: fn(&str) -> bool) -> Read<'a, ()> {
+        text.lines().filter(|line| is_comment(line)).try_for_each(|line| self.comment(line))
+    }
+
     /// Takes a line that [is marked](is_marked).
     pub fn comment(&mut self, line: &'a str) -> Read<'a, ()> {
-        self.count_line()?;
         match Comment::parse(line) {
-            Comment::Note(kind, words) => self.note(kind, words),
+            Comment::Note(kind, words) => return self.note(kind, words),
             Comment::Rule(rule) => self.rules.push(rule),
             Comment::Extension(keys) => self.extend(keys).ok_or(Slip::at(line, BAD_EXTENSION))?,
             Comment::Format if self.names_format => return Err(Slip::at(line, MORE_CELLS)),
             Comment::Format => self.names_format = true,
-            Comment::Nothing => {}
         }
-        Ok(())
+        self.note(NoteKind::Remark, "")
     }
 
     /// Takes the lines above or below a pattern, of which one may be its `title`.
@@ -52,25 +53,19 @@ impl<'a> Margin<'a> {
         for line in text.lines().map(str::trim) {
             // One of Golly's own files shows a later state as RLE, which its comments lead up to.
             let is_introduced = previous.starts_with("#C ") && previous.ends_with(':');
-            is_exhibit =
-                is_exhibit && !previous.contains('!') || is_introduced && starts_header(line);
+            is_exhibit &= !previous.contains('!');
+            is_exhibit |= is_introduced && starts_header(line);
             previous = line;
-            if is_exhibit {
-                self.count_line()?;
-                self.notes.add(NoteKind::Remark, line);
-                continue;
-            } else if is_remark(line) {
+            if is_remark(line) {
                 self.comment(line)?;
-                continue;
-            } else if has_cells(head(line, HORIZON)) {
+            } else if !is_exhibit && has_cells(head(line, HORIZON)) {
                 return Err(Slip::at(line, MORE_CELLS));
-            }
-            self.count_line()?;
-            // What is left of a fence, or of the code around an array, says nothing.
-            if line.contains(char::is_alphanumeric) {
+            } else {
                 let is_title = title.is_some_and(|title| title.as_ptr() == line.as_ptr());
-                self.note(if is_title { NoteKind::Name } else { NoteKind::Remark }, line);
-                self.look_for_rule(head(line, HORIZON));
+                // What is left of a fence, or of the code around an array, says nothing.
+                let words = if line.contains(char::is_alphanumeric) { line } else { "" };
+                self.note(if is_title { NoteKind::Name } else { NoteKind::Remark }, words)?;
+                self.look_for_rule(head(if is_exhibit { "" } else { words }, HORIZON));
             }
         }
         Ok(())
@@ -79,16 +74,14 @@ impl<'a> Margin<'a> {
     /// The one rule that the file names, or else Conway's.
     pub fn rule(&self) -> Read<'a, Rule> {
         let rule = self.agreed(|text| read_rule(text).map(Some))?;
-        match self.mention.filter(|_| rule.is_none()) {
-            None => Ok(rule.unwrap_or(Rule::CONWAY)),
-            Some(word) => Err(Slip::at(
-                word,
-                format!(
-                    "{word} is named only in passing; start the file with the line \
-                     !Rule: {word} to play by it, or with !Rule: B3/S23 for Conway's rule"
-                ),
-            )),
-        }
+        let Some(word) = self.mention.filter(|_| rule.is_none()) else {
+            return Ok(rule.unwrap_or(Rule::CONWAY));
+        };
+        let advice = format!("start the file with the line !Rule: {word} or !Rule: B3/S23");
+        Err(Slip::at(
+            word,
+            format!("{word} is named only in passing; to choose the rule, {advice}"),
+        ))
     }
 
     /// The one grid that it names.
@@ -116,30 +109,22 @@ impl<'a> Margin<'a> {
             let (agreed, other) = *first.get_or_insert((said, text));
             if said != agreed {
                 let later = if text.as_ptr() > other.as_ptr() { text } else { other };
-                return Err(Slip::at(
-                    later,
-                    "this rule disagrees with one above it; keep only one",
-                ));
+                return Err(Slip::at(later, TWO_RULES));
             }
         }
         Ok(first.map(|(said, _)| said))
     }
 
-    fn count_line(&mut self) -> Read<'a, ()> {
+    fn note(&mut self, kind: NoteKind, words: &'a str) -> Read<'a, ()> {
+        self.loose_rules.extend(loose_rule(words).filter(|_| kind == NoteKind::Remark));
+        self.notes.add(kind, words);
         self.lines += 1;
         if self.lines > MOST_LINES { Err(Slip::huge()) } else { Ok(()) }
     }
 
-    fn note(&mut self, kind: NoteKind, words: &'a str) {
-        self.loose_rules.extend(loose_rule(words).filter(|_| kind == NoteKind::Remark));
-        self.notes.add(kind, words);
-    }
-
     fn look_for_rule(&mut self, line: &'a str) {
-        // JSON's key.
-        let value =
-            line.split_once("\"rule\"").map(|(_, rest)| span(rest, |c| " :\"".contains(c)).1);
-        self.loose_rules.extend(value.map(|value| span(value, |c| c != '"').0));
+        let in_json = regex!(r#""rule"\s*:\s*"([^"]*)""#).captures(line).and_then(|it| it.get(1));
+        self.loose_rules.extend(in_json.map(|rule| rule.as_str()));
         let mut words = line.split(|c: char| !c.is_ascii_alphanumeric() && !"/-".contains(c));
         let is_other =
             |word: &&str| is_notation(word) && read_rule(word).ok() != Some(Rule::CONWAY);
@@ -150,7 +135,7 @@ impl<'a> Margin<'a> {
     fn extend(&mut self, keys: &str) -> Option<()> {
         for key in keys.replace(", ", ",").split_whitespace() {
             match key.split_once('=')? {
-                ("Pos", place) => self.notes.position = Some(pair(place)?),
+                ("Pos", place) => self.notes.position = Some(looks::pair(place)?),
                 ("Gen", count) => self.notes.generation = Some(count.parse().ok()?),
                 _ => self.notes.add(NoteKind::Remark, key),
             }
@@ -162,15 +147,14 @@ impl<'a> Margin<'a> {
 /// Whether a line outside the pattern is a comment. A banner is, but not a row or runs.
 fn is_remark(line: &str) -> bool {
     is_marked(line)
-        && (is_comment(line) || !line.contains('.'))
-        && !line.strip_prefix('!').is_some_and(is_runs)
+        && (looks::is_comment(line) || !line.contains('.'))
+        && !line.strip_prefix('!').is_some_and(looks::is_runs)
 }
 
 /// Whether words are a part of a pattern, or hold one.
 fn has_cells(line: &str) -> bool {
-    let bare = line.trim_start_matches(|c| "`\"'“”‘’".contains(c));
-    is_cells(span(bare, |c| !"`\"'“”‘’[".contains(c)).0.trim())
+    let first = line.split(|c| "`\"'“”‘’[".contains(c)).find(|part| !part.is_empty());
+    first.is_some_and(|first| is_cells(first.trim()) || starts_header(first) && !line.contains('['))
         || line.contains("o$")
-        || header_within(line).is_some_and(|header| header.as_ptr() == bare.as_ptr())
-        || tails(line).any(starts_array)
+        || line.match_indices(['[', '{']).any(|(at, _)| starts_array(&line[at..]))
 }

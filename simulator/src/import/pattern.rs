@@ -2,13 +2,13 @@
 
 use life_core::{
     Rule,
-    pattern::{Extent, HUGE, Surface},
+    pattern::{HUGE, Surface},
 };
 
 use super::{
     error::{PatternError, Read, Slip},
     foreign,
-    format::{self, Body, Found},
+    format::{self, Found},
     margin::Margin,
     notes::Notes,
     pasted::{Parts, unquote},
@@ -19,17 +19,10 @@ use super::{
 ///
 /// Its place in a grid can depend on its last byte, so its cells are measured now and read again.
 pub struct Pattern<'a> {
-    body: Body<'a>,
-    /// All cells that are drawn or declared, dead ones too.
-    pub(crate) drawn: Extent,
-    pub(crate) live: Extent,
-    /// What to add to get the file's own coordinates, if it has any.
-    pub(crate) origin: Option<[i64; 2]>,
+    pub(crate) cells: Found<'a>,
     pub(crate) rule: Rule,
     /// The grid that the file names. One that cannot be played may yet be overridden.
     pub(crate) surface: Result<Option<Surface>, PatternError>,
-    /// Whether it is RLE with no closing `!`.
-    pub(crate) is_unfinished: bool,
     pub notes: Notes,
 }
 
@@ -55,29 +48,16 @@ impl<'a> Pattern<'a> {
         let found = format::read(parts.pattern, parts.title, &mut margin);
         let rule = |margin: &Margin<'a>| given.map_or_else(|| margin.rule(), Ok);
         // A rule that cannot be played explains why the cells look strange.
-        let Found { body, drawn, live, origin, grid, rest } =
-            found.map_err(|slip| rule(&margin).err().unwrap_or(slip))?;
-        for below in rest.into_iter().chain(parts.below) {
+        let mut cells = found.map_err(|slip| rule(&margin).err().unwrap_or(slip))?;
+        for below in cells.rest.into_iter().chain(parts.below) {
             margin.surroundings(below, None)?;
         }
-        if drawn.sides().iter().any(|&side| side >= HUGE) {
+        if cells.drawn.sides().iter().any(|&side| side >= HUGE) {
             return Err(Slip::huge());
         }
-        margin.notes.names_rule = grid.is_some() || margin.rule_texts().next().is_some();
-        Ok(Self {
-            is_unfinished: rest.is_none(),
-            body,
-            drawn,
-            live,
-            origin: origin.or(margin.notes.position),
-            rule: rule(&margin)?,
-            surface: margin.surface().map(|named| named.or(grid)).map_err(|slip| slip.within(file)),
-            notes: margin.notes,
-        })
-    }
-
-    /// Calls `live` with the column, row and length of each run of live cells.
-    pub(crate) fn for_each_run(&self, live: impl FnMut(i32, i32, i32)) {
-        self.body.for_each_run(live);
+        cells.origin = cells.origin.or(margin.notes.position);
+        margin.notes.names_rule = cells.grid.is_some() || margin.rule_texts().next().is_some();
+        let surface = margin.surface().map(|it| it.or(cells.grid)).map_err(|it| it.within(file));
+        Ok(Self { cells, rule: rule(&margin)?, surface, notes: margin.notes })
     }
 }

@@ -6,7 +6,7 @@ use life_core::{Edges, Rule, RuleError, pattern::Surface};
 
 use super::{
     error::{Read, Slip},
-    text::{head, printable, span},
+    text::{head, printable, regex, span},
 };
 
 /// No rule that can be played is longer.
@@ -86,29 +86,21 @@ pub(super) fn read_surface(text: &str) -> Read<'_, Option<Surface>> {
 
 /// Whether a word is written like `B36/S23`, though it may be a rule that cannot be played.
 pub(super) fn is_notation(word: &str) -> bool {
-    let name = plain_name(word);
-    let has_both = name.contains('b') && name.contains('s') && !word.trim().contains(' ');
-    matches!(name.as_bytes(), [b'b' | b's', b'0'..=b'8' | b'/', ..])
-        && has_both
-        && (name.contains('/') || name.parse::<Rule>().is_ok())
+    regex!(r"(?i)^(b\d\S*/s|s\d\S*/b|b\d+_?s\d|[bs]/[bs]\d)\S*$").is_match(word)
 }
 
 fn family(notation: &str) -> Option<&'static str> {
-    let only = |allowed: &str| notation.chars().all(|c| c.is_ascii_digit() || allowed.contains(c));
-    let is_life_like_but_for = |end| {
-        let rest = notation.strip_suffix(end);
-        rest.is_some_and(|rest: &str| rest.parse::<Rule>() != Err(RuleError::Notation))
-    };
-    Some(match notation.as_bytes() {
-        [b'r', b'0'..=b'9', ..] => "a Larger than Life",
-        [b'w', b'0'..=b'9', ..] => "a one-dimensional Wolfram",
-        [b'm', b'a', b'p', ..] => "a MAP",
-        _ if is_life_like_but_for('h') => "a hexagonal",
-        _ if is_life_like_but_for('v') => "a von Neumann",
-        _ if notation.matches('/').count() == 2 && only("/bscg") => "a Generations",
-        [b'b' | b's', b'0'..=b'8', ..] if only("/bs-aceijknqrtwyz") && !only("/bs") => {
-            "an isotropic non-totalistic"
-        }
-        _ => return None,
-    })
+    let families = [
+        (regex!(r"^r\d"), "a Larger than Life"),
+        (regex!(r"^w\d"), "a one-dimensional Wolfram"),
+        (regex!(r"^map"), "a MAP"),
+        (regex!(r"^[bs\d/]+h$"), "a hexagonal"),
+        (regex!(r"^[bs\d/]+v$"), "a von Neumann"),
+        (regex!(r"^([bscg\d]*/){2}[bscg\d]*$"), "a Generations"),
+        (
+            regex!(r"^[bs]\d[bs\d/]*[-aceijknqrtwyz][-/bsaceijknqrtwyz\d]*$"),
+            "an isotropic non-totalistic",
+        ),
+    ];
+    families.iter().find(|(regex, _)| regex.is_match(notation)).map(|&(_, name)| name)
 }

@@ -8,6 +8,16 @@ use memchr::{memchr, memchr_iter};
 /// How far into a text the signs of a format are looked for.
 pub(super) const HORIZON: usize = 1 << 16;
 
+/// A regular expression that is compiled once.
+macro_rules! regex {
+    ($pattern:literal) => {{
+        static REGEX: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($pattern).unwrap());
+        &*REGEX
+    }};
+}
+pub(super) use regex;
+
 /// A file's characters. Its lines end in `\n`, perhaps after `\r`, and its spaces are plain.
 pub struct Text<'a> {
     pub(super) bytes: &'a [u8],
@@ -62,6 +72,11 @@ pub(super) fn head(text: &str, bytes: usize) -> &str {
     (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
+/// As much of a line as tells what it is.
+pub(super) fn glance(line: &str) -> &str {
+    head(line, 256)
+}
+
 /// Cuts `text` where `part`, which lies within it, starts.
 pub(super) fn split_before<'a>(text: &'a str, part: &str) -> (&'a str, &'a str) {
     text.split_at(part.as_ptr().addr() - text.as_ptr().addr())
@@ -72,18 +87,7 @@ pub(super) fn after<'a>(text: &'a str, part: &str) -> &'a str {
     &split_before(text, part).1[part.len()..]
 }
 
-/// What follows `word`, in either case, if `text` starts with it.
-pub(super) fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let (start, rest) = text.split_at_checked(word.len())?;
-    start.eq_ignore_ascii_case(word).then_some(rest)
-}
-
 /// Cuts `text` before its first character that fails `test`.
 pub(super) fn span(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()))
-}
-
-/// `text` from each of its characters on.
-pub(super) fn tails(text: &str) -> impl Iterator<Item = &str> {
-    text.char_indices().map(|(at, _)| &text[at..])
 }

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use life_core::grid::OutOfMemory;
+use embedded_graphics::geometry::Size;
+use life_core::grid::{MAX_SIZE, OutOfMemory};
 
-use super::placement::Misfit;
 use crate::import::PatternError;
 
 /// It prints as the cause.
@@ -31,9 +31,40 @@ impl SetupError {
 impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::File(error) => error.fmt(f),
+            Self::File(error) => f.write_str(&error.cause),
             Self::Pattern(misfit) | Self::Wishes(misfit) => misfit.fmt(f),
             Self::OutOfMemory => OutOfMemory.fmt(f),
         }
+    }
+}
+
+/// Why a pattern has no place. It prints as the cause, and a shell knows the remedy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    /// Its live cells do not fit the largest grid that there is room for.
+    PatternTooLarge { needed: [i32; 2], limit: Size },
+    /// They do, but a larger grid still is named.
+    GridTooLarge { named: [i32; 2], limit: Size },
+    /// Live cells fall outside the grid that is named.
+    GridTooSmall { needed: Size, grid: Size, is_own: bool },
+}
+
+impl fmt::Display for Misfit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = |size: Size| format!("{}x{}", size.width, size.height);
+        let ([width, height], verb, limit) = match *self {
+            Self::PatternTooLarge { needed, limit } => (needed, "needed", limit),
+            Self::GridTooLarge { named, limit } => (named, "asked for", limit),
+            Self::GridTooSmall { needed, grid, is_own } => {
+                let (needed, grid, whose) =
+                    (words(needed), words(grid), if is_own { "its own" } else { "the" });
+                return write!(
+                    f,
+                    "the pattern needs {needed} and is larger than {whose} grid of {grid}"
+                );
+            }
+        };
+        let what = if limit == MAX_SIZE { "size limit" } else { "largest that fits" };
+        write!(f, "a grid of {width}x{height} is {verb}, but the {what} is {}", words(limit))
     }
 }

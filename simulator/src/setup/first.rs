@@ -7,8 +7,8 @@ use life_core::{
 };
 
 use super::{
-    error::SetupError,
-    placement::{Misfit, Placement, place},
+    error::{Misfit, SetupError},
+    placement::{Placement, place},
     wishes::{EdgeWish, GridWishes, SizeWish, Wishes},
 };
 use crate::{
@@ -52,9 +52,11 @@ impl First {
 
         let (mut cells, [right, down]) = (CellBuffer::EMPTY, placement.shift);
         cells.reset(placement.size).map_err(|OutOfMemory| SetupError::OutOfMemory)?;
-        pattern.for_each_run(|x, y, length| cells.set_run(x + right, y + down, length));
-        let corner = moved(pattern.origin.unwrap_or_default(), placement.shift.map(i64::from), -1);
-        let Pattern { rule, is_unfinished, notes, .. } = pattern;
+        pattern.cells.for_each_run(|x, y, length| cells.set_run(x + right, y + down, length));
+        let corner =
+            moved(pattern.cells.origin.unwrap_or_default(), placement.shift.map(i64::from), -1);
+        let (rule, is_unfinished, notes) =
+            (pattern.rule, pattern.cells.rest.is_none(), pattern.notes);
         Ok(Self { cells, placement, rule, corner, is_unfinished, notes })
     }
 }

@@ -10,9 +10,8 @@ mod wishes;
 
 pub use self::{
     any_world::AnyWorld,
-    error::SetupError,
+    error::{Misfit, SetupError},
     game::{Setup, Source, set_up},
-    placement::Misfit,
     typed::{parse_size, parse_speed},
     wishes::{EdgeWish, GridWishes, SizeWish, THEMES, Wishes},
 };

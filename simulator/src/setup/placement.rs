@@ -1,16 +1,16 @@
 //! Choosing the grid's size, and the pattern's place in it, by the five rules of `docs/formats.md`.
 
-use std::fmt;
-
 use embedded_graphics::geometry::Size;
 use life_core::{
     Edges,
     board::Policy,
-    grid::MAX_SIZE,
     pattern::{HUGE, Span, Surface},
 };
 
-use super::wishes::{EdgeWish, GridWishes, SizeWish};
+use super::{
+    error::Misfit,
+    wishes::{EdgeWish, GridWishes, SizeWish},
+};
 use crate::import::Pattern;
 
 /// The least room that a grown grid leaves on each side of the pattern.
@@ -18,17 +18,6 @@ const MARGIN: i32 = 16;
 
 /// A width and a height, which may be far beyond any grid's.
 type Sides = [i32; 2];
-
-/// Why a pattern has no place. It prints as the cause, and a shell knows the remedy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misfit {
-    /// Its live cells do not fit the largest grid that there is room for.
-    PatternTooLarge { needed: Sides, limit: Size },
-    /// They do, but a larger grid still is named.
-    GridTooLarge { named: Sides, limit: Size },
-    /// Live cells fall outside the grid that is named.
-    GridTooSmall { needed: Size, grid: Size, is_own: bool },
-}
 
 pub(super) struct Placement {
     pub size: Size,
@@ -50,9 +39,9 @@ pub(super) fn place(
         |surface: Option<Surface>| surface.map(|it| it.sides).filter(|&it| it != [0; 2]);
     let (limit, default) = (policy.largest_grid, sides(policy.default_grid));
     let axes = [0, 1].map(|axis| {
-        let (drawn, live) = (pattern.drawn.0[axis], pattern.live.0[axis]);
+        let (drawn, live) = (pattern.cells.drawn.0[axis], pattern.cells.live.0[axis]);
         let is_pinned = named_sides(own).is_some() && wishes.size != Some(SizeWish::Picture);
-        match pattern.origin.filter(|_| is_pinned) {
+        match pattern.cells.origin.filter(|_| is_pinned) {
             // 5. A file's own coordinates count if it also names its grid.
             Some(origin) => {
                 let middle = -origin[axis].clamp((-2 * HUGE).into(), (2 * HUGE).into()) as i32;
@@ -142,25 +131,5 @@ impl Axis {
     fn fits(self, side: i32) -> bool {
         let shift = self.shift(side);
         self.live.length() == 0 || self.live.start + shift >= 0 && self.live.end + shift <= side
-    }
-}
-
-impl fmt::Display for Misfit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = |size: Size| format!("{}x{}", size.width, size.height);
-        let ([width, height], verb, limit) = match *self {
-            Self::PatternTooLarge { needed, limit } => (needed, "needed", limit),
-            Self::GridTooLarge { named, limit } => (named, "asked for", limit),
-            Self::GridTooSmall { needed, grid, is_own } => {
-                let (needed, grid, whose) =
-                    (words(needed), words(grid), if is_own { "its own" } else { "the" });
-                return write!(
-                    f,
-                    "the pattern needs {needed} and is larger than {whose} grid of {grid}"
-                );
-            }
-        };
-        let what = if limit == MAX_SIZE { "size limit" } else { "largest that fits" };
-        write!(f, "a grid of {width}x{height} is {verb}, but the {what} is {}", words(limit))
     }
 }

@@ -10,7 +10,7 @@ use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::{Board, Pointer, Settings};
 use life_simulator::{
     play::{Canvas, Keystroke, Session},
-    setup::{SetupError, Source, Wishes},
+    setup::{Source, Wishes},
 };
 
 use tempfile::TempDir;
@@ -276,7 +276,7 @@ fn the_window_follows_its_file_through_good_saves_and_bad() {
     window.xdotool("key Right");
     fs::write(&file, ".O.\n..?").unwrap();
     let refused = Session::new(Source::File(".O.\n..?".into()), Wishes::default());
-    let Err(SetupError::File(cause)) = refused else { panic!() };
+    let Err(cause) = refused else { panic!() };
     let mut kept = twin(GLIDER);
     kept.session.message = format!("link:2:3: {cause}");
     kept.press("ArrowRight").is_shown_in(&window);

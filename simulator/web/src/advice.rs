@@ -9,9 +9,9 @@ use life_simulator::{
 /// The error in words, with its place and remedy. On a board, `source` is what was refused.
 pub fn explain(error: &SetupError, game: &Wishes, source: Option<&Source>) -> String {
     let misfit = match error {
-        SetupError::File(error) => {
+        SetupError::File(refusal) => {
             let placed = |(line, column)| format!("Line {line}, column {column}: {error}");
-            return error.place.map_or(error.to_string(), placed);
+            return refusal.place.map_or(error.to_string(), placed);
         }
         SetupError::OutOfMemory => {
             return "this browser has too little memory for the grid; choose a smaller size".into();

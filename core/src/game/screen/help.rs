@@ -26,10 +26,6 @@ pub struct Line<'t> {
 }
 
 /// Paints a line on a blank page.
-///
-/// # Errors
-///
-/// If the display fails.
 pub fn draw_line<D: Display>(
     line: &Line<'_>,
     painter: &mut Painter<'_, D>,

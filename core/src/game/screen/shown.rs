@@ -32,10 +32,6 @@ impl<S: Storage> Shown<S> {
 
     /// If the middle is blank or shows another view, paints a grid of dead cells with its lines and
     /// its frame. Says whether it did.
-    ///
-    /// # Errors
-    ///
-    /// If the display fails.
     pub fn prepare<D: Display>(
         &mut self,
         view: &View,
@@ -78,10 +74,6 @@ impl<S: Storage> Shown<S> {
 
     /// Brings a [prepared](Self::prepare) view up to date with the cells now and a generation
     /// before. The view's first cell is at `offset` among them.
-    ///
-    /// # Errors
-    ///
-    /// If the display fails.
     pub fn update<D: Display>(
         &mut self,
         [cells, previous]: [Cells<'_>; 2],

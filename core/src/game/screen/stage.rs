@@ -20,10 +20,6 @@ use crate::{
 /// The other methods let a stage restyle the rest, and by default do as a board does.
 pub trait Stage<W> {
     /// Brings the grid up to date. If `is_blank`, nothing of it is on the display yet.
-    ///
-    /// # Errors
-    ///
-    /// If the display fails.
     fn draw<D: Display>(
         &mut self,
         world: &W,
@@ -42,10 +38,6 @@ pub trait Stage<W> {
     }
 
     /// Writes any of the screen's text, in glyphs of the layout's size.
-    ///
-    /// # Errors
-    ///
-    /// If the display fails.
     fn write<D: Display>(
         painter: &mut Painter<'_, D>,
         text: &str,
@@ -61,10 +53,6 @@ pub trait Stage<W> {
     }
 
     /// Paints a line of the help.
-    ///
-    /// # Errors
-    ///
-    /// If the display fails.
     fn draw_line<D: Display>(
         line: &Line<'_>,
         _topic: &Topic<'_>,

@@ -5,9 +5,7 @@ use life_core::pattern::{Extent, HUGE};
 use super::body::{Found, Live};
 use crate::import::{
     error::{Read, Slip},
-    looks::catagolue_object,
     margin::Margin,
-    text::{after, span},
 };
 
 const ALLOWED: &str = "after its '_' an apgcode has only digits and small letters";
@@ -16,12 +14,11 @@ const CUT_SHORT: &str = "the apgcode is cut short or mistyped; copy it again, wh
 /// A code is strips of this many rows, and each digit is one column of a strip.
 const STRIP_ROWS: i32 = 5;
 
-/// Reads the code on the first line, and any rule after it, as in `xq4_153/b3s23`.
-pub(super) fn read<'a>(text: &'a str, margin: &mut Margin<'a>) -> Read<'a, Found<'a>> {
-    let line = span(text, |c| c != '\n').0.trim_end();
-    let (code, rule) = span(catagolue_object(line).unwrap_or(line), |c| c != '/');
-    margin.rules.extend(Some(rule.trim_matches('/')).filter(|rule| !rule.is_empty()));
-    Ok(Found { rest: Some(after(text, line)), ..Found::by(move |live| cells(code, live))? })
+/// Reads a code, and any rule after it, as in `xq4_153/b3s23`.
+pub(super) fn read<'a>(line: &'a str, margin: &mut Margin<'a>) -> Read<'a, Found<'a>> {
+    let (code, rule) = line.split_once('/').unwrap_or((line, ""));
+    margin.rules.extend(Some(rule.trim_end_matches('/')).filter(|rule| !rule.is_empty()));
+    Found::by(move |live| cells(code, live))
 }
 
 fn cells<'a>(code: &'a str, live: Live<'_>) -> Read<'a, Extent> {

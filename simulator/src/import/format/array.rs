@@ -3,7 +3,6 @@
 use super::{body::Found, list};
 use crate::import::{
     error::{Read, Slip},
-    looks::skip_code_comments,
     text::span,
 };
 
@@ -66,6 +65,17 @@ fn translate(mut text: &str) -> Read<'_, (Vec<u8>, &str)> {
         // Without brackets around all the rows, only the end shows that none is left out.
         (end, at) if end == Token::Semicolon || at.is_empty() => Ok((rows, text)),
         (_, at) => Err(Slip::at(at, ROWS)),
+    }
+}
+
+/// Passes over white space, and the comments of C and Python.
+fn skip_code_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_ascii_start();
+        if !text.starts_with("//") && !text.starts_with('#') {
+            return text;
+        }
+        text = span(text, |c| c != '\n').1;
     }
 }
 

@@ -2,14 +2,13 @@
 
 use std::borrow::Cow;
 
-use life_core::pattern::{Extent, Fault, Surface, plaintext, rle};
+use life_core::pattern::{Extent, Surface, plaintext, rle};
 
 use crate::import::error::{Read, Slip};
 
-/// Is called with the column, row and length of each run of live cells.
 pub(super) type Live<'a> = &'a mut dyn FnMut(i32, i32, i32);
 
-pub enum Body<'a> {
+pub(super) enum Body<'a> {
     /// In its standard form, as is RLE.
     Plaintext(Cow<'a, [u8]>),
     Rle(Cow<'a, [u8]>),
@@ -17,27 +16,17 @@ pub enum Body<'a> {
     Other(Box<dyn Fn(Live<'_>) -> Read<'a, Extent> + 'a>),
 }
 
-impl Body<'_> {
-    pub fn for_each_run(&self, mut live: impl FnMut(i32, i32, i32)) {
-        match self {
-            Self::Plaintext(rows) => drop(plaintext::read(rows, live)),
-            Self::Rle(runs) => drop(rle::read(runs, live)),
-            Self::Other(read) => drop(read(&mut live)),
-        }
-    }
-}
-
 /// What a format makes of its text.
 pub struct Found<'a> {
-    pub body: Body<'a>,
+    pub(super) body: Body<'a>,
     /// All cells that are drawn or declared, dead ones too.
     pub drawn: Extent,
     pub live: Extent,
-    /// What to add to get the file's own coordinates, in a format that has them.
+    /// What to add to get the file's own coordinates, if it has any.
     pub origin: Option<[i64; 2]>,
     /// The grid of a picture that has its size above it.
     pub grid: Option<Surface>,
-    /// The text after the cells, unless they break off.
+    /// The text after the cells, unless they are RLE with no closing `!`.
     pub rest: Option<&'a str>,
 }
 
@@ -46,11 +35,20 @@ impl<'a> Found<'a> {
         Self { body, drawn, live, origin: None, grid: None, rest: Some("") }
     }
 
+    /// Calls `live` with the column, row and length of each run of live cells.
+    pub fn for_each_run(&self, mut live: impl FnMut(i32, i32, i32)) {
+        match &self.body {
+            Body::Plaintext(rows) => drop(plaintext::read(rows, live)),
+            Body::Rle(runs) => drop(rle::read(runs, live)),
+            Body::Other(read) => drop(read(&mut live)),
+        }
+    }
+
     /// Measures standard plaintext, if `rows` are that and hold a cell.
     pub(super) fn in_plaintext(rows: Cow<'a, [u8]>) -> Read<'a, Self> {
         let mut live = Extent::EMPTY;
         let drawn = plaintext::read(&rows, |x, y, length| live.include(x, y, length));
-        match drawn.map_err(|_: Fault<'_>| Slip::huge())? {
+        match drawn.map_err(|_| Slip::huge())? {
             drawn if drawn.sides() == [0, 0] => Err(Slip::no_pattern()),
             drawn => Ok(Self::new(Body::Plaintext(rows), drawn, live)),
         }

@@ -11,32 +11,20 @@ mod list;
 mod picture;
 mod rle;
 mod spelling;
+mod survey;
 
-pub(super) use self::body::{Body, Found};
+use regex_lite::Regex;
+
+pub(crate) use self::body::Found;
 use super::{
     error::{Read, Slip},
-    looks::{
-        MOST_LINES, catagolue_object, header_within, is_comment, is_layout, is_marked, letter_mark,
-        life_version, names_row_first, starts_apgcode, starts_array, starts_header,
-    },
+    looks::{self, MOST_LINES, is_comment, is_layout, is_marked},
     margin::Margin,
-    text::{after, split_before},
+    text::{HORIZON, after, head, regex, split_before},
 };
 
 const JOINED: &str = "RLE's header has become a part of a comment; put it on a line of its own, \
                       like x = 3, y = 3, rule = B3/S23";
-
-enum Format {
-    Picture,
-    Rle,
-    Life105,
-    /// Life 1.06, or coordinates below the names of their columns.
-    List {
-        is_row_first: bool,
-    },
-    Apgcode,
-    Array,
-}
 
 /// Reads the cells of `text`, and gives its other lines to `margin`.
 pub(super) fn read<'a>(
@@ -44,64 +32,36 @@ pub(super) fn read<'a>(
     title: Option<&'a str>,
     margin: &mut Margin<'a>,
 ) -> Read<'a, Found<'a>> {
-    let (format, start) = detect(text)?;
-    let (preamble, cells) = split_before(text, start);
-    let mut take_comments = |text: &'a str, is_comment: fn(&str) -> bool| {
-        text.lines().filter(|line| is_comment(line)).try_for_each(|line| margin.comment(line))
+    // A line such as `###` tells nothing: it is a row in a picture, but a comment above RLE.
+    let tells = |line: &&str| {
+        !is_marked(line) && !line.chars().all(is_layout) || looks::life_version(line).is_some()
     };
-    take_comments(preamble, is_marked)?;
-    match format {
-        Format::Picture => {
-            take_comments(text, is_comment).and_then(|()| picture::read(text, title))
-        }
-        Format::Life105 => take_comments(text, life105::is_note).and_then(|()| life105::read(text)),
-        Format::List { is_row_first } => {
-            take_comments(cells, is_marked)?;
-            let names_grid = margin.surface().is_ok_and(|surface| surface.is_some());
-            list::read(cells, is_row_first, names_grid)
-        }
-        Format::Rle => rle::read(cells, margin),
-        Format::Apgcode => apgcode::read(cells, margin),
-        Format::Array => array::read(cells),
-    }
-}
+    let first = text.lines().take(MOST_LINES).map(str::trim).find(tells);
+    let first = first.unwrap_or(&text[text.len()..]);
+    let (preamble, cells) = split_before(text, first);
+    let (version, names) = (looks::life_version(first), looks::names_row_first(first));
+    let is_headerless = version.is_none() && rle::is_headerless(cells);
+    let in_preamble = |regex: &Regex| regex.find(head(preamble, HORIZON));
 
-/// The format, and the text from where its reader takes over.
-fn detect(text: &str) -> Read<'_, (Format, &str)> {
-    let (mut has_blocks, mut joined, mut first) = (false, None, &text[text.len()..]);
-    for (count, line) in text.lines().map(str::trim).enumerate() {
-        match life_version(line) {
-            Some('5') => return Ok((Format::Life105, text)),
-            Some(_) => {
-                return Ok((Format::List { is_row_first: false }, split_before(text, line).1));
-            }
-            None if count > MOST_LINES => return Err(Slip::huge()),
-            // A line such as `###` tells nothing: it is a row in a picture, but a comment above RLE.
-            None if is_marked(line) || line.chars().all(is_layout) => {
-                has_blocks |= letter_mark(line).is_some_and(|(letter, _)| letter == b'P');
-                joined = joined.or_else(|| header_within(line).filter(|_| is_marked(line)));
-            }
-            None => {
-                first = line;
-                break;
-            }
-        }
-    }
-    let rest = split_before(text, first).1;
-    let is_headerless = rle::is_headerless(rest);
-    Ok(if starts_apgcode(first) || catagolue_object(first).is_some() {
-        (Format::Apgcode, rest)
-    } else if starts_header(first) {
-        (Format::Rle, rest)
-    } else if starts_array(rest) {
-        (Format::Array, rest)
-    } else if let Some(is_row_first) = names_row_first(first) {
-        (Format::List { is_row_first }, after(text, first))
-    } else if let Some(header) = joined.filter(|_| is_headerless || first.is_empty()) {
-        return Err(Slip::at(header, JOINED));
-    } else if is_headerless {
-        (Format::Rle, rest)
+    if version == Some('6') || names.is_some() {
+        margin.comments(text, is_marked)?;
+        let names_grid = margin.surface().is_ok_and(|surface| surface.is_some());
+        list::read(after(text, first), names == Some(true), names_grid)
+    } else if let Some(code) = looks::apgcode(first).or(looks::catagolue_object(first)) {
+        margin.comments(preamble, is_marked)?;
+        Ok(Found { rest: Some(after(text, first)), ..apgcode::read(code, margin)? })
+    } else if looks::starts_array(cells) {
+        margin.comments(preamble, is_marked).and_then(|()| array::read(cells))
+    } else if (is_headerless || first.is_empty())
+        && !looks::starts_header(first)
+        && let Some(header) = in_preamble(regex!(r"(?i)(\bx\s*=.*)?\by\s*=\s*\d"))
+    {
+        Err(Slip::at(header.as_str(), JOINED))
+    } else if is_headerless || looks::starts_header(first) {
+        margin.comments(preamble, is_marked).and_then(|()| rle::read(cells, margin))
+    } else if version.is_some() || in_preamble(regex!(r"(?m)^\s*#P([-+\d\s]|$)")).is_some() {
+        margin.comments(text, life105::is_note).and_then(|()| life105::read(text))
     } else {
-        (if has_blocks { Format::Life105 } else { Format::Picture }, text)
-    })
+        margin.comments(text, is_comment).and_then(|()| picture::read(text, title))
+    }
 }

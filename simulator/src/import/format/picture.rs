@@ -5,12 +5,12 @@ use life_core::{Edges, pattern::Surface};
 use super::{
     body::Found,
     decoration, list,
-    spelling::{Spelling, rows},
+    survey::{Layout, rows, survey},
 };
 use crate::import::{
     error::{Read, Slip},
-    looks::{LONGEST_ROW, MOST_LINES, TELLING_BYTES, is_layout},
-    text::{after, head},
+    looks::{LONGEST_ROW, MOST_LINES},
+    text::{HORIZON, after, head, regex, split_before},
 };
 
 pub(super) fn read<'a>(text: &'a str, title: Option<&'a str>) -> Read<'a, Found<'a>> {
@@ -18,32 +18,35 @@ pub(super) fn read<'a>(text: &'a str, title: Option<&'a str>) -> Read<'a, Found<
         return Err(Slip::huge());
     }
     // Numbers that can be rows are rows: 1, 1 and 1 are a blinker.
-    let as_rows = match read_rows(text, title) {
-        Ok(found) => return Ok(found),
-        Err(slip) => slip,
-    };
-    let size = size_above(text);
-    let sized = size.map(|size| (size, read_rows(size.below, None)));
-    if let Some((size, Ok(found))) = &sized
-        && let [width, height] = found.drawn.sides()
-        && !size.numbers.iter().eq(&[width, height])
-        && !size.numbers.iter().eq(&[height, width])
-    {
-        list::refuse_bare(text)?;
+    read_rows(text, title).or_else(|as_rows| {
+        below_size(text)
+            .unwrap_or(Err(as_rows))
+            .or_else(|slip| list::refuse_bare(text).and(Err(slip)))
+    })
+}
+
+/// Reads a picture with two numbers above it, on one line or on two, if it has those.
+fn below_size(text: &str) -> Option<Read<'_, Found<'_>>> {
+    let first = rows(text).map(str::trim).find(|row| !row.is_empty())?;
+    let size = regex!(r"^([1-9]\d*)[\s,;xX×]+([1-9]\d*)[ \t,;]*\r?\n");
+    let size = size.captures(head(split_before(text, first).1, HORIZON))?;
+    let (numbers, below) =
+        ([size[1].parse::<i32>().ok()?, size[2].parse().ok()?], after(text, size.get(0)?.as_str()));
+    let next = rows(below).map(str::trim).find(|row| !row.is_empty())?;
+    let sized = read_rows(below, None).and_then(|found| {
+        let sides @ [width, height] = found.drawn.sides();
         let cause = format!(
             "this looks like a size, but the picture is {width} by {height}; mend the numbers, or \
              remove them and ask for the size that you want"
         );
-        return Err(if size.may_be_rows { as_rows } else { Slip::at(size.start, cause) });
-    }
-    match sized {
-        Some((_, Ok(found))) => {
-            let grid = Surface { edges: Edges::Dead, sides: found.drawn.sides() };
-            Ok(Found { grid: Some(grid), ..found })
-        }
-        Some((size, Err(slip))) if !size.may_be_rows => list::refuse_bare(text).and(Err(slip)),
-        _ => list::refuse_bare(text).and(Err(as_rows)),
-    }
+        (numbers == sides || numbers == [height, width])
+            .then_some(())
+            .ok_or(Slip::at(first, cause))?;
+        Ok(Found { grid: Some(Surface { edges: Edges::Dead, sides }), ..found })
+    });
+    // They are more likely rows of 1 and 0, with a slip.
+    let may_be_rows = next.contains(['0', '1']) && next.len() == first.len();
+    (sized.is_ok() || !may_be_rows).then_some(sized)
 }
 
 fn read_rows<'a>(text: &'a str, title: Option<&'a str>) -> Read<'a, Found<'a>> {
@@ -54,44 +57,11 @@ fn read_rows<'a>(text: &'a str, title: Option<&'a str>) -> Read<'a, Found<'a>> {
     {
         return Ok(found);
     }
-    let spelling = Spelling::survey(text);
+    let spelling = survey(text);
     decoration::refuse(text, title, spelling.alive)?;
     let plain = spelling.translate(text)?;
-    if spelling.is_numbers() {
+    if spelling.alive == Some('1') && !matches!(spelling.layout, Layout::Even { stride: 1, .. }) {
         list::refuse_as_matrix(&plain, text)?;
     }
     Found::in_plaintext(plain.into())
-}
-
-/// Two numbers at the top of a picture, on one line or on two.
-#[derive(Clone, Copy)]
-struct SizeLines<'a> {
-    start: &'a str,
-    numbers: [i32; 2],
-    /// Whether they are as like rows of 1 and 0, with a slip.
-    may_be_rows: bool,
-    below: &'a str,
-}
-
-fn size_above(text: &str) -> Option<SizeLines<'_>> {
-    let mut lines = rows(text).map(str::trim).filter(|line| !line.is_empty());
-    let (start, mut numbers) = (lines.next()?, Vec::new());
-    let mut last = start;
-    loop {
-        let words = head(last, TELLING_BYTES).split(|c| is_layout(c) || "xX×".contains(c));
-        for word in words.filter(|word| !word.is_empty()) {
-            numbers.push(word.parse().ok().filter(|&side| side > 0 && !word.starts_with('0'))?);
-        }
-        if numbers.len() != 1 {
-            break;
-        }
-        last = lines.next()?;
-    }
-    let first_row = lines.next()?;
-    Some(SizeLines {
-        start,
-        numbers: numbers.try_into().ok()?,
-        may_be_rows: first_row.contains(['0', '1']) && first_row.len() == start.len(),
-        below: after(text, last),
-    })
 }

@@ -7,10 +7,10 @@ use life_core::pattern::{Extent, HUGE, Mistake, rle};
 use super::body::{Body, Found};
 use crate::import::{
     error::{Read, Slip},
-    looks::{is_marked, is_runs, value_of},
+    looks::{is_marked, is_runs},
     margin::Margin,
     rule::plain_name,
-    text::{HORIZON, head, span, split_before},
+    text::{HORIZON, head, regex, span, split_before},
 };
 
 const ALLOWED: &str = "RLE has counts, 'b' (dead), 'o' (alive), '$' (next row) and '!' (end); \
@@ -33,17 +33,10 @@ const WRAPPED_LINE: usize = 40;
 pub(super) fn is_headerless(text: &str) -> bool {
     let lines =
         || head(text, HORIZON).lines().map(str::trim).filter(|it| !it.is_empty() && !is_marked(it));
-    let mut signs = 0;
-    for line in lines() {
-        let counts =
-            line.as_bytes().windows(2).filter(|it| matches!(it, [b'0'..=b'9', b'b' | b'o' | b'A']));
-        signs += line.matches('$').count() + counts.count() + usize::from(line.ends_with('!'));
-        if line.ends_with('!') {
-            break;
-        }
-    }
-    let is_lone = lines().count() == 1 && lines().all(|line| is_runs(line) || line == "b!");
-    signs > 1 || signs == 1 && is_lone
+    let sample = lines().take(100).collect::<Vec<_>>().join("\n");
+    let until_end = sample.split_inclusive("!\n").next().unwrap_or_default();
+    let signs = regex!(r"(?m)\$|\d[boA]|!$").find_iter(until_end).take(2).count();
+    signs > 1 || signs == 1 && lines().count() == 1 && lines().all(|it| is_runs(it) || it == "b!")
 }
 
 pub(super) fn read<'a>(mut text: &'a str, margin: &mut Margin<'a>) -> Read<'a, Found<'a>> {
@@ -77,40 +70,30 @@ pub(super) fn read<'a>(mut text: &'a str, margin: &mut Margin<'a>) -> Read<'a, F
 
 /// Consumes `x = 3, y = 3, rule = B3/S23`, in any order and on any number of lines.
 fn take_header<'a>(text: &mut &'a str, margin: &mut Margin<'a>) -> Read<'a, Option<[i32; 2]>> {
-    let (start, mut sides) = (*text, [None; 2]);
-    loop {
-        if let Some(value) = value_of(text, "rule") {
-            // A web page may have joined the cells to the header's line.
-            let line = span(value, |c| c != '\n').0;
-            let cells = line
-                .split([' ', '\t', '\r'])
-                .skip(1)
-                .find(|word| is_runs(word) || word.contains('$'));
-            let rule = cells.map_or(line, |cells| split_before(line, cells).0);
-            margin.rules.push(rule.trim_end());
-            *text = &value[rule.len()..];
-        } else if let Some((side, value)) = sides
-            .iter_mut()
-            .zip(["x", "y"])
-            .find_map(|(side, name)| Some((side, value_of(text, name)?)))
-        {
-            let (digits, rest) = span(value, |c| c.is_ascii_digit());
-            let ends_well = rest.is_empty()
-                || rest.starts_with(|c: char| ",;".contains(c) || c.is_whitespace());
-            if digits.is_empty() || !ends_well || side.is_some() {
-                return Err(Slip::at(value, BAD_HEADER));
-            }
-            (*side, *text) = (Some(digits.parse().map_or(HUGE, |it: i32| it.min(HUGE))), rest);
+    let (start, mut sides, mut shares_line) = (*text, [None; 2], false);
+    while let Some(key) = regex!(r"(?i)^(x|y|rule)[ \t]*=[ \t]*").captures(head(text, HORIZON)) {
+        let value = span(&text[key[0].len()..], |c| c != '\n').0;
+        let length = if let Some(axis) = "xy".find(&key[1].to_lowercase()) {
+            let digits = regex!(r"^\d+([\s,;]|$)").find(value).filter(|_| sides[axis].is_none());
+            let digits = digits.ok_or(Slip::at(value, BAD_HEADER))?.as_str();
+            let digits = span(digits, |c| c.is_ascii_digit()).0;
+            sides[axis] = Some(digits.parse().map_or(HUGE, |side: i32| side.min(HUGE)));
+            digits.len()
         } else {
-            break;
-        }
-        *text = text.trim_start_matches([',', ';', ' ', '\t']).trim_start();
+            // A web page may have joined the cells to the header's line.
+            let mut words = value.split([' ', '\t', '\r']).skip(1);
+            let cells = words.find(|word| is_runs(word) || word.contains('$'));
+            let rule = cells.map_or(value, |cells| split_before(value, cells).0);
+            margin.rules.push(rule.trim_end());
+            rule.len()
+        };
+        let rest = text[key[0].len() + length..].trim_start_matches([',', ';', ' ', '\t', '\r']);
+        (*text, shares_line) = (rest.trim_start(), !rest.starts_with('\n'));
     }
-    let (line, header) = (span(text, |c| c != '\n').0, split_before(start, text).0);
-    let shares_line = !header.is_empty() && !header.trim_end_matches([' ', '\t']).ends_with('\n');
+    let line = span(text, |c| c != '\n').0;
     let is_stray = shares_line && !line.is_empty() && !line.contains(['o', 'A', '$', '!']);
     match sides {
-        _ if is_stray || !is_marked(line) && span(line, |c| c != '!').0.contains('=') => {
+        _ if is_stray || regex!("^[^#!]*=").is_match(head(line, HORIZON)) => {
             Err(Slip::at(text, BAD_HEADER))
         }
         [Some(width), Some(height)] => Ok(Some([width, height])),
@@ -178,12 +161,12 @@ fn standardise<'a>(body: &'a str, margin: &Margin<'_>) -> Read<'a, Vec<u8>> {
 }
 
 /// Refuses runs that can be read, but are hardly what was meant.
-fn refuse_damage<'a>(
-    body: &'a str,
+fn refuse_damage(
+    body: &str,
     [width, height]: [i32; 2],
     declared: Option<[i32; 2]>,
     is_closed: bool,
-) -> Read<'a, ()> {
+) -> Read<'_, ()> {
     let first_line = span(body, |c| c != '\n').0.trim_end();
     let is_on_lines = height == 1 && first_line.len() < body.trim_end().len();
     let is_flattened = |[columns, rows]: [i32; 2]| {
@@ -191,18 +174,16 @@ fn refuse_damage<'a>(
     };
     let lacks_rows = declared.is_some_and(|[_, rows]| height < rows) || body.ends_with('$');
     // A space between two digits may stand where a letter did.
-    let split_count = |line: &'a str| {
-        let is_split = |at: usize| {
-            matches!(line.as_bytes().get(at - 1..at + 2), Some([b'0'..=b'9', _, b'0'..=b'9']))
-        };
-        line.match_indices(' ').find(|&(at, _)| is_split(at)).map(|(at, _)| &line[at..])
-    };
+    let lines = body
+        .lines()
+        .map(str::trim)
+        .filter(|line| line.contains(' ') && !is_comment_among_runs(line));
+    let mut split_counts = lines.filter_map(|line| regex!(r"\d \d").find(line));
     if is_on_lines && declared.is_some_and(is_flattened) {
         Err(Slip::at(body, ROWS_ON_LINES))
     } else if !is_closed && lacks_rows {
         Err(Slip::at(&body[body.len()..], CUT_SHORT))
     } else {
-        let mut lines = body.lines().map(str::trim).filter(|line| !is_comment_among_runs(line));
-        lines.find_map(split_count).map_or(Ok(()), |at| Err(Slip::at(at, BAD_COUNT)))
+        split_counts.next().map_or(Ok(()), |count| Err(Slip::at(&count.as_str()[1..], BAD_COUNT)))
     }
 }
