@@ -60,16 +60,16 @@ impl Decide for Conway {
 /// Any Life-like rule, as an exclusive-or of products of the cell and the bits of its count.
 ///
 /// That form takes two gates for each choice, where a tree of selectors takes three.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct AnyRule {
     /// All ones or all zeros. Bit 0 of the index stands for the cell, the rest for the count.
     terms: [Word; 20],
 }
 
 impl AnyRule {
-    /// The gates for `rule`.
+    /// Makes these the gates for `rule`. Returning them would bring 900 bytes of `memcpy` into flash.
     #[inline]
-    pub fn new(rule: Rule) -> Self {
+    pub fn wire(&mut self, rule: Rule) -> &Self {
         // Bit `2 * count + cell` of the truth table. A live cell counts itself.
         let mut table = (0..9).fold(0, |table, count| {
             let [birth, survival] =
@@ -82,8 +82,10 @@ impl AnyRule {
             table ^= (table & lacks_input) << input;
             lacks_input ^= lacks_input << (input / 2);
         }
-        let terms = core::array::from_fn(|index| Word::from(table >> index & 1).wrapping_neg());
-        Self { terms }
+        for (index, term) in self.terms.iter_mut().enumerate() {
+            *term = Word::from(table >> index & 1).wrapping_neg();
+        }
+        self
     }
 }
 

@@ -48,8 +48,8 @@ impl Kernel for Plain {
 
     fn sweep(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> Changed {
         let (mut sums, mut fresh) = ([Row::default(); RUN_ROWS + 2], [0; RUN_ROWS]);
-        let rule: &dyn SecondPass =
-            if rule == Rule::CONWAY { &Conway } else { &AnyRule::new(rule) };
+        let mut gates = AnyRule::default();
+        let rule: &dyn SecondPass = if rule == Rule::CONWAY { &Conway } else { gates.wire(rule) };
         let mut changes = 0;
         for (index, next) in to.chunks_mut(from.height().max(1)).enumerate() {
             let strip = Strip::new(from, index, edges == Edges::Wrapped);

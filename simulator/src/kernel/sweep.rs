@@ -56,7 +56,7 @@ impl Sweep<'_> {
         match self.rule {
             Rule::CONWAY => self.run_with(&Conway, IS_WIDE),
             // Its terms leave no registers for carrying sums.
-            rule => self.run_with(&AnyRule::new(rule), false),
+            rule => self.run_with(AnyRule::default().wire(rule), false),
         }
     }
 
