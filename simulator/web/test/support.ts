@@ -23,6 +23,9 @@ export function desktop(flags: string, extension: string, input: string | Buffer
   const folder = mkdtempSync(join(tmpdir(), "life-"));
   try {
     const file = join(folder, `output.${extension}`);
+    // `life` refuses a flag that can have no effect, where the page's settings just stay set.
+    if (["rle", "cells"].includes(extension)) flags = flags.replace(/--theme \w+|--explain/g, "");
+    if (extension !== "gif" && !flags.includes("--board")) flags = flags.replace(/--speed \S+/, "");
     const all = [...flags.split(" ").filter(Boolean), "--output", file];
     execFileSync(join(ROOT, "target/debug/life"), all, { cwd: ROOT, input, stdio: "pipe" });
     return readFileSync(file);
