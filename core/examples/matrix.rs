@@ -1,25 +1,29 @@
-//! An 8 by 8 LED matrix whose driver takes a byte for each row, and knows no embedded-graphics.
+//! A toy on a 5 by 5 LED matrix, whose driver takes a byte for each row and knows no
+//! embedded-graphics: a glider, and then a new soup whenever the grid has died or repeats.
 
-use life_core::{Edges, FixedGrid};
+use embedded_graphics::prelude::Point;
+use life_core::{Edges, FixedGrid, pattern::PatternError};
 
 /// Stands for the driver.
-fn show(rows: [u8; 8]) {
+fn show(rows: [u8; 5]) {
     for row in rows {
-        println!("{}", format!("{row:08b}").replace('0', ". ").replace('1', "O "));
+        println!("{}", format!("{row:05b}").replace('0', ". ").replace('1', "O "));
     }
     println!();
 }
 
-fn main() {
-    let mut grid = FixedGrid::<8, 8>::new();
+fn main() -> Result<(), PatternError> {
+    let mut grid = FixedGrid::<5, 5>::new();
     grid.set_edges(Edges::Wrapped);
-    for (x, y) in [(6, 5), (7, 6), (5, 7), (6, 7), (7, 7)] {
-        grid.set(x, y);
-    }
-    for _ in 0..5 {
-        let mut rows = [0; 8];
-        grid.live_cells().for_each(|(x, y)| rows[y as usize] |= 0x80 >> x);
+    grid.place("bo$2bo$3o!", Point::new(3, 3))?;
+    for frame in 0..40 {
+        let mut rows = [0; 5];
+        grid.live_cells().for_each(|(x, y)| rows[y as usize] |= 0x10 >> x);
         show(rows);
         grid.step();
+        if grid.is_dead() || grid.period().is_some() {
+            grid.soup(frame);
+        }
     }
+    Ok(())
 }

@@ -1,6 +1,8 @@
 //! Rules and speeds as people type them, and what a board makes of a game.
 
-use life_core::{Board, Settings};
+use std::time::Duration;
+
+use life_core::{Board, FixedGame, Settings, words_for};
 use life_simulator::{
     export::Format,
     setup::{Wishes, parse_speed},
@@ -74,4 +76,17 @@ fn a_result_does_not_depend_on_the_kind_of_output() {
             assert_eq!((report.generation, report.population), (2, 1));
         }
     }
+}
+
+/// `firmware/build.rs` makes a board's built-in record in just this way.
+#[test]
+fn a_board_plays_its_built_in_pattern_on_the_grid_that_the_simulator_shows() {
+    let board = Board::PICO_DISPLAY;
+    let shown =
+        session("!Rule: B3/S23:P0,0\nOOO", &Wishes { board: Some(board), ..Wishes::default() });
+    let built_in = shown.setup.record(shown.world());
+    let mut game = FixedGame::<240, 135, { words_for(240, 135) }>::new();
+    board.power_on(&mut game, &[0xff; 64], &built_in, || 0, Duration::ZERO).unwrap();
+    assert_eq!(game.world().cells(), shown.world().sight().cells);
+    assert_eq!(<(u32, u32)>::from(game.world().cells().size()), (240, 105));
 }
