@@ -85,14 +85,14 @@ for (const board of [DISPLAY_2, onPico2(DISPLAY), OLED]) {
       flash.bytes.set(Buffer.from(RELEASED_RECORD, "hex"), RECORD_OFFSET);
       const pico = powerOn(board, flash).runTo(1.95);
       assertShows(pico, screenshot(board.name, `${flags} --generations 3`, glider));
-      const today = flashed(board, patternUf2(board.name, flags, glider));
+      const today = flashed(board, patternUf2(DISPLAY_2.name, flags, glider));
       assert.ok(Buffer.from(today.bytes).equals(flash.bytes));
     });
 
     test("waits for Start with the grid alone, and loops its pattern", () => {
       const [flags, cells] = ["- --grid-only --loop", "O..\n.O.\n..O"];
       const pico = powerOn(board, flashed(board, patternUf2(board.name, flags, cells))).runFor(3);
-      const first = screenshot(board.name, flags, cells);
+      const first = screenshot(board.name, "- --grid-only", cells);
       assertShows(pico, first);
       assert.ok(differences(pico.press("A").runFor(3).panel.picture(), first) > 0);
       assertShows(pico.runFor(1), first);

@@ -55,13 +55,24 @@ export const RP2350: ChipKind = {
       execute() {
         if (core.regs.ipsr === HARD_FAULT) fail("a hard fault");
         core.waiting = false;
+        const borrows = borrowsFromAllOnes(chip);
         const cycles = core.executeInstruction();
+        if (borrows) core.regs.C = false;
         mendWideAdr(chip);
         return cycles;
       },
     };
   },
 };
+
+/** Whether a 32-bit SBCS is about to take 0xffffffff and a borrow, a sum that wraps to 0 there. */
+function borrowsFromAllOnes({ armCore0: { regs, PC }, flash16 }: Emulator): boolean {
+  if (regs.C || PC < FLASH_START) return false;
+  const index = (PC - FLASH_START) >> 1;
+  const [opcode, operands] = [flash16[index] & 0xfff0, flash16[index + 1] & 0x70ff];
+  const isByRegister = opcode === 0xeb70 && operands < 16 && (regs.r[operands] | 0) === -1;
+  return isByRegister || (opcode === 0xf170 && operands === 0x30ff);
+}
 
 /** If the instruction just run was a 32-bit ADR, rounds the PC that it used down to a word. */
 function mendWideAdr({ armCore0: core, flash16 }: Emulator): void {
