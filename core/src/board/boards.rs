@@ -45,6 +45,23 @@ pub enum Pixels {
     ColourLeds,
 }
 
+impl Pixels {
+    /// How many levels of light they have between dark and full.
+    pub const fn levels(self) -> u16 {
+        match self {
+            Self::Lcd => 100,
+            Self::Oled => 255,
+            Self::Leds => 5,
+            Self::ColourLeds => 16,
+        }
+    }
+
+    /// The level for a brightness in percent, rounded up so that the dimmest is not dark.
+    pub const fn level(self, brightness: u8) -> u16 {
+        (self.levels() * brightness as u16).div_ceil(100)
+    }
+}
+
 impl Board {
     /// Pimoroni's Pico Display Pack.
     pub const PICO_DISPLAY: Self = Self::new("pico-display", 240, 135, Pixels::Lcd);

@@ -84,6 +84,23 @@ impl Play {
         self.revision = self.revision.wrapping_add(1);
     }
 
+    /// Whether a press of `button` would do anything.
+    pub fn heeds(&self, world: &impl Playable, button: Button) -> bool {
+        let (speed, has_moved) = (self.settings.speed, || world.sight().generation > 0);
+        match (self.mode(), button) {
+            (mode, Button::Start) => mode != Mode::Running,
+            (mode, Button::Stop | Button::Back | Button::Help) => mode != Mode::Over,
+            (Mode::Help, _) | (Mode::Running, Button::Step) => false,
+            (mode, Button::Restart) => has_moved() || mode != Mode::Waiting,
+            (mode, Button::StepBack) => has_moved() || mode == Mode::Running,
+            (Mode::Over, _) => false,
+            (_, Button::Step) => self.target.is_some() || self.goes_on(world),
+            (_, Button::Faster) => speed.faster() != speed,
+            (_, Button::Slower) => speed.slower() != speed,
+            (_, Button::Pause | Button::Dimmer) => true,
+        }
+    }
+
     pub fn press(
         &mut self,
         world: &mut impl Playable,
@@ -93,27 +110,22 @@ impl Play {
     ) {
         let (mode, settings @ Settings { speed, .. }) = (self.mode(), self.settings);
         match (mode, button) {
+            _ if !self.heeds(world, button) => return,
             (Mode::Over, Button::Start) => self.restart(world, first_mode(&settings)),
             (_, Button::Start) => (self.mode, self.help_page) = (Mode::Running, None),
             (Mode::Help, Button::Back) => self.help_page = None,
             (_, Button::Stop | Button::Back) => {
                 (self.mode, self.help_page, self.target) = (Mode::Over, None, None);
             }
-            (Mode::Over, Button::Help) => {}
             (_, Button::Help) => {
                 let next = self.help_page.map_or(0, |page| page + 1);
                 self.help_page = (next < help_pages).then_some(next);
             }
-            (Mode::Help, _) | (Mode::Waiting, Button::StepBack) | (Mode::Running, Button::Step) => {
-            }
-
             (_, Button::Restart) => self.restart(world, Mode::Waiting),
             (_, Button::StepBack) => {
                 let from = self.target.unwrap_or(world.sight().generation);
                 (self.mode, self.target) = (Mode::Paused, Some(from.saturating_sub(1)));
             }
-            (Mode::Over, _) => {}
-
             (Mode::Running, Button::Pause) => self.mode = Mode::Paused,
             (_, Button::Pause) => self.mode = Mode::Running,
             (_, Button::Step) => {
@@ -160,10 +172,14 @@ impl Play {
         }
     }
 
+    fn goes_on(&self, world: &impl Playable) -> bool {
+        let sight = world.sight();
+        sight.next != Next::End && sight.generation < self.settings.last_generation
+    }
+
     /// Steps unless the game is at its end, and says whether it did.
     fn step(&mut self, world: &mut impl Playable) -> bool {
-        let sight = world.sight();
-        let goes_on = sight.next != Next::End && sight.generation < self.settings.last_generation;
+        let goes_on = self.goes_on(world);
         if goes_on {
             world.step();
             self.touch();

@@ -125,6 +125,16 @@ impl<W: Playable, S: Stage<W>> Game<W, S> {
         self.play.target
     }
 
+    /// Whether a press of `button` would do anything now.
+    pub fn heeds(&self, button: Button) -> bool {
+        self.play.heeds(&self.world, button) && !(button == Button::Help && self.screen.is_small())
+    }
+
+    /// Calls `visit` with each line of the help, as for a screen reader.
+    pub fn read_help(&self, mut visit: impl FnMut(&str)) {
+        self.screen.typeset(&self.play, &self.world, &self.stage, &mut |line, _| visit(line.text));
+    }
+
     /// Acts on a button.
     pub fn press(&mut self, button: Button, now: Duration) {
         let help_pages = match button {

@@ -9,9 +9,10 @@ use embedded_graphics::{
 };
 use embedded_hal::spi::SpiBus;
 use embedded_hal_bus::spi::{ExclusiveDevice, NoDelay};
+use life_core::board::Pixels;
 use max7219::{Command, MAX7219, connectors::SpiConnector};
 
-use super::{Panel, dimmed};
+use super::Panel;
 use crate::chip::{hal::fugit::HertzU32, pins::Output};
 
 /// A fifth of the controller's limit, for the sake of loose wires. The mode is 0.
@@ -19,9 +20,6 @@ pub const RATE: HertzU32 = HertzU32::MHz(2);
 
 const MODULES: usize = 4;
 const WIDTH: usize = 8 * MODULES;
-/// The lowest 5 of the 16. A module with every LED lit may draw 330 mA at the highest, which is
-/// on for 31 parts in 32. The fifth is on for 9, which keeps four of them within a USB port's 500.
-const INTENSITIES: u16 = 5;
 
 /// A row has a byte for each module, and a byte has its highest bit on the left, as an FC-16 does.
 type Picture =
@@ -62,7 +60,9 @@ impl<Bus: SpiBus> Panel for Max7219<Bus> {
     }
 
     fn light(&mut self, brightness: u8) {
-        let intensity = dimmed(INTENSITIES, brightness) as u8 - 1;
+        // The lowest 5 of the 16. A module with every LED lit may draw 330 mA at the highest, which
+        // is on for 31 parts in 32. The fifth is on for 9, which keeps four within a USB port's 500.
+        let intensity = Pixels::Leds.level(brightness) as u8 - 1;
         for module in 0..MODULES {
             let _ = self.strip.set_intensity(module, intensity);
         }

@@ -27,8 +27,3 @@ pub trait Panel {
     /// Goes dark, and saves what power it can.
     fn switch_off(&mut self);
 }
-
-/// `brightness` percent of `full`, rounded up so that the dimmest is not dark.
-fn dimmed(full: u16, brightness: u8) -> u16 {
-    (u32::from(full) * u32::from(brightness)).div_ceil(100) as u16
-}

@@ -6,9 +6,9 @@ use core::{convert::Infallible, ops::Range};
 
 use embedded_graphics::{pixelcolor::BinaryColor, prelude::*};
 use embedded_hal::i2c::{I2c, Operation::Write};
-use life_core::Board;
+use life_core::{Board, board::Pixels};
 
-use super::{Panel, dimmed, oled_bus::OledBus};
+use super::{Panel, oled_bus::OledBus};
 use crate::chip::{
     Chip,
     hal::{I2C, pac::I2C0},
@@ -95,7 +95,7 @@ impl<Pins> Panel for Sh1106<Pins> {
 
     // If the bus fails there is no other way to tell the player, and the game goes on.
     fn light(&mut self, brightness: u8) {
-        let contrast = dimmed(u8::MAX.into(), brightness) as u8;
+        let contrast = Pixels::Oled.level(brightness) as u8;
         send(&mut self.bus, self.address, COMMANDS, &[CONTRAST, contrast, DISPLAY_ON]);
     }
 

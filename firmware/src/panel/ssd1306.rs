@@ -1,8 +1,9 @@
 //! An SSD1306 display of 128 by 64 pixels on I2C.
 
+use life_core::board::Pixels;
 use ssd1306::{I2CDisplayInterface, mode::BufferedGraphicsMode, prelude::*};
 
-use super::{Panel, dimmed, oled_bus::OledBus};
+use super::{Panel, oled_bus::OledBus};
 use crate::chip::{
     Chip,
     hal::{I2C, pac::I2C0},
@@ -49,7 +50,7 @@ impl<Pins> Panel for Ssd1306<Pins> {
 
     // If the bus fails there is no other way to tell the player, and the game goes on.
     fn light(&mut self, brightness: u8) {
-        let contrast = dimmed(u8::MAX.into(), brightness) as u8;
+        let contrast = Pixels::Oled.level(brightness) as u8;
         let _ = self.display.set_brightness(Brightness::custom(PRECHARGE, contrast));
         let _ = self.display.set_display_on(true);
     }

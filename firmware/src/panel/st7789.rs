@@ -8,7 +8,7 @@ use mipidsi::{
     options::{ColorInversion, Orientation, Rotation},
 };
 
-use super::{Panel, dimmed, dma_bus::DmaBus};
+use super::{Panel, dma_bus::DmaBus};
 use crate::chip::{
     Chip, FREQUENCY,
     clock::Clock,
@@ -130,7 +130,7 @@ impl<D: SpiDevice, B: SetDutyCycle> Panel for St7789<D, B> {
         if self.display.is_sleeping() {
             let Ok(()) = self.display.wake(&mut self.clock);
         }
-        let _ = self.backlight.set_duty_cycle(dimmed(self.backlight.max_duty_cycle(), brightness));
+        let _ = self.backlight.set_duty_cycle_percent(brightness);
     }
 
     fn switch_off(&mut self) {

@@ -10,8 +10,9 @@ use embedded_graphics::{
     },
 };
 use embedded_hal::delay::DelayNs;
+use life_core::board::Pixels;
 
-use super::{Panel, dimmed};
+use super::Panel;
 use crate::chip::{
     Chip,
     clock::Clock,
@@ -34,10 +35,6 @@ const COLOUR_MILLIAMPS: usize = 20;
 const MOST_LIGHT: usize =
     (USB_MILLIAMPS - PICO_MILLIAMPS - SIDE * SIDE * IDLE_MILLIAMPS) * 255 / COLOUR_MILLIAMPS;
 
-/// Colours are sent at so many 256ths of their values, at most. That is bright indoors, and a
-/// usual crowd of cells stays under the limit, so that the light is steady.
-const FULL_GAIN: u16 = 16;
-
 /// Makes a tick of 120 ns.
 const CYCLES_PER_TICK: u16 = 15;
 /// The time for nine queued LEDs to go out, and then the 280 µs of quiet that end a picture.
@@ -51,7 +48,8 @@ pub struct Ws2812 {
     wire: Tx<(PIO0, SM0)>,
     clock: Clock,
     picture: Picture,
-    /// What the brightness asks for, before the limit. Zero is off.
+    /// The 256ths of their values that colours are sent at, before the limit. Zero is off. The most
+    /// is bright indoors, and a usual crowd of cells stays under the limit, so the light is steady.
     gain: u16,
 }
 
@@ -122,7 +120,7 @@ impl Panel for Ws2812 {
     }
 
     fn light(&mut self, brightness: u8) {
-        self.gain = dimmed(FULL_GAIN, brightness);
+        self.gain = Pixels::ColourLeds.level(brightness);
         self.send();
     }
 

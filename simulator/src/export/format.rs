@@ -6,7 +6,7 @@ use life_core::grid::OutOfMemory;
 
 use super::{animation, pattern::Snapshot, picture::Picture, uf2};
 use crate::{
-    import::{NoteKind, Notes},
+    import::Notes,
     play::{Host, Report, Session},
 };
 
@@ -91,7 +91,9 @@ impl Session {
             Format::Png | Format::Gif | Format::Uf2 => Some("the pattern's text"),
             Format::Csv if !is_bare || notes.names_rule => Some("its comments and its rule"),
             _ if notes.are_cut_short => Some("the comments after the first megabyte"),
-            _ if notes.are_damaged => Some("characters that are not printable UTF-8"),
+            _ if notes.are_damaged => {
+                Some("marks on cells, or characters that are not printable UTF-8")
+            }
             _ => None,
         }
     }
@@ -99,13 +101,17 @@ impl Session {
     /// The grid as a pattern file, with the lines of `words` as its comments.
     pub fn write_result(&self, words: &str, out: &mut dyn io::Write) -> io::Result<()> {
         let (world, mut notes) = (self.world(), Notes::default());
-        words.lines().for_each(|line| notes.add(NoteKind::Remark, line));
         let size = world.shape().area.size;
         let is_huge = u64::from(size.width) * u64::from(size.height) > MOST_PRINTED_CELLS;
-        let snapshot = Snapshot::new(world, &self.setup, notes);
-        match world.plane() {
-            Some(_) if is_huge => snapshot.write_rle(out),
-            _ => snapshot.write_plaintext(out),
+        let is_rle = is_huge && world.plane().is_some();
+        if world.plane().is_some() {
+            (notes.position, notes.generation) =
+                (self.setup.notes.position, self.setup.notes.generation);
         }
+        words
+            .lines()
+            .try_for_each(|line| writeln!(out, "{}{line}", if is_rle { "#C " } else { "!" }))?;
+        let snapshot = Snapshot::new(world, &self.setup, notes);
+        if is_rle { snapshot.write_rle(out) } else { snapshot.write_plaintext(out) }
     }
 }

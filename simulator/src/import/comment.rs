@@ -28,9 +28,12 @@ impl<'a> Comment<'a> {
             Some((b'N', name)) => Self::Note(NoteKind::Name, name),
             Some((b'O', author)) => Self::Note(NoteKind::Author, author),
             // In old RLE files `#R` and `#P` give coordinates.
-            Some((b'R' | b'r', rule)) if pair(rule).is_none() => Self::Rule(rule),
-            Some((b'R' | b'r' | b'P', _)) => Self::Note(NoteKind::Remark, &line[1..]),
+            Some((letter @ (b'R' | b'r'), rule)) if letter == b'r' || pair(rule).is_none() => {
+                Self::Rule(rule)
+            }
+            Some((b'R' | b'P', _)) => Self::Note(NoteKind::Remark, &line[1..]),
             Some((_, remark)) => Self::Note(NoteKind::Remark, remark),
+            None if line.starts_with("#CXRLE ") => Self::Extension(&line["#CXRLE".len()..]),
             None if life_version(line).is_some() => Self::Format,
             // A spreadsheet's `sep=;` says nothing.
             None => Self::labelled(line.strip_prefix(['!', '#']).unwrap_or_default()),
@@ -46,7 +49,11 @@ impl<'a> Comment<'a> {
             ("author", Some(author)) => Self::Note(NoteKind::Author, author),
             ("note", Some(remark)) => Self::Note(NoteKind::Remark, remark),
             ("rule", Some(rule)) => Self::Rule(rule),
-            ("cxrle", _) if rest.contains("Pos=") || rest.contains("Gen=") => Self::Extension(rest),
+            ("cxrle", _)
+                if regex!(r"^( Pos=-?\d{1,18},-?\d{1,18})?( Gen=\d{1,38})?$").is_match(rest) =>
+            {
+                Self::Extension(rest)
+            }
             _ => Self::Note(NoteKind::Remark, words.trim()),
         }
     }
@@ -66,18 +73,28 @@ fn trim(text: &str) -> &str {
 
 /// The rule of words that are nearly a rule line, such as `Rulestring: B36/S23` or `B36/S23` alone.
 pub(super) fn loose_rule(words: &str) -> Option<&str> {
-    let words = glance(words);
+    let words = glance(words).trim_end_matches('.');
     let (label, last) = words.rsplit_once(' ').unwrap_or(("", words));
     // The label may have a slip in it.
     let letters = || "rule".matches(|letter| label.to_lowercase().contains(letter)).count();
     if (label.is_empty() || label.len() <= "!Rules:".len() && letters() >= 3) && is_notation(last) {
         return Some(last);
+    } else if let Some((rule, _)) = words.split_once(" (").filter(|it| is_notation(it.0)) {
+        return Some(rule);
     }
-    let label = regex!(r"(?i)^rule[a-z]*(?: string| is )?([\s:=-]*)").captures(words)?;
+    let label =
+        regex!(r"(?i)^\W*(?:(?:\w+ )?rule[^:=\d]{0,9}([:=])|rule[a-z]*(?: string| is)? )[-\s*]*");
+    let label = label.captures(words)?;
     let value = &words[label[0].len()..];
-    let is_one_name = label[1].contains([':', '=']) && regex!(r"^\S+$").is_match(value);
-    let starts_with_counts = regex!(r"(?i)^[bs]?\d+[^ ]*[/s]").is_match(value);
-    (is_one_name || starts_with_counts || value.parse::<RuleSpec>().is_ok()).then_some(value)
+    let mut counts = regex!(r"(?i)\b([bs]\d*[/,] ?[bs]?|\d+/)\d[-+:,/\w]*").find_iter(value);
+    // A name has capitals: "Rules: Day & Night", but not "Rules: as usual".
+    let is_name = label.get(1).is_some() && regex!(r"^([A-Z&]\S* ?){1,3}$").is_match(value);
+    match (counts.next().filter(|it| it.start() == 0 || label.get(1).is_some()), counts.next()) {
+        (Some(only), None) => Some(only.as_str()),
+        (first, _) => {
+            (first.is_some() || is_name || value.parse::<RuleSpec>().is_ok()).then_some(value)
+        }
+    }
 }
 
 /// Whether a remark with these words, written after `!`, could be read as something else.

@@ -38,13 +38,11 @@ pub(super) fn is_comment(line: &str) -> bool {
     if !line.starts_with('#') || letter_mark(line).is_some() {
         return is_marked(line) && !(line.starts_with("#O") && is_cells(line));
     }
-    // A spreadsheet's `#N/A` or `#REF!`, with cells after it.
-    let later_fields = line.split_once([',', ';', '\t']).filter(|(first, _)| !first.contains(' '));
     let has_word = line.split(|c: char| !c.is_alphanumeric() || is_cell(c)).any(|it| it.len() > 1);
     let is_mostly_cells =
         2 * line.matches(is_cell).count() > line.matches(|c| !is_layout(c)).count();
-    !later_fields.is_some_and(|(_, rest)| rest.contains(is_cell) && is_cells(rest))
-        && (has_word || !is_mostly_cells)
+    // A spreadsheet's `#N/A` or `#REF!` is a cell that has gone wrong.
+    (has_word || !is_mostly_cells) && !regex!(r"^#(N/A|[A-Z/0]+[!?])([,;\t]|$)").is_match(line)
 }
 
 /// The letter of a line like `#C Words` or `#P-1 4`, and what follows it.
@@ -67,11 +65,12 @@ pub(super) fn is_prose(line: &str) -> bool {
     let line = glance(line);
     let letters = || line.chars().filter(|&c| c.is_alphabetic() && !is_symbol(c));
     // Also a spreadsheet's `NaN,1`, and NumPy's `nan 1 0`.
-    let is_not_words = regex!(r"[$=]|[,;\t][-.01OoXx*#@_]([,;\t]|$)|\b[01] +[01]\b").is_match(line);
+    let has_values =
+        regex!(r"(?i)[$=]|[,;\t]([-.01ox*#@_]|nan|na|null|true|false)([,;\t]|$)|\b[01] +[01]\b");
     line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() >= 3)
         && letters().min() != letters().max()
         && letters().count() >= line.matches(is_symbol).count()
-        && !is_not_words
+        && !has_values.is_match(line)
 }
 
 /// Whether a line could be live cells, in any format.
@@ -103,18 +102,17 @@ pub(super) fn catagolue_object(line: &str) -> Option<&str> {
     apgcode(&line[regex!(r"^\S*catagolue\.\S+/object/").find(glance(line))?.end()..])
 }
 
-/// Whether `text` starts with an array, and not with an index or a reference such as `[1]`.
+/// Whether `text` starts with an array, and not with a reference such as `[1]` or `[Guy 1970]`.
 pub(super) fn starts_array(text: &str) -> bool {
-    let start = regex!(r"^[\[{](?:\s|(?://|#).*)*([\[{])?[\[{\s]*([^\[\]{}:]*)([\]}]|$)");
-    let Some(parts) = text.starts_with(['[', '{']).then(|| start.captures(glance(text))).flatten()
-    else {
-        return false;
-    };
+    let start = regex!(r"^[\[{](?:\s|(?://|#).*)*([\[{]\s*)?([^\[\]{}:]+)([\]}]|$)");
+    let Some(parts) = start.captures(glance(text)) else { return false };
     let items = || parts[2].split([',', ';', ' ', '\t', '\r', '\n']).filter(|it| !it.is_empty());
+    let is_number = |item| regex!(r"(?i)^(-?[\d.]+|true|false)$").is_match(item);
     // Nothing closes a row of 1 and 0 whose first cell has slipped.
-    head(text, HORIZON).contains([']', '}'])
-        && (parts.get(1).is_some() || items().count() > 1)
-        && items().any(|item| regex!(r"(?i)^(-?[\d.]+|true|false)$").is_match(item))
+    (parts.get(1).is_some() || items().count() > 1)
+        && (items().all(is_number)
+            || parts[2].contains(',') && items().any(|it| it.len() == 1 && is_number(it)))
+        && head(text, HORIZON).contains([']', '}'])
 }
 
 /// The two whole numbers that are all of `text`, but for any brackets, commas and blanks.

@@ -5,9 +5,9 @@ use life_core::{Rule, pattern::Surface};
 use super::{
     comment::{Comment, loose_rule},
     error::{Read, Slip},
-    looks::{self, MOST_LINES, is_cells, is_marked, starts_array, starts_header},
+    looks::{self, MOST_LINES, is_cells, is_marked, starts_header},
     notes::{NoteKind, Notes},
-    rule::{is_notation, read_rule, read_surface},
+    rule::{read_rule, read_surface},
     text::{HORIZON, head, regex},
 };
 
@@ -49,13 +49,13 @@ impl<'a> Margin<'a> {
 
     /// Takes the lines above or below a pattern, of which one may be its `title`.
     pub fn surroundings(&mut self, text: &'a str, title: Option<&str>) -> Read<'a, ()> {
-        let (mut previous, mut is_exhibit) = ("", false);
+        let (mut previous, mut remarks, mut is_exhibit) = ("", 0, false);
         for line in text.lines().map(str::trim) {
             // One of Golly's own files shows a later state as RLE, which its comments lead up to.
-            let is_introduced = previous.starts_with("#C ") && previous.ends_with(':');
+            let is_introduced = remarks > 1 && previous.ends_with(':');
             is_exhibit &= !previous.contains('!');
             is_exhibit |= is_introduced && starts_header(line);
-            previous = line;
+            (previous, remarks) = (line, if line.starts_with("#C ") { remarks + 1 } else { 0 });
             if is_remark(line) {
                 self.comment(line)?;
             } else if !is_exhibit && has_cells(head(line, HORIZON)) {
@@ -115,7 +115,7 @@ impl<'a> Margin<'a> {
         Ok(first.map(|(said, _)| said))
     }
 
-    fn note(&mut self, kind: NoteKind, words: &'a str) -> Read<'a, ()> {
+    pub fn note(&mut self, kind: NoteKind, words: &'a str) -> Read<'a, ()> {
         self.loose_rules.extend(loose_rule(words).filter(|_| kind == NoteKind::Remark));
         self.notes.add(kind, words);
         self.lines += 1;
@@ -123,12 +123,14 @@ impl<'a> Margin<'a> {
     }
 
     fn look_for_rule(&mut self, line: &'a str) {
-        let in_json = regex!(r#""rule"\s*:\s*"([^"]*)""#).captures(line).and_then(|it| it.get(1));
-        self.loose_rules.extend(in_json.map(|rule| rule.as_str()));
-        let mut words = line.split(|c: char| !c.is_ascii_alphanumeric() && !"/-".contains(c));
-        let is_other =
-            |word: &&str| is_notation(word) && read_rule(word).ok() != Some(Rule::CONWAY);
-        self.mention = self.mention.or_else(|| words.find(is_other));
+        let in_json = regex!(r#"(?i)["']rule\w*["']\s*:\s*["']([^"']*)"#).captures(line);
+        self.loose_rules.extend(in_json.and_then(|it| it.get(1)).map(|rule| rule.as_str()));
+        let mentions =
+            regex!(r"(?i)\b(?:rule\W+(\d*/\d+)|(b\d[-\w]*/s[-\w]*|s\d+/b\d+|b\d+_?s\d+|highlife))");
+        let mut rules =
+            mentions.captures_iter(line).filter_map(|it| Some(it.get(1).or(it.get(2))?.as_str()));
+        self.mention =
+            self.mention.or_else(|| rules.find(|it| read_rule(it).ok() != Some(Rule::CONWAY)));
     }
 
     /// Reads `Pos=-7,4 Gen=12`.
@@ -153,8 +155,8 @@ fn is_remark(line: &str) -> bool {
 
 /// Whether words are a part of a pattern, or hold one.
 fn has_cells(line: &str) -> bool {
-    let first = line.split(|c| "`\"'“”‘’[".contains(c)).find(|part| !part.is_empty());
-    first.is_some_and(|first| is_cells(first.trim()) || starts_header(first) && !line.contains('['))
-        || line.contains("o$")
-        || line.match_indices(['[', '{']).any(|(at, _)| starts_array(&line[at..]))
+    let mut parts = line.split(|c| "`\"'“”‘’[".contains(c)).filter(|part| !part.is_empty());
+    let pattern =
+        regex!(r"^x *= *\d+, *y *=|y *= *\d.*[o\d][$!]|o\$|`x[spq]\d+_|[\[{]\s*[\[{]\s*[01][,. ]");
+    parts.next().is_some_and(|first| is_cells(first.trim())) || pattern.is_match(line)
 }

@@ -30,7 +30,7 @@ pub struct Notes {
     /// Whether the file has a rule or a grid of its own.
     pub names_rule: bool,
     pub are_cut_short: bool,
-    /// Whether a character has become `�`.
+    /// Whether a character has become `�`, or the marks on cells have gone.
     pub are_damaged: bool,
     bytes: usize,
 }

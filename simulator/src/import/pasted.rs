@@ -78,13 +78,18 @@ impl<'a> Parts<'a> {
             {
                 continue;
             }
+            // Within a sentence, "x = 5, y = 5" may be a place.
+            let whole = regex!(r"^x *= *\d+, *y *= *\d+(, *rule *=| *\r?\n| +[\dbo]+[$!])");
+            let is_header = |start, at| {
+                if start == 0 { !line.contains("[[") } else { whole.is_match(glance(at)) }
+            };
             // Where a fence, a quote, an array or a header could start.
             for sign in regex!(r#"[\[{`~"'“‘]|\bx|^[XYy]"#).find_iter(line) {
                 let (outside, at) = split_before(text, sign.as_str());
                 let enclosed = || fence(at).or_else(|| quote(at, sign.start() == 0));
                 if let Some((inside, below)) = (!is_fenced).then(enclosed).flatten() {
                     return Self::search(inside, true).within(outside, below);
-                } else if starts_array(at) || starts_header(at) && !line.contains("[[") {
+                } else if starts_array(at) || starts_header(at) && is_header(sign.start(), at) {
                     let pattern = if is_unsure || sign.start() > 0 { at } else { pattern };
                     return Self::plain(text, None, pattern);
                 }
@@ -111,7 +116,7 @@ impl<'a> Parts<'a> {
 fn fence(text: &str) -> Option<(&str, &str)> {
     // A language's name has a letter that cells do not.
     let opener = regex!(
-        r#"(?i)^(?:\[code[^\]\n]*\]|(`{3,}|~{3,}|"""|''')(?:[a-z\d+ \t]*[ac-np-wyz][a-z\d+ \t]*\r?\n)?)"#
+        r#"(?i)^(?:\[code(?:=\w*)?\]|(`{3,}|~{3,}|"""|''')(?: ?[a-z]*[ac-np-wyz][a-z]*\d?\s*?\n)?)"#
     );
     let opener = opener.captures(glance(text))?;
     let (inside, closer) =
@@ -132,7 +137,8 @@ fn quote(text: &str, starts_line: bool) -> Option<(&str, &str)> {
     let line = glance(inside).lines().next()?;
     let first = line.split(closer).next()?;
     // A spreadsheet's quoted comment ends on its own line.
-    let is_open_comment = is_comment(first) && line.matches('"').count() % 2 == 0;
+    let is_open_comment =
+        is_comment(first) && !glance(inside).contains("\n\"") && line.matches('"').count() % 2 == 0;
     let goes_on_below = is_open_comment || first == line && is_cells(first);
     (is_code(first) || starts_line && goes_on_below).then_some(())?;
     let end =

@@ -21,6 +21,8 @@ use super::{
 pub struct Pattern<'a> {
     pub(crate) cells: Found<'a>,
     pub(crate) rule: Rule,
+    /// The rule that it would be played by, if no other were given.
+    pub(crate) own_rule: Option<Rule>,
     /// The grid that the file names. One that cannot be played may yet be overridden.
     pub(crate) surface: Result<Option<Surface>, PatternError>,
     pub notes: Notes,
@@ -55,9 +57,19 @@ impl<'a> Pattern<'a> {
         if cells.drawn.sides().iter().any(|&side| side >= HUGE) {
             return Err(Slip::huge());
         }
+        let corner = |origin: [i64; 2]| {
+            [0, 1].map(|it| origin[it].wrapping_add(cells.drawn.0[it].start.into()))
+        };
+        margin.notes.position = margin.notes.position.or(cells.origin.map(corner));
         cells.origin = cells.origin.or(margin.notes.position);
         margin.notes.names_rule = cells.grid.is_some() || margin.rule_texts().next().is_some();
         let surface = margin.surface().map(|it| it.or(cells.grid)).map_err(|it| it.within(file));
-        Ok(Self { cells, rule: rule(&margin)?, surface, notes: margin.notes })
+        Ok(Self {
+            cells,
+            rule: rule(&margin)?,
+            own_rule: margin.rule().ok(),
+            surface,
+            notes: margin.notes,
+        })
     }
 }

@@ -22,6 +22,11 @@ pub struct RuleSpec {
 }
 
 impl RuleSpec {
+    /// Whether it has a suffix.
+    pub fn names_grid(self) -> bool {
+        self.surface.is_some()
+    }
+
     /// Whether it ends in `:P0,0`.
     pub fn is_endless(self) -> bool {
         self.surface == Some(Surface { edges: Edges::Dead, sides: [0, 0] })
@@ -40,7 +45,7 @@ impl FromStr for RuleSpec {
 /// The part before any colon, in small letters and with no blanks.
 pub(super) fn plain_name(text: &str) -> String {
     let name = span(head(text, MOST_BYTES), |c| c != ':').0.trim_matches(PADDING);
-    name.replace([' ', '\t'], "").replace('_', "/").to_lowercase()
+    name.replace([' ', '\t'], "").replace(['_', ','], "/").to_lowercase()
 }
 
 /// Reads the part before any colon.

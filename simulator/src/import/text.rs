@@ -21,7 +21,7 @@ pub(super) use regex;
 /// A file's characters. Its lines end in `\n`, perhaps after `\r`, and its spaces are plain.
 pub struct Text<'a> {
     pub(super) bytes: &'a [u8],
-    pub(super) characters: Cow<'a, str>,
+    pub characters: Cow<'a, str>,
     /// Whether some bytes were no characters, and have become `�`.
     pub(super) is_damaged: bool,
 }

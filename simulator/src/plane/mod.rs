@@ -3,10 +3,12 @@
 mod frontier;
 mod recurrence;
 mod shape;
+mod velocity;
 mod world;
 
 pub use self::{
     frontier::{Halt, Place, moved},
     shape::Shape,
+    velocity::velocity,
     world::Plane,
 };

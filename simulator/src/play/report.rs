@@ -7,7 +7,7 @@ use life_core::{Edges, Rule, world::Next};
 use serde_json::{Value, json};
 
 use crate::{
-    plane::{Halt, Place, Plane},
+    plane::{Halt, Place, Plane, velocity},
     setup::{AnyWorld, Setup},
 };
 
@@ -28,7 +28,7 @@ pub struct Report {
     pub(super) rule: Rule,
     pub(super) edges: Option<Edges>,
     /// How far a cycle moves the cells.
-    pub(super) drift: (i64, i64),
+    pub(super) drift: [i64; 2],
     /// With no edges, the top left of the live cells, if there are any.
     pub(super) corner: Option<Place>,
     pub edge_generation: Option<u64>,
@@ -52,7 +52,7 @@ impl Report {
             size: world.shape().area.size,
             rule: sight.rule,
             edges: sight.edges,
-            drift: world.plane().map_or((0, 0), |plane| plane.drift().into()),
+            drift: world.plane().map_or([0; 2], Plane::drift),
             corner: (sight.edges.is_none() && population > 0).then(|| world.corner()),
             edge_generation: world.edge_generation(),
             halt,
@@ -65,7 +65,7 @@ impl Report {
     }
 
     fn is_spaceship(&self) -> bool {
-        matches!(self.outcome, Outcome::Periodic(_)) && self.drift != (0, 0)
+        matches!(self.outcome, Outcome::Periodic(_)) && self.drift != [0; 2]
     }
 
     /// The keys are a promise to users' scripts.
@@ -87,8 +87,8 @@ impl Report {
             "outcome": outcome,
             "period": period,
             "edge_generation": self.edge_generation,
-            "dx": self.is_spaceship().then_some(self.drift.0),
-            "dy": self.is_spaceship().then_some(self.drift.1),
+            "dx": self.is_spaceship().then_some(self.drift[0]),
+            "dy": self.is_spaceship().then_some(self.drift[1]),
             "x": corner.map(|[x, _]| x),
             "y": corner.map(|[_, y]| y),
             // A double may not hold it.
@@ -112,28 +112,4 @@ impl fmt::Display for Report {
         }?;
         write!(f, ", population {population}.")
     }
-}
-
-/// As people say it, where c is a cell a generation.
-fn velocity((dx, dy): (i64, i64), period: u64) -> String {
-    let (dx, dy) = (dx.unsigned_abs(), dy.unsigned_abs());
-    let (far, near) = (dx.max(dy), dx.min(dy));
-    let direction = match near {
-        0 => "orthogonal",
-        _ if near == far => "diagonal",
-        _ => return format!("({far},{near})c/{period}"),
-    };
-    let common = (1..=far).rfind(|&it| far.is_multiple_of(it) && period.is_multiple_of(it));
-    match (far / common.unwrap_or(1), period / common.unwrap_or(1)) {
-        (1, 1) => format!("c {direction}"),
-        (1, generations) => format!("c/{generations} {direction}"),
-        (cells, generations) => format!("{cells}c/{generations} {direction}"),
-    }
-}
-
-#[test]
-fn velocities_are_in_lowest_terms_unless_oblique() {
-    let ships = [((1, -1), 4), ((-2, 0), 4), ((0, 4), 10), ((0, 1), 1), ((-1, -2), 6)];
-    let words = ["c/4 diagonal", "c/2 orthogonal", "2c/5 orthogonal", "c orthogonal", "(2,1)c/6"];
-    assert_eq!(ships.map(|(drift, period)| velocity(drift, period)), words);
 }

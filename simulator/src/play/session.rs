@@ -5,9 +5,10 @@ use std::{mem::replace, time::Duration};
 use embedded_graphics::prelude::*;
 use life_core::{
     Key, Mode, Pointer,
+    board::Pixels,
     game::Game,
     grid::{OutOfMemory, fits},
-    world::Sight,
+    world::{Playable, Sight},
 };
 
 use super::{
@@ -23,6 +24,9 @@ use crate::setup::{AnyWorld, Setup, SetupError, Source, Wishes, set_up};
 /// On a larger grid, a window would show the whole with cells too small to have lines.
 const SHOWN_WHOLE: Size = Size::new(156, 120);
 
+/// A finger that taps also moves a little.
+const TAP_PIXELS: u32 = 6;
+
 pub struct Session {
     pub game: Game<Timeline, Desktop>,
     pub setup: Setup,
@@ -30,7 +34,9 @@ pub struct Session {
     pub message: String,
     is_a_held: bool,
     pointer: Option<Point>,
-    is_dragging: bool,
+    /// Where the grid is held, and how far from there the pointer may stray before it drags.
+    grip: Option<(Point, u32)>,
+    drawn_generation: u64,
 }
 
 impl Session {
@@ -40,7 +46,15 @@ impl Session {
         let mut game = Game::of(Timeline::new(world), Desktop::new(&wishes));
         game.begin(setup.settings, Duration::ZERO);
         let message = String::new();
-        Ok(Self { game, setup, message, is_a_held: false, pointer: None, is_dragging: false })
+        Ok(Self {
+            game,
+            setup,
+            message,
+            is_a_held: false,
+            pointer: None,
+            grip: None,
+            drawn_generation: 0,
+        })
     }
 
     pub fn world(&self) -> &AnyWorld {
@@ -73,12 +87,36 @@ impl Session {
         Report::new(self.world(), Outcome::Stopped)
     }
 
+    /// What the cells are known to be, if they repeat: "a spaceship of period 4, c/4 diagonal".
+    pub fn kind(&self) -> Option<String> {
+        Some(match (self.game.world().sight().period?, self.world().velocity()) {
+            (period, Some(velocity)) => format!("a spaceship of period {period}, {velocity}"),
+            (1, None) => "a still life".into(),
+            (period, None) => format!("an oscillator of period {period}"),
+        })
+    }
+
+    /// The result in words, for a game that was watched.
+    pub fn ending(&self) -> String {
+        self.report().to_string() + &self.kind().map_or(String::new(), |it| format!(" It is {it}."))
+    }
+
+    /// How much of its pixels' values a screen is to show. A board's has that board's steps.
+    pub fn dimming(&self) -> f32 {
+        let pixels = self.setup.wishes.board.map_or(Pixels::Lcd, |board| board.pixels);
+        let level = pixels.level(self.game.settings().brightness());
+        // A screen's light goes with about the square of a pixel's value.
+        (f32::from(level) / f32::from(pixels.levels())).sqrt()
+    }
+
     /// Begins to play for someone to see.
     pub fn begin(&mut self, now: Duration) {
         self.game.begin(self.game.settings(), now);
-        if !fits(self.grid_size(), SHOWN_WHOLE) {
-            self.steer(Steer::Follow);
-        }
+        self.show_first_grid();
+    }
+
+    fn show_first_grid(&mut self) {
+        self.steer(if fits(self.grid_size(), SHOWN_WHOLE) { Steer::Fit } else { Steer::Follow });
     }
 
     /// Begins `next` in this game's place, with the speed, the brightness and the explaining that
@@ -121,15 +159,23 @@ impl Session {
                 // No display is this large, and sums of such coordinates cannot overflow.
                 let far = Point::new_equal(1 << 20);
                 let to = to.component_max(-far).component_min(far);
-                if let Some(from) = self.pointer.replace(to).filter(|_| self.is_dragging) {
-                    self.steer(Steer::Drag(to - from));
-                }
+                self.pointer = Some(to);
+                self.drag(to);
             }
             Pointer::Left => self.pointer = None,
-            Pointer::Down => self.is_dragging = self.pointer_on_grid().is_some(),
-            Pointer::Up => self.is_dragging = false,
+            Pointer::Down => self.grip = self.pointer_on_grid().map(|at| (at, TAP_PIXELS)),
+            Pointer::Up => self.grip = None,
         }
         self.game.point(pointer, now);
+    }
+
+    fn drag(&mut self, to: Point) {
+        let Some((from, slack)) = self.grip else { return };
+        let Point { x, y } = (to - from).abs();
+        if x.max(y) as u32 > slack * self.game.stage().scale {
+            self.grip = Some((to, 0));
+            self.steer(Steer::Drag(to - from));
+        }
     }
 
     /// One notch, which zooms about the pointer.
@@ -153,6 +199,12 @@ impl Session {
 
     /// Says whether anything has changed. Text and spacing are magnified by `scale`.
     pub fn draw(&mut self, canvas: &mut Canvas, scale: u32) -> bool {
+        // After a restart the view could be far from the cells. Going back leaves the game paused.
+        let generation = self.world().sight().generation;
+        let is_back = replace(&mut self.drawn_generation, generation) > 0 && generation == 0;
+        if is_back && self.game.mode() != Mode::Paused {
+            self.show_first_grid();
+        }
         let going_back = self.game.target().map(|to| format!("Going back to generation {to}..."));
         let message = going_back.as_ref().unwrap_or(&self.message);
         if (&self.game.stage().message, self.game.stage().scale) != (message, scale) {
@@ -162,11 +214,11 @@ impl Session {
         canvas.draw(&mut self.game)
     }
 
-    fn shows_grid(&self) -> bool {
+    pub fn shows_grid(&self) -> bool {
         !matches!(self.game.mode(), Mode::Help | Mode::Over)
     }
 
     fn pointer_on_grid(&self) -> Option<Point> {
-        self.pointer.filter(|&at| self.game.stage().window.contains(at))
+        self.pointer.filter(|&at| self.game.stage().layout.middle().contains(at))
     }
 }

@@ -9,7 +9,7 @@ use life_core::{
 
 use crate::{
     kernel::{Heap, Tiles},
-    plane::{Place, Plane, Shape, moved},
+    plane::{Place, Plane, Shape, moved, velocity},
 };
 
 #[derive(Clone)]
@@ -61,6 +61,12 @@ impl AnyWorld {
     pub fn corner(&self) -> Place {
         let within = self.shape().area.top_left;
         moved(self.plane().map_or([0; 2], Plane::origin), [within.x.into(), within.y.into()], 1)
+    }
+
+    /// How the cells move, once they are known to be a spaceship.
+    pub fn velocity(&self) -> Option<String> {
+        let drift = self.plane().map(Plane::drift).filter(|&drift| drift != [0; 2]);
+        Some(velocity(drift?, self.sight().period?))
     }
 
     pub fn edge_generation(&self) -> Option<u64> {

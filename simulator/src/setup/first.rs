@@ -1,5 +1,6 @@
 //! A file's pattern on its first grid.
 
+use embedded_graphics::geometry::Size;
 use life_core::{
     Edges, Rule,
     board::Policy,
@@ -9,7 +10,7 @@ use life_core::{
 use super::{
     error::{Misfit, SetupError},
     placement::{Placement, place},
-    wishes::{EdgeWish, GridWishes, SizeWish, Wishes},
+    wishes::{EdgeWish, GridWishes, Overridden, SizeWish, Wishes},
 };
 use crate::{
     import::{EXAMPLES, Notes, Pattern, Text},
@@ -22,6 +23,7 @@ pub(super) struct First {
     pub placement: Placement,
     pub rule: Rule,
     pub corner: Place,
+    pub overridden: Overridden,
     pub is_unfinished: bool,
     pub notes: Notes,
 }
@@ -55,8 +57,19 @@ impl First {
         pattern.cells.for_each_run(|x, y, length| cells.set_run(x + right, y + down, length));
         let corner =
             moved(pattern.cells.origin.unwrap_or_default(), placement.shift.map(i64::from), -1);
+        let named = pattern.surface.ok().flatten();
+        let Size { width, height } = placement.size;
+        let overridden = Overridden {
+            rule: pattern.own_rule != Some(pattern.rule),
+            size: grid.size.is_some()
+                && named.is_some_and(|it| it.sides != [width as i32, height as i32]),
+            edges: grid.edges != EdgeWish::AsNamed
+                && named.is_some_and(|it| {
+                    placement.edges != Some(it.edges).filter(|_| it.sides != [0; 2])
+                }),
+        };
         let (rule, is_unfinished, notes) =
             (pattern.rule, pattern.cells.rest.is_none(), pattern.notes);
-        Ok(Self { cells, placement, rule, corner, is_unfinished, notes })
+        Ok(Self { cells, placement, rule, corner, overridden, is_unfinished, notes })
     }
 }

@@ -8,7 +8,11 @@ use life_core::{
 };
 
 use super::{
-    any_world::AnyWorld, error::SetupError, first::First, placement::Placement, wishes::Wishes,
+    any_world::AnyWorld,
+    error::SetupError,
+    first::First,
+    placement::Placement,
+    wishes::{Overridden, Wishes},
 };
 use crate::{
     import::{NoteKind, Notes},
@@ -37,6 +41,7 @@ pub struct Setup {
     /// Whether the file was RLE with no closing `!`.
     pub is_unfinished: bool,
     pub notes: Notes,
+    pub overridden: Overridden,
     /// Where the first grid has its top left cell, in the file's own coordinates.
     corner: Place,
     /// As it was wished, since a board applies its own policy.
@@ -59,7 +64,9 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
     // A large file is dropped here, before the world takes its memory.
     let (first, soup) = match source {
         Source::File(bytes) => (First::of(&bytes, &wishes, &policy)?, None),
-        Source::Soup(seed) => (First { corner: [0; 2], ..blank }, Some(seed)),
+        Source::Soup(seed) => {
+            (First { corner: [0; 2], overridden: Overridden::default(), ..blank }, Some(seed))
+        }
     };
     let Placement { size, edges, has_grown, .. } = first.placement;
 
@@ -85,9 +92,17 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
     let runs_to_fate = wishes.is_headless && wishes.generations.is_none();
     let sequel = if runs_to_fate { plan.sequel } else { plan.sequel.or(policy.sequel) };
     let world = AnyWorld::new(first.cells.cells(), Plan { sequel, ..plan }, edges.is_some());
-    let First { is_unfinished, notes, corner, .. } = first;
-    let setup =
-        Setup { wishes, settings: policy.settings, notices, is_unfinished, notes, corner, plan };
+    let First { is_unfinished, notes, corner, overridden, .. } = first;
+    let setup = Setup {
+        wishes,
+        settings: policy.settings,
+        notices,
+        is_unfinished,
+        notes,
+        overridden,
+        corner,
+        plan,
+    };
     Ok((world.map_err(|OutOfMemory| SetupError::OutOfMemory)?, setup))
 }
 

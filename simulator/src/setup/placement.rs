@@ -38,9 +38,13 @@ pub(super) fn place(
     let named_sides =
         |surface: Option<Surface>| surface.map(|it| it.sides).filter(|&it| it != [0; 2]);
     let (limit, default) = (policy.largest_grid, sides(policy.default_grid));
+    let frame = pattern.cells.frame.filter(|_| wishes.size == Some(SizeWish::Picture));
+    let drawn = frame.unwrap_or(pattern.cells.drawn);
     let axes = [0, 1].map(|axis| {
-        let (drawn, live) = (pattern.cells.drawn.0[axis], pattern.cells.live.0[axis]);
-        let is_pinned = named_sides(own).is_some() && wishes.size != Some(SizeWish::Picture);
+        let (drawn, live) = (drawn.0[axis], pattern.cells.live.0[axis]);
+        let is_pinned = named_sides(own).is_some()
+            && !pattern.cells.is_picture()
+            && wishes.size != Some(SizeWish::Picture);
         match pattern.cells.origin.filter(|_| is_pinned) {
             // 5. A file's own coordinates count if it also names its grid.
             Some(origin) => {

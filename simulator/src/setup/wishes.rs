@@ -64,3 +64,11 @@ pub enum EdgeWish {
     Wrapped,
     Unbounded,
 }
+
+/// Which wishes have taken the place of what the file says.
+#[derive(Clone, Copy, Default)]
+pub struct Overridden {
+    pub rule: bool,
+    pub size: bool,
+    pub edges: bool,
+}

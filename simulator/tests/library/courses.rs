@@ -13,6 +13,7 @@ fn a_size_above_a_picture_is_its_grid_either_way_round() {
         ("# A blinker\n3\n5\n-----\n-XXX-\n-----", blinker),
         ("2 3\n0 1 0\n1 1 1", ".O.\nOOO\n"),
         ("2,3\n0,1,0\n1,1,1", ".O.\nOOO\n"),
+        ("3 5\n     \n *** \n     \n", blinker),
         ("1 1\n1", "O\n"),
         ("10\n1\n0000000011", "........OO\n"),
     ] {
@@ -48,6 +49,8 @@ fn a_bare_list_is_refused_and_plays_once_its_columns_are_named() {
         (b"0 0\n0 1\n1 0\n1 1", "1:1", "a matrix or coordinates"),
         (b"3\n4 5\n4 6\n4 7", "1:1", "take out any size"),
         (b"x,y\n3\n4 5", "2:1", "a column and a row"),
+        (b"x,y\n1,0\n#N/A,1\n0,2", "3:1", "a column and a row"),
+        (b"#Life 1.06\n1 0\n#2 0", "3:1", "a column and a row"),
         (b"0,1\n1,?", "2:3", "'?'"),
     ]);
 }

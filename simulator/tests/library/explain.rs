@@ -19,7 +19,7 @@ const PITCH: u32 = 40;
 /// Marks are told by their shapes alone.
 fn explained(file: &str) -> Vec<String> {
     let wishes = Wishes { explain: true, ..Wishes::default() };
-    let mut table = Table::new(file, &wishes, Size::new(520, 8 * PITCH + 30));
+    let mut table = Table::new(file, &wishes, Size::new(520, 8 * PITCH + 50));
     table.session.game.begin(Settings::new().with_controls(Controls::Hidden), Duration::ZERO);
     table.draw();
     let left = (520 - 5 * PITCH) / 2;
@@ -135,4 +135,13 @@ fn a_message_is_wrapped_under_the_grid_until_it_is_taken_away() {
     assert_eq!(last.y - first.y, 2 * 20);
     table.session.message.clear();
     assert!(table.draw().display() == &plain);
+}
+
+#[test]
+fn on_a_phone_the_legend_takes_two_lines_and_loses_nothing() {
+    let wishes = Wishes { explain: true, ..Wishes::default() };
+    let table = Table::new(GLIDER, &wishes, Size::new(520, 450));
+    for words in ["20x10", "live neighbours", "is born", "dies lonely", "dies crowded"] {
+        assert!(table.find(words, Font::Plain).is_some(), "{words}");
+    }
 }

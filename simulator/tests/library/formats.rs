@@ -57,7 +57,7 @@ pub const FILES: &[(&str, &str)] = &[
     ("x = 6, y = 1, rule = B3/S23History\nAB.CDE!", "O..O.O"),
     ("#■■■\n.O.\n..O\nOOO", GLIDER_SHAPE),
     ("xq4_153/b3s23", "OOO/..O/.O."),
-    ("3o!\n#C A generation later:\nx = 1, y = 3\no$o$\no!", "OOO"),
+    ("3o!\n#C It turns.\n#C A generation later:\nx = 1, y = 3\no$o$\no!", "OOO"),
     ("xs4_33", "OO/OO"),
     ("xp2_7", "O/O/O"),
     ("xq4_153", "OOO/..O/.O."),
@@ -129,6 +129,15 @@ fn each_format_can_name_its_rule() {
         "!Rules: B36/S23.\nOOO",
         "!Rle: B36/S23\nOOO",
         "!B36/S23\nOOO",
+        "!B36/S23 (HighLife)\nOOO",
+        "!Rule used: B36/S23\nOOO",
+        "!Life rule: B36/S23\nOOO",
+        "!Rule (B/S): B36, S23\nOOO",
+        "!Rules: HighLife (B36/S23)\nOOO",
+        "**Rule:** 23/36\nOOO",
+        "\"\"\"Rule b36s23\nOOO\n\"\"\"",
+        "{'rulestring': '23/36', 'cells': [[1, 1, 1]]}",
+        "#r 23,36\n3o!",
         "#C Rule: B36/S23\nx = 3, y = 1\n3o!",
         "!Rule: B36/S23\nIn B2/S this explodes:\n```\nOOO\n```",
         r#"{"rule":"B36/S23","cells":[[0,1,0],[0,0,1],[1,1,1]]}"#,
@@ -160,8 +169,16 @@ fn a_megabyte_of_the_shortest_comments_is_within_the_limit_on_lines() {
 
 #[test]
 fn prose_that_mentions_a_rule_is_a_comment() {
-    for words in ["It also works in B36/S23.", "Rules of thumb", "Rule 110", "12/25", "B52 bomber"]
-    {
+    for words in [
+        "It also works in B36/S23.",
+        "Rules of thumb",
+        "Rule 110",
+        "12/25",
+        "Rules: standard",
+        "Rules: B3/S23 (Conway)",
+        "Rule B3/S23 is used here",
+        "B52 bomber",
+    ] {
         for file in [format!("!{words}\nOOO"), format!("#C {words}\n3o!")] {
             assert_eq!(load(&file).sight().rule.to_string(), "B3/S23", "{file}");
         }

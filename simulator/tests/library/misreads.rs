@@ -26,6 +26,10 @@ fn rle_that_is_damaged() {
 fn two_patterns_in_one_file() {
     assert_refused(&[
         (b"x = 3, y = 1\n3o!\n#N Block\nx = 2, y = 2\n2o$2o!", "4:1", "one pattern"),
+        (b"3o!\n#C Another:\nx = 2, y = 1\n2o!", "3:1", "one pattern"),
+        (b"3o!\nBlinker: x = 3, y = 1 3o!", "2:1", "one pattern"),
+        (b"First `xq4_153`, then `xs4_33`.", "1:16", "one pattern"),
+        (b"OOO\n\n!Generation 1\nO\nO\nO", "3:1", "one pattern"),
         (b"3o!\n2o!", "2:1", "one pattern"),
         (b"3o!\n.O.\n..O\nOOO", "2:1", "one pattern"),
         (b"!Name: A\nOOO\n!Name: B\nOO\nOO", "3:1", "one pattern"),
@@ -40,7 +44,10 @@ fn rules_that_disagree_or_cannot_be_read() {
         (b"!Rulestring: B36/S23\n!Rule: B3/S23\nOOO", "2:8", "disagrees"),
         (b"#r 23/3\nx = 3, y = 1, rule = B36/S23\n3o!", "2:22", "disagrees"),
         (b"!Rule: B3/S23:T9\n!Rule: B3/S23:P9\nOOO", "2:8", "disagrees"),
-        (b"!Rule B36/S23 or so\nOOO", "1:7", "unsupported"),
+        (b"!Rule B36/S23 or B2/S3\nOOO", "1:7", "unsupported"),
+        (b"!Rulestring: Day & Night\nOOO", "1:14", "unsupported"),
+        (b"Use rule 23/36\nOOO", "1:10", "in passing"),
+        (b"Try this in HighLife:\nx = 3, y = 1\n3o!", "1:13", "in passing"),
         (b"!Rulestring: WireWorld\nOOO", "1:14", "unsupported"),
     ]);
 }
@@ -65,6 +72,9 @@ fn pictures_with_two_readings() {
         (b"Glider\n******\n.*.\n..*\n***", "2:1", "decorate"),
         (b"******\n!Glider\n******\n.*.\n..*\n***", "1:1", "decorate"),
         (b"########\n# Glider\n########\n.#.\n..#\n###", "1:1", "decorate"),
+        (b"0,1,0\n#REF!,#REF!,1\n1,1,1", "2:1", "'#'"),
+        (b"NaN,NaN,NaN\n0,0,1\n1,1,1", "1:1", "'N'"),
+        (b"Glider\n*****\n.*...\n..*..\n***..", "2:1", "decorate"),
         (b"10\n010\n001\n111", "1:1", "not as long"),
         (b"0,1,0\n0,1\n1,1,1", "2:1", "not as long"),
     ]);
@@ -82,6 +92,10 @@ fn their_clean_likes_are_read() {
         ("010\n\n111\n\n", ".O./.../OOO"),
         ("0,1,0,\n0,0,1,\n1,1,1", ".O./..O/OOO"),
         ("\".O.\",\n\"..O\",\n\"OOO\",", ".O./..O/OOO"),
+        ("# Block\n\n##\n##", "OO/OO"),
+        ("# R\n.##\n##.\n.#.", ".OO/OO./.O."),
+        ("Exercise 3 [10 points]\nOOO", "OOO"),
+        ("Start it at x = 5, y = 5:\nx = 3, y = 1\n3o!\n[[ ZOOM 4 GPS 1 ]]\nSee [1, 2].", "OOO"),
         ("BMX bike\nOO\nOO", "OO/OO"),
     ] {
         assert_eq!(shape(&load(file)), cells, "{file}");

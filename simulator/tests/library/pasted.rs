@@ -88,6 +88,7 @@ fn the_words_around_a_pattern_are_kept() {
     let file = "Hi Al,\n```\n.O.\n! between\n..O\nOOO\n```\nIt's small.";
     let words = Vec::from_iter(notes(file).into_iter().map(|(_, words)| words));
     assert_eq!(words, ["Hi Al,", "between", "It's small."]);
+    assert_eq!(notes("[[0, 1, 0], // the head\n[1, 1, 1]]")[0].1, "the head");
 }
 
 #[test]

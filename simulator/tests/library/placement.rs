@@ -163,6 +163,7 @@ fn the_grid_can_be_exactly_the_picture() {
     let exact = options(|options| options.size = Some(SizeWish::Picture));
     for (file, grid) in [
         ("....\n.O\n\n..", "....\n.O..\n....\n....\n"),
+        ("   \n  *\n   ", "...\n..O\n...\n"),
         (",,\n1,,\n,,", "...\nO..\n...\n"),
         ("#CXRLE Pos=1,1\nx = 4, y = 2, rule = B3/S23:P9,9\nbo!", ".O..\n....\n"),
         ("x,y\n4,5\n5,7", "O.\n..\n.O\n"),

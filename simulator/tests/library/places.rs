@@ -54,3 +54,10 @@ fn on_a_grid_they_are_gollys_and_the_files_own_are_noted() {
         assert_eq!(saved(&mut session(&copy, &Wishes::default()), format), copy);
     }
 }
+
+#[test]
+fn a_list_that_is_centred_keeps_its_place_in_a_comment() {
+    let list = &mut session("#Life 1.06\n101 200\n100 200\n102 200", &Wishes::default());
+    assert!(saved(list, Format::Life106).contains("Pos=100,200"));
+    assert!(list.loss(Format::Csv).is_some());
+}

@@ -90,9 +90,15 @@ fn no_note_can_change_a_files_structure() {
 /// The first release wrote these remarks with no label, since it did not take them for rules.
 #[test]
 fn what_the_first_release_saved_opens_by_the_rule_that_it_was_saved_with() {
-    for text in
-        ["Rulestring: B2/S", "Rules: B2/S.", "B2/S", "Rule B2-a/S12", "x = 1, y = 1 o$o!", "```"]
-    {
+    for text in [
+        "Rulestring: B2/S",
+        "Rules: B2/S.",
+        "B2/S",
+        "Rule B2-a/S12",
+        "CXRLE Gen=5 by me",
+        "x = 1, y = 1 o$o!",
+        "```",
+    ] {
         for file in [
             format!("!{text}\n!Rule: B36/S23:T3,2\nOO.\n...\n"),
             format!("#C {text}\nx = 3, y = 2, rule = B36/S23:T3,2\n2o!\n"),
@@ -101,6 +107,7 @@ fn what_the_first_release_saved_opens_by_the_rule_that_it_was_saved_with() {
             assert_eq!(notes(&file), [(NoteKind::Remark, text.into())]);
         }
     }
+    assert_eq!(live_cells(&load("!CXRLE Pos=9,9\n!Rule: B3/S23:P2,1\nO.\n")), [(0, 0)]);
     let one_long_row =
         format!("x = 80, y = 9, rule = B3/S23:P80,9\n{}\n{}!\n", "bo".repeat(35), "bo".repeat(5));
     assert_eq!(live_cells(&load(one_long_row)).len(), 40);

@@ -119,3 +119,12 @@ fn painting_the_changes_is_painting_everything() {
         }
     }
 }
+
+#[test]
+fn the_status_line_and_the_ending_have_a_spaceships_speed() {
+    let mut table = Table::with("!Rule: B3/S23:P0,0\nbo$2bo$3o!");
+    assert!(table.press("Enter").wait(9000).find("Period 4, c/4", Font::Plain).is_some());
+    let ending =
+        "Stopped at generation 9, population 5. It is a spaceship of period 4, c/4 diagonal.";
+    assert_eq!(table.press("Escape").session.ending(), ending);
+}

@@ -53,7 +53,7 @@ fn a_soups_seed_is_a_string() {
 fn a_box_of_over_a_million_cells_is_printed_as_rle() {
     let printed = run(&mut life("--example acorn --headless --generations 5206"), "").ok();
     assert!(
-        printed.len() < 5000 && printed.contains("\n#C Stopped at generation 5206"),
+        printed.len() < 5000 && printed.starts_with("#C Stopped at generation 5206"),
         "{printed}"
     );
     assert_eq!(

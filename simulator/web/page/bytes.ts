@@ -10,9 +10,10 @@ export function toBase64(bytes: Uint8Array): string {
 
 export async function through(
   stream: CompressionStream | DecompressionStream,
-  file: Blob,
+  bytes: Uint8Array,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await new Response(file.stream().pipeThrough(stream)).arrayBuffer());
+  const source = new Response(bytes as Uint8Array<ArrayBuffer>).body;
+  return new Uint8Array(await new Response(source?.pipeThrough(stream)).arrayBuffer());
 }
 
 /** One of the things that `tools/assemble.ts` has put into the page. */

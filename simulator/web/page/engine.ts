@@ -6,7 +6,7 @@ import { embedded, fromBase64, through } from "./bytes.js";
 const script = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));
 
 async function compile(): Promise<WebAssembly.Module> {
-  const packed = new Blob([fromBase64(embedded("wasm"))]);
+  const packed = fromBase64(embedded("wasm"));
   return WebAssembly.compile(await through(new DecompressionStream("gzip"), packed));
 }
 

@@ -1,52 +1,68 @@
-// The settings. The form is the only place that holds them.
+// The form, which shows the settings, and the wishes that they come to.
 
-import { find } from "./dom.js";
+import type { Board } from "../worker/protocol.js";
+import { embedded } from "./bytes.js";
+import { find, findAll, setText } from "./dom.js";
+import { change, settings } from "./state.js";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
+const BOARDS: Board[] = JSON.parse(embedded("boards"));
+
 export const form = find("form", HTMLFormElement);
 export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const fields = [...form.querySelectorAll<Field>("[name]")];
 
-export function field(name: string): Field {
-  return form.elements.namedItem(name) as Field;
+export const isSetting = (name: string): boolean => fields.some((field) => field.name === name);
+
+const board = (): Board | undefined => BOARDS.find(({ name }) => name === settings().get("board"));
+
+/** The value that a field is held at, where it can have no effect. */
+function heldAt({ name, dataset }: Field): string | undefined {
+  const { isMatrix = false, hasColour = true } = board() ?? {};
+  if (isMatrix && ["start", "grid-only"].includes(name)) return "on";
+  const isIdle =
+    (dataset.needs && !dataset.needs.split(" ").every((other) => settings().has(other))) ||
+    (name === "explain" && board()) ||
+    (name === "theme" && !hasColour);
+  return isIdle ? "" : undefined;
 }
 
-/** The fields that are filled in and apply. */
+/** The settings that apply, in the form's order. */
 export function chosen(): Map<string, string> {
-  find("#toy", HTMLFieldSetElement).disabled = !field("board").value;
-  field("fresh").disabled = !field("seed").value.trim();
-  const entries = [...new FormData(form)] as [string, string][];
-  return new Map(entries.filter(([, value]) => value.trim()));
+  const applying = fields.filter((it) => settings().has(it.name) && heldAt(it) === undefined);
+  return new Map(applying.map(({ name }) => [name, settings().get(name) ?? ""]));
 }
 
-/** The same, with the theme that "As this page" stands for. A board keeps its own. */
+/** The same, with what follows from the device. A board keeps its own theme. */
 export function wishes(): Map<string, string> {
   const all = chosen();
   if (prefersDark.matches && !all.has("theme") && !all.has("board")) all.set("theme", "dark");
+  if (matchMedia("(pointer: coarse)").matches) all.set("touch", "on");
   return all;
 }
 
-export function setField(name: string, value: string): void {
-  const control = field(name);
-  Object.assign(control, control.type === "checkbox" ? { checked: value !== "" } : { value });
-}
-
-/** Sets every field, and returns the names of any of `values` that no field would take. */
-export function fill(values: URLSearchParams): string[] {
-  const refused = new Set(values.keys());
-  for (const control of form.querySelectorAll<Field>("[name]")) {
-    const value = values.get(control.name);
-    if (control instanceof HTMLSelectElement) {
-      control.value = value ?? "";
-      control.selectedIndex = Math.max(control.selectedIndex, 0);
-    } else if (control.type === "checkbox") {
-      control.checked = value !== null;
-    } else {
-      control.value = value ?? control.defaultValue;
-    }
-    if (control.value === value || control.type === "checkbox") refused.delete(control.name);
+export function showSettings(): void {
+  for (const field of fields) {
+    const value = heldAt(field) ?? settings().get(field.name) ?? "";
+    field.disabled = heldAt(field) !== undefined;
+    // Text that is still being typed stays.
+    if (field.dataset.shown === value) continue;
+    field.dataset.shown = value;
+    const text = value || (field.getAttribute("value") ?? "");
+    Object.assign(field, field.type === "checkbox" ? { checked: value !== "" } : { value: text });
   }
-  return [...refused];
+  const [{ name = "", levels = 100 } = {}, percent] = [board(), chosen().get("brightness") ?? 100];
+  const level = Math.ceil((levels * Number(percent)) / 100);
+  setText("#percent", `${percent}%${levels < 100 ? `, step ${level} of ${levels}` : ""}`);
+  for (const part of findAll("[data-board]")) part.hidden = part.dataset.board !== name;
 }
 
+// Text takes effect when it is entered, since half a size or half a rule is a mistake.
+for (const field of fields) {
+  const value = (): string =>
+    field.type === "checkbox" && !(field as HTMLInputElement).checked ? "" : field.value.trim();
+  const event = field.type === "range" ? "input" : "change";
+  field.addEventListener(event, () => change({ [field.name]: value() }));
+}
 form.addEventListener("submit", (event) => event.preventDefault());

@@ -2,24 +2,28 @@
 
 import { find, setText } from "./dom.js";
 
-function sentence(words: string): string {
-  return words && words[0].toUpperCase() + words.slice(1) + (/[.?]$/.test(words) ? "" : ".");
+export interface Words {
+  problem?: string;
+  notices?: string[];
 }
 
-/** The line and column that the problem on show names, if it does. */
-export function placeOfProblem(): number[] | undefined {
-  const words = find("#problem", HTMLElement).textContent;
-  return /^Line (\d+), column (\d+)/.exec(words)?.slice(1).map(Number);
+/** What holds of the game, and the news of the last thing that was done, which cannot hide that. */
+const said: Record<"game" | "news", Words> = { game: {}, news: {} };
+
+function sentences(all: (string | undefined)[]): string {
+  const sentence = (words = ""): string =>
+    words && words[0].toUpperCase() + words.slice(1) + (/[.?]$/.test(words) ? "" : ".");
+  return all.map(sentence).filter(Boolean).join("\n");
 }
 
-/** Replaces all that was said before. */
-export function say(notices: string[], problem = ""): void {
-  setText("#problem", sentence(problem));
-  setText("#notices", notices.map(sentence).join("\n"));
-  find("#go-to-problem", HTMLElement).hidden = !placeOfProblem();
+export function say(about: keyof typeof said, words: Words): void {
+  said[about] = words;
+  const { news, game } = said;
+  setText("#problem", sentences([news.problem, game.problem]));
+  setText("#notices", sentences([...(news.notices ?? []), ...(game.notices ?? [])]));
 }
 
 export function complain(error: unknown, context = ""): void {
-  say([], context + (error as Error).message);
+  say("news", { problem: context + (error as Error).message });
   find("#problem", HTMLElement).scrollIntoView({ block: "nearest" });
 }

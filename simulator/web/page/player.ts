@@ -1,24 +1,25 @@
 // The game that is on show. It runs in a worker, which is asked for a frame only when one is due.
 
-import type { Calls, Frame, Game, Loaded } from "../worker/protocol.js";
+import type { Calls, Game, Loaded, Status } from "../worker/protocol.js";
 import { Crash, Engine } from "./engine.js";
-import { say } from "./messages.js";
-import { room, show, stage } from "./screen.js";
+import { complain } from "./messages.js";
+import { room, showPixels, showStale, showStatus, stage } from "./screen.js";
+import { change } from "./state.js";
 
-/** The settings that can change in the middle of a game. */
-const STYLE = ["speed", "theme", "explain", "brightness"];
+/** The wishes that can change in the middle of a game. */
+const STYLE = ["speed", "theme", "explain", "brightness", "touch"];
 
-let loaded: Loaded | undefined;
-let adjusted: ((name: string, value: string) => void) | undefined;
 let engine = new Engine();
 let timer: number | undefined;
 let isDrawing = false;
+let wantsFrame = false;
+/** Whether a later game was refused. This one then stands still. */
 let isStale = false;
 
-/** The last game that could be loaded, and its latest frame. */
-export const shown: { game?: Game; frame?: Frame } = {};
+/** The last game that could be loaded. */
+export let shown: { game: Game; loaded: Loaded; status?: Status } | undefined;
 
-/** After a crash a new worker takes over, with the last good game unless that was the cause. */
+/** After a crash a new worker takes over, with no game. */
 async function call<Name extends keyof Calls>(
   name: Name,
   ...args: Parameters<Calls[Name]>
@@ -28,76 +29,66 @@ async function call<Name extends keyof Calls>(
     return await used.call(name, ...args);
   } catch (error) {
     if (error instanceof Crash && used === engine) {
-      engine = new Engine();
-      loaded = name === "load" && shown.game ? await engine.call("load", shown.game) : undefined;
+      [engine, shown] = [new Engine(), undefined];
+      showStale();
     }
     throw error;
   }
 }
 
-const report = (error: Error): undefined => void say([], error.message);
-
-/** What a key has changed in the game goes into its wishes, and so into what is saved. */
-function noteAdjustments({ style }: Frame): void {
-  for (const [name, value] of style) {
-    if (!shown.game || !shown.frame || value === shown.frame.style.get(name)) continue;
-    const wishes = new Map(shown.game.wishes).set(name, value);
-    if (!value) wishes.delete(name);
-    shown.game = { ...shown.game, wishes };
-    adjusted?.(name, value);
-  }
-}
-
 async function refresh(): Promise<void> {
   clearTimeout(timer);
-  isStale = true;
-  if (isDrawing || document.hidden) return;
-  [isDrawing, isStale] = [true, false];
-  const frame = await call("advance", room()).catch(report);
+  wantsFrame = true;
+  if (isDrawing || isStale || document.hidden) return;
+  [isDrawing, wantsFrame] = [true, false];
+  const frame = await call("advance", room()).catch(complain);
   isDrawing = false;
-  if (frame) {
-    noteAdjustments(frame);
-    shown.frame = frame;
-    show(frame);
+  if (frame && shown) {
+    shown.status = frame.status;
+    showPixels(frame, shown.game.wishes.has("board"));
+    if (!isStale) showStatus(frame.status, shown.game.wishes);
   }
-  const wait = isStale ? 0 : frame?.wait;
+  const wait = wantsFrame ? 0 : frame?.wait;
   if (wait === undefined) return;
   // A timer would rest for 4 ms each time, even if asked for none.
   if (wait <= 0) void refresh();
   else timer = setTimeout(refresh, Math.ceil(wait));
 }
 
-/** Whether the game on show can go on as `game`, since their grids and rules are the same. */
-function canGoOn({ file, wishes }: Game): boolean {
-  const before = shown.game?.wishes ?? wishes;
-  const isKept = (name: string): boolean =>
-    STYLE.includes(name) || wishes.get(name) === before.get(name);
-  return file === shown.game?.file && [...wishes.keys(), ...before.keys()].every(isKept);
-}
-
+/** A game goes on where it is, unless more than its style has changed. */
 export async function load(game: Game): Promise<Loaded> {
-  if (loaded && canGoOn(game)) {
-    await call("restyle", game.wishes);
-  } else {
-    loaded = await call("load", game);
-    shown.frame = undefined;
+  const before = shown?.game.wishes ?? new Map<string, string>();
+  const names = [...game.wishes.keys(), ...before.keys()];
+  const changed = names.filter((name) => game.wishes.get(name) !== before.get(name));
+  try {
+    if (shown?.game.bytes !== game.bytes || changed.some((name) => !STYLE.includes(name))) {
+      shown = { game, loaded: await call("load", game) };
+    } else {
+      if (changed.length > 0) await call("restyle", game.wishes);
+      shown.game = game;
+    }
+  } catch (error) {
+    isStale = true;
+    showStale();
+    throw error;
   }
-  shown.game = game;
-  stage.classList.toggle("board", game.wishes.has("board"));
+  isStale = false;
   void refresh();
-  return loaded;
-}
-
-/** Calls `listener` when a setting has changed in the game itself, as by a key. */
-export function onAdjust(listener: (name: string, value: string) => void): void {
-  adjusted = listener;
+  return shown.loaded;
 }
 
 export function act<Name extends "press" | "key" | "letGo" | "point">(
   name: Name,
   ...args: Parameters<Calls[Name]>
 ): void {
-  call(name, ...args).catch(report);
+  if (isStale) return;
+  call(name, ...args).then((adjusted) => {
+    if (!shown || Object.keys(adjusted).length === 0) return;
+    // The game has these already, and to send them back could undo a later key.
+    const wishes = new Map([...shown.game.wishes, ...Object.entries(adjusted)]);
+    shown.game = { ...shown.game, wishes: new Map([...wishes].filter(([, value]) => value)) };
+    change(adjusted);
+  }, complain);
   void refresh();
 }
 

@@ -1,64 +1,65 @@
 // Downloads, and the link.
 
-import type { Saved } from "../worker/protocol.js";
+import type { Game, Saved } from "../worker/protocol.js";
 import { embedded, fromBase64 } from "./bytes.js";
 import { find, onClick } from "./dom.js";
-import { pattern } from "./editor.js";
 import type { Engine } from "./engine.js";
-import { chosen } from "./form.js";
+import { chosen, wishes } from "./form.js";
+import { withGame } from "./game.js";
 import { job } from "./job.js";
 import { linkTo } from "./link.js";
-import { complain, say } from "./messages.js";
+import { say } from "./messages.js";
 import { shown } from "./player.js";
+import { pattern } from "./state.js";
 
 /** Long enough for any browser to have begun the download. */
 const KEEP_MILLISECONDS = 60_000;
 
+const game = (...more: [string, string][]): Game => ({
+  bytes: pattern().bytes,
+  wishes: new Map([...wishes(), ...more]),
+});
+
 async function download(ending: string, make: (engine: Engine) => Promise<Saved>): Promise<void> {
-  const seed = shown.game?.wishes.get("seed");
-  const name = `${seed ? `soup-${seed}` : pattern.name}${ending}`;
+  const seed = chosen().get("seed");
+  const name = `${seed ? `soup-${seed}` : pattern().name}${ending}`;
   const saved = await job(`Making ${name}`, `Cannot make ${name}`, make);
   if (!saved) return;
   // With no type, some browsers would add ".txt" to the name.
-  const href = URL.createObjectURL(new Blob([saved.file], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(new Blob([saved.bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MILLISECONDS);
-  say([`Saved as ${name}`, ...saved.notices]);
+  say("news", { notices: [`Saved as ${name}`, ...saved.notices] });
 }
 
 /** A GIF starts from the first grid. The others are played again up to the generation on show. */
-async function save(extension: string): Promise<void> {
-  const { game, frame } = shown;
-  if (!game) return;
-  const wishes = new Map(game.wishes);
-  if (extension !== "gif" && frame?.generation) wishes.set("generations", `${frame.generation}`);
-  await download(`.${extension}`, (engine) => engine.call("save", { ...game, wishes }, extension));
+function save(extension: string): Promise<void> {
+  const generation = extension === "gif" ? "0" : (shown?.status?.generation ?? "0");
+  const wanted = generation === "0" ? game() : game(["generations", generation]);
+  return download(`.${extension}`, (engine) => engine.call("save", wanted, extension));
 }
 
-async function flash(): Promise<void> {
-  const { game } = shown;
-  const board = game?.wishes.get("board");
-  if (!game || !board || find("#flash", HTMLButtonElement).disabled) return;
+function flash(): Promise<void> {
+  const board = chosen().get("board") ?? "";
   const image = fromBase64(embedded(board));
-  await download(`-${board}.uf2`, (engine) => engine.call("flash", game, image));
+  return download(`-${board}.uf2`, (engine) => engine.call("flash", game(), image));
 }
 
 async function share(): Promise<void> {
   const box = find("#link", HTMLInputElement);
-  box.value = await linkTo(pattern.file, chosen());
+  box.value = await linkTo(pattern().bytes, chosen());
   box.hidden = false;
   box.select();
   try {
     await navigator.clipboard.writeText(box.value);
-    say(["The link is copied"]);
+    say("news", { notices: ["The link is copied"] });
   } catch {
-    say(["The link is selected, for you to copy"]);
+    say("news", { notices: ["The link is selected, for you to copy"] });
   }
 }
 
-/** A click that leaves a field also changes the game, so saving waits until that is `loaded`. */
-export function listenToSaving(loaded: () => Promise<void>): void {
-  onClick("[data-save]", (button) => loaded().then(() => save(button.dataset.save ?? "")));
-  onClick("#flash", () => loaded().then(flash));
-  onClick("#share", () => loaded().then(share).catch(complain));
-}
+onClick("[data-save]", ({ dataset }) =>
+  withGame("Nothing was saved", () => save(dataset.save ?? "")),
+);
+onClick("#flash", () => withGame("Nothing was saved", flash));
+onClick("#share", () => withGame("No link was made", share));

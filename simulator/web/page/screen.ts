@@ -1,7 +1,7 @@
 // Showing a frame: the core's pixels on the canvas, and its status as text.
 
-import type { Frame, Room } from "../worker/protocol.js";
-import { find, setText } from "./dom.js";
+import type { Frame, Room, Status, Wishes } from "../worker/protocol.js";
+import { find, findAll, setText } from "./dom.js";
 
 /** On a narrower screen the core's buttons are too small for a finger, so this one is shrunk. */
 const NARROWEST = 520;
@@ -33,28 +33,55 @@ function magnify(): void {
   stage.classList.toggle("leds", zoom >= LED_PIXELS && canvas.height <= 16);
 }
 
-export function show(frame: Frame): void {
-  const { pixels, width, height, mode } = frame;
+export function showPixels({ pixels, status }: Frame, isBoard: boolean): void {
+  const { width, height, barHeight, dimming } = status;
   if (pixels && width * height > 0) {
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width, height);
     canvas.getContext("2d")?.putImageData(image, 0, 0);
   }
-  if (stage.classList.contains("board")) magnify();
-  // A screen's light goes with about the square of a pixel's value.
-  stage.style.setProperty(
-    "--brightness",
-    `${Math.sqrt(Number(frame.style.get("brightness")) / 100)}`,
-  );
+  if (stage.classList.toggle("board", isBoard)) magnify();
+  stage.style.setProperty("--bar", `${(100 * barHeight) / height}%`);
+  stage.style.setProperty("--brightness", `${dimming}`);
+}
+
+function enable(names: string[]): void {
+  for (const button of findAll("[data-press], #explain") as HTMLButtonElement[]) {
+    const isEnabled = names.includes(button.dataset.press ?? button.id);
+    // A disabled button would swallow the game's keys.
+    if (!isEnabled && button === document.activeElement) canvas.focus();
+    button.disabled = !isEnabled;
+  }
+}
+
+export function showStatus(status: Status, wishes: Wishes): void {
+  const { mode, enabled } = status;
   document.body.dataset.mode = mode;
+  enable(mode === "help" ? enabled : [...enabled, "explain"]);
+  // What fingers can do to the view decides which of their moves are left to the browser.
+  const [out, closer, fit] = ["out", "in", "fit"].map((name) => enabled.includes(name));
+  stage.dataset.view = out && fit ? "steered" : out || closer ? "zoomable" : "fixed";
   // A screen reader is not to read out every generation of a running game.
-  find("#counts", HTMLElement).ariaLive = mode === "running" ? "off" : "polite";
-  setText("#generation", `Generation ${frame.generation}`);
-  setText("#population", `Population ${frame.population}`);
-  setText("#report", mode === "over" ? frame.report : "");
-  find("#explain", HTMLElement).ariaPressed = `${Boolean(frame.style.get("explain"))}`;
+  find("#counts", HTMLElement).setAttribute("aria-live", mode === "running" ? "off" : "polite");
+  setText("#generation", `Generation ${status.generation}`);
+  setText("#population", `Population ${status.population}`);
+  setText("#kind", status.kind ? `It is ${status.kind}.` : "");
+  setText("#help", status.help);
+  setText("#report", mode === "over" ? status.ending : "");
+  find("#offer", HTMLElement).hidden = !status.needsNoEdges;
+  find("#explain", HTMLElement).setAttribute("aria-pressed", `${wishes.has("explain")}`);
   setText("#pause span", mode === "running" ? "Pause" : "Play");
+}
+
+/** Marks the grid on show as not the one that is asked for. */
+export function showStale(): void {
+  document.body.dataset.mode = "stale";
+  stage.dataset.view = "fixed";
+  find("#offer", HTMLElement).hidden = true;
+  for (const part of ["#generation", "#population", "#kind", "#help"]) setText(part, "");
+  setText("#report", "This grid is out of date.\nThe message says what to mend.");
+  enable([]);
 }
 
 new ResizeObserver(() => stage.dispatchEvent(new Event("resize"))).observe(glass);

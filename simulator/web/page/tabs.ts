@@ -7,7 +7,8 @@ const tabs = findAll("[role=tab]");
 export function openTab(name: string | undefined): void {
   for (const tab of tabs) {
     const isOpen = tab.dataset.opens === name;
-    Object.assign(tab, { ariaSelected: `${isOpen}`, tabIndex: isOpen ? 0 : -1 });
+    tab.setAttribute("aria-selected", `${isOpen}`);
+    tab.tabIndex = isOpen ? 0 : -1;
   }
   for (const part of findAll("[data-tab]")) part.hidden = part.dataset.tab !== name;
 }

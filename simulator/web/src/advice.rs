@@ -2,9 +2,12 @@
 
 use life_core::Board;
 use life_simulator::{
-    play::Report,
+    import::RuleSpec,
+    play::Session,
     setup::{Misfit, SetupError, Source, Wishes, set_up},
 };
+
+use crate::catalogue::title;
 
 /// The error in words, with its place and remedy. On a board, `source` is what was refused.
 pub fn explain(error: &SetupError, game: &Wishes, source: Option<&Source>) -> String {
@@ -18,27 +21,36 @@ pub fn explain(error: &SetupError, game: &Wishes, source: Option<&Source>) -> St
         }
         SetupError::Pattern(misfit) | SetupError::Wishes(misfit) => *misfit,
     };
+    // A message that starts with a setting's name gets a button that clears it.
+    let names_grid = game.grid.rule.is_some_and(RuleSpec::names_grid);
+    let setting = match (game.grid.size, misfit) {
+        (_, Misfit::PatternTooLarge { .. }) => "",
+        (Some(_), _) => "Size: ",
+        _ if names_grid => "Rule: ",
+        _ => "",
+    };
     match (misfit, game.board) {
         (Misfit::GridTooSmall { needed, .. }, _) => {
-            format!("{error}; set the size to {}x{} or more", needed.width, needed.height)
+            format!("{setting}{error}; set the size to {}x{} or more", needed.width, needed.height)
         }
         (_, Some(board)) => {
-            format!("This is too large for {}: {error}. {}", board.name, other_boards(game, source))
+            let others = other_boards(game, source);
+            format!("{setting}this is too large for the {}: {error}. {others}", title(&board))
         }
         (Misfit::PatternTooLarge { .. }, _) => format!("{error}; use a smaller pattern"),
-        (Misfit::GridTooLarge { .. }, _) => format!("{error}; set a smaller size"),
+        (Misfit::GridTooLarge { .. }, _) => format!("{setting}{error}; set a smaller size"),
     }
 }
 
 /// The outcome, and a second line if that may be the edge's doing, or the size limit's.
-pub fn in_words(report: &Report) -> String {
+pub fn in_words(session: &Session) -> String {
+    let (ending, report) = (session.ending(), session.report());
     match (report.halt, report.edge_generation) {
-        (Some(why), _) => format!("{report}\nAfter it {why}."),
-        (_, Some(generation)) => format!(
-            "{report}\nThe edge changed the game at generation {generation}. Settings has a choice \
-             of no edges."
-        ),
-        _ => report.to_string(),
+        (Some(why), _) => format!("{ending}\nAfter it {why}."),
+        (_, Some(generation)) => {
+            format!("{ending}\nThe edge changed the game at generation {generation}.")
+        }
+        _ => ending,
     }
 }
 
@@ -51,11 +63,11 @@ fn other_boards(game: &Wishes, source: Option<&Source>) -> String {
         Board::ALL.iter().partition(|&&board| takes(board, game.settings));
     let grid_only = game.settings.with_grid_only(true);
     let alone = Vec::from_iter(rest.into_iter().filter(|&board| takes(board, grid_only)));
-    let names = |boards: &[Board]| Vec::from_iter(boards.iter().map(|it| it.name)).join(", ");
+    let names = |boards: &[Board]| Vec::from_iter(boards.iter().map(title)).join("; ");
     match (&plain[..], &alone[..]) {
         ([], []) => "No board takes it".into(),
-        (_, []) => format!("It fits {}", names(&plain)),
-        ([], _) => format!("With the grid alone, it fits {}", names(&alone)),
-        _ => format!("It fits {}; and with the grid alone, {}", names(&plain), names(&alone)),
+        (_, []) => format!("It fits: {}", names(&plain)),
+        ([], _) => format!("With the grid alone, it fits: {}", names(&alone)),
+        _ => format!("It fits: {}. With the grid alone: {}", names(&plain), names(&alone)),
     }
 }

@@ -47,14 +47,21 @@ impl Form {
 
     /// `settings`, with those of the form that may change in mid-game.
     pub fn styled(&self, settings: Settings) -> Result<Settings, JsError> {
+        let percent = |text: &str| {
+            text.parse().ok().filter(|it| (1..=100).contains(it)).ok_or("give 1 to 100")
+        };
         Ok(settings
             .with_speed(self.read("speed", parse_speed)?.unwrap_or_default())
             .with_theme(self.choice("theme", &THEMES)?.unwrap_or_default())
-            .with_brightness(self.number("brightness")?.unwrap_or(100)))
+            .with_brightness(self.read("brightness", percent)?.unwrap_or(100)))
     }
 
     pub fn explains(&self) -> bool {
         self.has("explain")
+    }
+
+    pub fn is_by_touch(&self) -> bool {
+        self.has("touch")
     }
 
     /// The soup that takes the place of the file, if one does.

@@ -1,15 +1,14 @@
 //! The web page's side of the simulator's library. It runs in workers, which `worker/` starts.
 
 mod advice;
-mod examples;
+mod catalogue;
 mod form;
 mod load;
 mod player;
 
-use life_core::Board;
 use life_simulator::{
     export::{Format, uf2_with_record},
-    import::MOST_BYTES,
+    import::{MOST_BYTES, Text},
 };
 use wasm_bindgen::prelude::*;
 
@@ -17,11 +16,6 @@ use crate::{
     form::Form,
     load::{Listener, load},
 };
-
-#[wasm_bindgen]
-pub fn boards() -> Vec<String> {
-    Board::ALL.iter().map(|board| board.name.into()).collect()
-}
 
 /// Refuses a file by its size, before any of it is read.
 #[wasm_bindgen]
@@ -36,6 +30,12 @@ pub fn admit(bytes: f64) -> Result<(), JsError> {
 #[wasm_bindgen]
 pub fn unpack(file: &[u8]) -> Result<Vec<u8>, JsError> {
     Ok(life_simulator::import::unpack(file)?)
+}
+
+/// A file's text, as the game reads it.
+#[wasm_bindgen]
+pub fn decode(file: &[u8]) -> String {
+    Text::decode(file).characters.into()
 }
 
 /// What `life --output` writes to a file with this extension.

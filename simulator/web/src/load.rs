@@ -49,5 +49,13 @@ pub fn load(file: Vec<u8>, form: &Form, listener: &mut Listener) -> Result<Sessi
     let session = Session::new(source, wishes)
         .map_err(|error| JsError::new(&advice::explain(&error, &wishes, kept.as_ref())))?;
     session.setup.notices.iter().for_each(|notice| listener.tell(notice));
+    let overridden = session.setup.overridden;
+    for (name, is_so) in
+        [("Rule", overridden.rule), ("Size", overridden.size), ("Edges", overridden.edges)]
+    {
+        if is_so {
+            listener.tell(&format!("{name}: this setting overrides the pattern's own"));
+        }
+    }
     Ok(session)
 }

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
-use life_core::{Button, Mode, Pointer};
-use life_simulator::play::{Canvas, Keystroke, Session};
+use life_core::{Button, Controls, Mode, Pointer};
+use life_simulator::play::{Canvas, Keystroke, Session, Steer};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -19,21 +20,18 @@ pub struct Player {
     canvas: Canvas,
 }
 
-/// What the page says in text.
-#[wasm_bindgen(getter_with_clone)]
-pub struct Status {
-    pub mode: String,
-    pub generation: u64,
-    pub population: u32,
-    /// How the game has ended, or would if it ended now.
-    pub report: String,
-    pub speed: String,
-    pub brightness: u8,
-    pub explains: bool,
-    /// The canvas's size in pixels.
-    pub width: u32,
-    pub height: u32,
-}
+/// The game's buttons by their names on the page.
+const BUTTONS: [(&str, Button); 9] = [
+    ("start", Button::Start),
+    ("stop", Button::Stop),
+    ("help", Button::Help),
+    ("restart", Button::Restart),
+    ("back", Button::StepBack),
+    ("pause", Button::Pause),
+    ("step", Button::Step),
+    ("slower", Button::Slower),
+    ("faster", Button::Faster),
+];
 
 #[wasm_bindgen]
 impl Player {
@@ -51,7 +49,13 @@ impl Player {
     /// Takes up a new speed, theme and the like, at the generation on show.
     pub fn restyle(&mut self, form: &Form, now: f64) -> Result<(), JsError> {
         let game = &mut self.session.game;
-        game.set_settings(form.styled(game.settings())?, time(now));
+        let settings = form.styled(game.settings())?;
+        let controls = match (self.session.setup.wishes.board, form.is_by_touch()) {
+            (Some(_), _) => Controls::Abxy,
+            (_, true) => Controls::Buttons,
+            _ => Controls::Desktop,
+        };
+        game.set_settings(settings.with_controls(controls), time(now));
         game.stage_mut().explains = form.explains();
         Ok(())
     }
@@ -60,14 +64,14 @@ impl Player {
         self.session.setup.name().map(String::from)
     }
 
-    /// Presses Start, Stop or Help.
-    pub fn press(&mut self, name: &str, now: f64) {
-        let button = match name {
-            "Start" => Button::Start,
-            "Stop" => Button::Stop,
-            _ => Button::Help,
-        };
-        self.session.game.press(button, time(now));
+    pub fn press(&mut self, name: &str, now: f64) -> Result<(), JsError> {
+        match (name, BUTTONS.iter().find(|it| it.0 == name)) {
+            (_, Some(&(_, button))) => self.session.game.press(button, time(now)),
+            ("in" | "out", _) => self.session.steer(Steer::Zoom { closer: name == "in", at: None }),
+            ("fit", _) => self.session.steer(Steer::Follow),
+            _ => return Err(JsError::new("there is no such button")),
+        }
+        Ok(())
     }
 
     /// Acts on a `KeyboardEvent`.
@@ -121,26 +125,44 @@ impl Player {
         })
     }
 
-    pub fn status(&self) -> Status {
-        let (report, Size { width, height }) = (self.session.report(), self.canvas.size());
-        let mode = match self.session.game.mode() {
-            Mode::Waiting => "waiting",
-            Mode::Running => "running",
-            Mode::Help => "help",
-            Mode::Over => "over",
-            _ => "paused",
-        };
-        Status {
-            mode: mode.into(),
-            generation: report.generation,
-            population: report.population,
-            report: advice::in_words(&report),
-            speed: self.session.game.settings().speed().to_string(),
-            brightness: self.session.game.settings().brightness(),
-            explains: self.session.game.stage().explains,
-            width,
-            height,
+    /// The settings that keys can change, as JSON and as the form has them.
+    pub fn style(&self) -> String {
+        let (settings, explains) =
+            (self.session.game.settings(), self.session.game.stage().explains);
+        let (speed, brightness) = (settings.speed().to_string(), settings.brightness().to_string());
+        json!({ "speed": speed, "brightness": brightness, "explain": if explains { "on" } else { "" } }).to_string()
+    }
+
+    /// All that the page shows beside the pixels, as JSON. `Status` in `protocol.ts` has its keys.
+    pub fn status(&self) -> String {
+        let Self { session, canvas } = self;
+        let (game, report, stage) = (&session.game, session.report(), session.game.stage());
+        let has_view = session.setup.wishes.board.is_none();
+        let [out, closer] =
+            stage.camera.can_zoom.map(|can| can && has_view && session.shows_grid());
+        let steers =
+            [("out", out), ("in", closer), ("fit", (out || closer) && !stage.camera.follows)];
+        let buttons =
+            BUTTONS.map(|(name, button)| (name, game.heeds(button))).into_iter().chain(steers);
+        let mut help = Vec::new();
+        if game.mode() == Mode::Help {
+            game.read_help(|line| help.push(line.to_owned()));
         }
+        json!({
+            "width": canvas.size().width,
+            "height": canvas.size().height,
+            "barHeight": stage.layout.button_bar_height(),
+            "dimming": session.dimming(),
+            "mode": format!("{:?}", game.mode()).to_lowercase(),
+            "enabled": Vec::from_iter(buttons.filter(|it| it.1).map(|it| it.0)),
+            "generation": report.generation.to_string(),
+            "population": report.population,
+            "kind": session.kind(),
+            "ending": advice::in_words(session),
+            "needsNoEdges": has_view && report.edge_generation.is_some(),
+            "help": help.join("\n"),
+        })
+        .to_string()
     }
 }
 

@@ -77,15 +77,15 @@ test("a pattern too large for a board says which boards take it", async (t) => {
   await life.set({ board: "pico-oled" });
   // The largest grids are those of docs/boards.md.
   for (const [rle, others] of [
-    ["x = 300, y = 1\n300o!", /It fits pico-display-2\.$/],
+    ["x = 300, y = 1\n300o!", /It fits: Pimoroni Pico Display Pack 2.0 or 2.8 inch \(320x240\)\.$/],
     [
       "x = 1, y = 205\no204$o!",
-      /It fits pico-waveshare; and with the grid alone, pico-display-2\./,
+      /It fits: Waveshare [^;]*\. With the grid alone: Pimoroni [^;]*2.8 inch/,
     ],
     ["x = 400, y = 1\n400o!", /No board takes it/],
   ] as const) {
     await life.type(rle);
-    await life.problem(/too large for pico-oled/);
+    await life.problem(/too large for the SSD1306 OLED/);
     await life.problem(others);
     await life.tab("Board");
     assert.ok(await life.button("Download the UF2").isDisabled());

@@ -7,9 +7,9 @@ import { gzipSync } from "node:zlib";
 import { launch } from "../tools/browser.js";
 import { desktop, GLIDER, visit } from "./support.js";
 
-test("the grid follows the text, beside the README's instructions", async (t) => {
+test("the grid follows the text, beside the README's rules for it", async (t) => {
   const life = await visit(t);
-  await life.sees(/^Draw the pattern in any text editor/);
+  await life.sees(/^Short rows end in dead cells/);
   await life.box.clear();
   for (const population of [1, 2, 3]) {
     await life.box.press("O");
@@ -17,7 +17,7 @@ test("the grid follows the text, beside the README's instructions", async (t) =>
   }
 });
 
-test("a mistake shows its place and remedy, and keeps the text and the grid", async (t) => {
+test("a mistake shows its place and remedy, and keeps the text", async (t) => {
   const life = await visit(t);
   await life.type(GLIDER);
   await life.sees("Population 5");
@@ -48,7 +48,7 @@ test("the text and the settings survive a reload, even with a mistake", async (t
 test("an example plays as on the desktop, and what was typed can be had back", async (t) => {
   const life = await visit(t);
   await life.type("OOOO");
-  const examples = life.page.getByRole("combobox", { name: "Examples" });
+  const { examples } = life;
   for (const name of ["pulsar", "gosper-gun"]) {
     await life.tab("Pattern");
     await examples.selectOption(name);
@@ -111,10 +111,10 @@ test("huge, damaged and foreign files are refused, and the grid stays", async (t
   await life.choose("cut.gz", gzipSync(GLIDER).subarray(0, 15));
   await life.problem(/gzip data is damaged/);
   await life.choose("picture.png", desktop("", "png"));
-  await life.problem(/^This is .*(PNG|image|picture)/);
+  await life.problem(/^Cannot read picture.png: this is a PNG image/);
+  await life.sees("Population 34");
   await life.type("x = 20000, y = 1\n20000o!");
   await life.problem(/size limit is 16384x16384/);
-  await life.sees("Population 34");
 });
 
 test("a grid too large for the browser is refused, and the page goes on", async (t) => {
@@ -124,11 +124,11 @@ test("a grid too large for the browser is refused, and the page goes on", async 
   t.after(() => small.close());
   await life.set({ size: "16384x16384" });
   await life.problem(/memory.*smaller size/);
+  await life.set({ size: "" });
   await life.button("Step").click();
   await life.sees("Generation 1");
 
   // A file that does not fit in memory ends its worker.
-  await life.set({ size: "" });
   await life.page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(80e6)], "large.rle"));

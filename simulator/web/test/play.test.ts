@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { PNG } from "pngjs";
-import { desktop, GLIDER, LIFEDATA, PHONE, visit, type Visit } from "./support.js";
+import { count, desktop, GLIDER, LIFEDATA, PHONE, visit, type Visit } from "./support.js";
 
 /** From now on, counts what the page asks of its workers. */
 async function countRequests({ page }: Visit): Promise<() => Promise<number>> {
@@ -13,10 +13,6 @@ async function countRequests({ page }: Visit): Promise<() => Promise<number>> {
     return counter;
   });
   return () => counter.evaluate(({ count }) => count);
-}
-
-function count({ data }: PNG, colour: number): number {
-  return data.filter((_, at) => at % 4 === 0 && data.readUIntBE(at, 3) === colour).length;
 }
 
 test("it opens on lifedata, 20x10, and steps once a second from Start", async (t) => {

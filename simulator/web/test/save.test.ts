@@ -45,7 +45,7 @@ for (const [settings, flags] of CASES) {
   });
 }
 
-test("a setting that is wrong is named, and the game stays", async (t) => {
+test("a setting that is wrong is named, and the game goes on once it is cleared", async (t) => {
   const life = await visit(t);
   for (const [name, value, words] of [
     ["size", "big", /^Size: write it like 40x20/],
@@ -55,8 +55,8 @@ test("a setting that is wrong is named, and the game stays", async (t) => {
   ] as const) {
     await life.set({ [name]: value });
     await life.problem(words);
+    await life.button(`Clear the ${name} setting`).click();
     await life.sees("Population 34");
-    await life.set({ [name]: "" });
   }
 });
 
@@ -109,9 +109,7 @@ test("a broken link says so, and the plain game plays", async (t) => {
   const cut = [1, 2, 3, 4, 40].map((characters) => link.slice(0, -characters));
   for (const broken of [...cut, `${ADDRESS}#%zz<b>`, link.replace("H4sI", "H4sI!")]) {
     await life.go(broken);
-    await life.problem(/^This link is broken/);
+    await life.problem(/^This link is damaged/);
     await life.sees("Population 34");
   }
-  await life.go(link.replace("#", "#theme=plaid&"));
-  await life.problem(/unknown here: theme/);
 });

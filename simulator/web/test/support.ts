@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, type TestContext } from "node:test";
+import { gzipSync } from "node:zlib";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { PNG } from "pngjs";
 import { ADDRESS, launch } from "../tools/browser.js";
@@ -13,7 +14,7 @@ import { ROOT } from "../tools/root.js";
 
 export const GLIDER = ".O.\n..O\nOOO\n";
 export const LIFEDATA = readFileSync(join(ROOT, "lifedata"), "utf8");
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
 const usual = await launch();
 after(() => usual.close());
@@ -34,6 +35,15 @@ export function desktop(flags: string, extension: string, input: string | Buffer
   }
 }
 
+/** `settings` end in `&`, if there are any. */
+export function linkOf(settings: string, pattern: string | Buffer): string {
+  return `${ADDRESS}#${settings}pattern=${gzipSync(pattern).toString("base64url")}`;
+}
+
+export function count({ data }: PNG, colour: number): number {
+  return data.filter((_, at) => at % 4 === 0 && data.readUIntBE(at, 3) === colour).length;
+}
+
 export class Visit {
   constructor(readonly page: Page) {}
 
@@ -50,6 +60,10 @@ export class Visit {
 
   get box(): Locator {
     return this.page.getByRole("textbox", { name: "The pattern's text", includeHidden: true });
+  }
+
+  get examples(): Locator {
+    return this.page.getByRole("combobox", { name: "Examples" });
   }
 
   async tab(name: string): Promise<void> {

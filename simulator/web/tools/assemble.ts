@@ -7,20 +7,23 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { marked } from "marked";
+import type { Board } from "../worker/protocol.js";
+import { BROWSERS } from "./browsers.js";
 import { escape } from "./html.js";
 import { licences, PAGE } from "./licences.js";
 import { PAGE_FILE, ROOT } from "./root.js";
-import { BOARDS, wiring } from "./wiring.js";
+import { wiring } from "./wiring.js";
 
 const MOST_BYTES = 2_000_000;
 const WEB = join(ROOT, "simulator/web");
-/** The first with WebAssembly's vector instructions and with gzip streams. */
-const BROWSERS = ["chrome103", "firefox113", "safari16.4"];
+
+type Example = Record<"name" | "text" | "summary", string>;
 
 const read = (path: string): string => readFileSync(join(ROOT, path), "utf8");
 
 function bundle(entry: string): string {
-  const options = { bundle: true, minify: true, write: false, target: BROWSERS } as const;
+  const target = Object.entries(BROWSERS).map((browser) => browser.join(""));
+  const options = { bundle: true, minify: true, write: false, target } as const;
   return buildSync({ ...options, entryPoints: [join(WEB, entry)] }).outputFiles[0].text;
 }
 
@@ -30,10 +33,11 @@ function embed(name: string, contents: string | Buffer): string {
   return `<script type="text/plain" id="embedded-${name}">${text}</script>\n`;
 }
 
+/** The README's, from after what it says of editors and files. */
 function instructions(): string {
-  const section = /^(Writing a pattern file\n-+\n.*?)\n[^\n]+\n---+\n/ms.exec(read("README"));
+  const section = /^Writing a pattern file\n.*?\n(- .*?)\n[^\n]+\n---+\n/ms.exec(read("README"));
   if (!section) throw new Error("the README has no section on writing a pattern file");
-  return marked(section[1], { async: false });
+  return marked(section[1].replace("the window's title", "the name"), { async: false });
 }
 
 /** The page may run its own script, and can fetch nothing. */
@@ -49,8 +53,9 @@ const library: typeof import("../dist/wasm/life_web.js") = await import(
   pathToFileURL(join(WEB, "dist/wasm/life_web.js")).href
 );
 library.initSync({ module: wasm });
-const boards = library.boards();
-const examples = [{ name: "lifedata", text: read("lifedata"), summary: "" }, ...library.examples()];
+const catalogue: { boards: Board[]; examples: Example[] } = JSON.parse(library.catalogue());
+const boards = catalogue.boards.map(({ name }) => name);
+const examples = [{ name: "lifedata", text: read("lifedata"), summary: "" }, ...catalogue.examples];
 
 const script = bundle("page/main.ts");
 const parts: Record<string, string | string[]> = {
@@ -60,13 +65,14 @@ const parts: Record<string, string | string[]> = {
     ({ name, text, summary }) =>
       `<option title="${escape(summary)}" data-text="${escape(text)}">${name}</option>`,
   ),
-  boards: boards.map((name) => `<option value="${name}">${BOARDS[name].title} (${name})</option>`),
+  boards: catalogue.boards.map(({ name, title }) => `<option value="${name}">${title}</option>`),
   instructions: instructions(),
   wiring: boards.map(wiring),
   licences: `<pre>${escape(licences(PAGE))}</pre>`,
   scripts: [
     embed("worker", bundle("worker/main.ts")),
     embed("wasm", wasm),
+    embed("boards", JSON.stringify(catalogue.boards)),
     ...boards.map((name) => embed(name, readFileSync(join(ROOT, `target/firmware/${name}.uf2`)))),
     `<script>${script}</script>`,
   ],

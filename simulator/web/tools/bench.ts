@@ -19,7 +19,7 @@ const [worker] = page.workers();
 function inPage(generations: number): Promise<number> {
   return worker.evaluate((generations) => {
     const wishes = new Map(Object.entries({ seed: "1", size: "1024x1024", generations }));
-    const args: Parameters<Calls["save"]> = [{ file: new Blob(), wishes }, "cells"];
+    const args: Parameters<Calls["save"]> = [{ bytes: new Uint8Array(), wishes }, "cells"];
     let last: Reply | undefined;
     Object.assign(self, { postMessage: (reply: Reply) => (last = reply) });
     const start = performance.now();

@@ -1,10 +1,9 @@
-// What each board is, and a drawing of how it is wired. `docs/boards.md` has the same pins.
+// A drawing of how each board is wired. `docs/boards.md` has the same pins.
 
 /** What is joined to each of the Pico's pins. */
 type Wires = Record<string, string>;
 
 interface Board {
-  title: string;
   note: string;
   /** None for a display that plugs onto the Pico. */
   wires?: Wires;
@@ -20,18 +19,16 @@ const KEYS = { GP12: "Key A", GP13: "Key B", GP14: "Key X", GP15: "Key Y" };
 const OLED = { GP4: "SDA", GP5: "SCL", "3V3(OUT)": "VCC", GND: "GND", ...KEYS };
 
 export const BOARDS: Record<string, Board> = {
-  "pico-display": { title: "Pimoroni Pico Display Pack", note: PLUGS_IN },
-  "pico-display-2": { title: "Pico Display Pack 2.0 or 2.8 inch", note: PLUGS_IN },
-  "pico-oled": { title: "SSD1306 OLED", note: BUTTONS, wires: OLED },
-  "pico-waveshare": { title: "Waveshare Pico-LCD-1.3", note: PLUGS_IN },
-  "pico-sh1106": { title: "SH1106 OLED", note: BUTTONS, wires: OLED },
+  "pico-display": { note: PLUGS_IN },
+  "pico-display-2": { note: PLUGS_IN },
+  "pico-oled": { note: BUTTONS, wires: OLED },
+  "pico-waveshare": { note: PLUGS_IN },
+  "pico-sh1106": { note: BUTTONS, wires: OLED },
   "pico-max7219": {
-    title: "Four MAX7219 modules",
     note: `Use an FC-16 strip, and hold it with its input on the right. ${MATRIX}`,
     wires: { GP17: "CS", GP18: "CLK", GP19: "DIN", VBUS: "VCC", GND: "GND", ...KEYS },
   },
   "pico-ws2812": {
-    title: "16x16 WS2812 LEDs",
     note: `Hold the panel with its first LED at the top left; its rows must run back and forth. ${MATRIX}`,
     wires: { GP2: "DIN", VBUS: "5V", GND: "GND", ...KEYS },
   },

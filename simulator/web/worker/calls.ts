@@ -1,43 +1,51 @@
 // All that a worker does for the page.
 
-import { admit, flash, initSync, Player, save, unpack } from "../dist/wasm/life_web.js";
+import { admit, decode, flash, initSync, Player, save, unpack } from "../dist/wasm/life_web.js";
 import { Listener } from "./listener.js";
-import type { Calls, Saved } from "./protocol.js";
+import type { Adjusted, Calls, Saved } from "./protocol.js";
 
 /** A fast game steps no longer than this between pictures, and between looks at the input. */
 const FRAME_MILLISECONDS = 16;
 /** A text box with more than this makes typing slow. */
 const MOST_TEXT_BYTES = 300_000;
+/** All that a link can hold is shown, since it may have no other copy. */
+const MOST_LINK_BYTES = 2_000_000;
 
 let player: Player | undefined;
 
 const now = (): number => performance.now();
-const bytes = (file: Blob): Uint8Array =>
-  new Uint8Array(new FileReaderSync().readAsArrayBuffer(file));
-const blob = (contents: Uint8Array): Blob => new Blob([contents as Uint8Array<ArrayBuffer>]);
 
 function saved(write: (listener: Listener) => Uint8Array): Saved {
   const listener = new Listener();
-  return { file: blob(write(listener)), notices: listener.notices };
+  return { bytes: write(listener) as Uint8Array<ArrayBuffer>, notices: listener.notices };
+}
+
+function adjusting(act: (player: Player) => void): Adjusted {
+  if (!player) return {};
+  const before: Adjusted = JSON.parse(player.style());
+  act(player);
+  const after = Object.entries<string>(JSON.parse(player.style()));
+  return Object.fromEntries(after.filter(([name, value]) => value !== before[name]));
 }
 
 export const calls: Calls = {
   start: (module) => void initSync({ module }),
 
-  load({ file, wishes }) {
+  load({ bytes, wishes }) {
     const listener = new Listener();
-    const loaded = new Player(bytes(file), wishes, listener);
+    const loaded = new Player(bytes, wishes, listener);
     player?.free();
     player = loaded;
+    player.restyle(wishes, now());
     player.begin(now());
     return { name: player.name(), notices: listener.notices };
   },
 
   restyle: (wishes) => player?.restyle(wishes, now()),
-  press: (button) => player?.press(button, now()),
-  key: (...stroke) => player?.key(...stroke, now()),
-  letGo: () => player?.let_go(),
-  point: (gesture, x, y) => player?.point(gesture, x, y, now()),
+  press: (button) => adjusting((it) => it.press(button, now())),
+  key: (...stroke) => adjusting((it) => it.key(...stroke, now())),
+  letGo: () => adjusting((it) => it.let_go()),
+  point: (gesture, x, y) => adjusting((it) => it.point(gesture, x, y, now())),
 
   advance(room) {
     if (!player) return undefined;
@@ -46,30 +54,25 @@ export const calls: Calls = {
       player.tick(time);
     }
     const pixels = player.draw(room.width, room.height, room.scale) as Uint8Array<ArrayBuffer>;
-    const status = player.status();
-    const { width, height, mode, generation, population, report } = status;
-    const style = new Map([
-      ["speed", status.speed],
-      ["brightness", `${status.brightness}`],
-      ["explain", status.explains ? "on" : ""],
-    ]);
-    status.free();
     const due = player.deadline();
     // A game that keeps up is drawn once a frame at most. One that does not steps on at once.
     const wait = due === undefined ? undefined : Math.max(due, end) - now();
-    return { pixels, width, height, mode, generation, population, report, style, wait };
+    return { pixels, status: JSON.parse(player.status()), wait };
   },
 
-  open(packed) {
-    admit(packed.size);
-    const file = blob(unpack(bytes(packed)));
-    const text = file.size > MOST_TEXT_BYTES ? undefined : new FileReaderSync().readAsText(file);
-    return { file, text: text?.includes("\0") ? undefined : text };
+  admit,
+
+  open(packed, wishes) {
+    const bytes = unpack(packed);
+    if (wishes) new Player(bytes, wishes, new Listener()).free();
+    const isShown = bytes.length <= (wishes ? MOST_TEXT_BYTES : MOST_LINK_BYTES);
+    // A link may hold UTF-16 with no byte order mark, whose letters are the bytes between the zeros.
+    return { bytes, text: isShown ? decode(bytes).replaceAll("\0", "") : undefined };
   },
 
-  save: ({ file, wishes }, extension) =>
-    saved((listener) => save(bytes(file), wishes, extension, listener)),
+  save: ({ bytes, wishes }, extension) =>
+    saved((listener) => save(bytes, wishes, extension, listener)),
 
-  flash: ({ file, wishes }, packedImage) =>
-    saved((listener) => flash(bytes(file), wishes, unpack(packedImage), listener)),
+  flash: ({ bytes, wishes }, packedImage) =>
+    saved((listener) => flash(bytes, wishes, unpack(packedImage), listener)),
 };

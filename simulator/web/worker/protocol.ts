@@ -3,9 +3,18 @@
 /** The form's fields that are filled in. Each has the name and the meaning of a flag of `life`. */
 export type Wishes = ReadonlyMap<string, string>;
 
+export interface Board {
+  name: string;
+  title: string;
+  isMatrix: boolean;
+  hasColour: boolean;
+  /** Of brightness. */
+  levels: number;
+}
+
 export interface Game {
-  /** The pattern file, unpacked. */
-  file: Blob;
+  /** The pattern file, unpacked. On a page from a disk, WebKit's workers cannot read a `Blob`. */
+  bytes: Uint8Array;
   wishes: Wishes;
 }
 
@@ -16,17 +25,32 @@ export interface Room {
   scale: number;
 }
 
+export interface Status {
+  /** The canvas's size in pixels, and the height of its strip of buttons. */
+  width: number;
+  height: number;
+  barHeight: number;
+  /** The share of their values that the pixels are shown at. */
+  dimming: number;
+  mode: string;
+  /** The buttons that would do something. */
+  enabled: string[];
+  /** It may not fit a double. */
+  generation: string;
+  population: number;
+  /** What the cells are, if they repeat. */
+  kind: string | null;
+  /** How the game has ended, or would if it ended now. */
+  ending: string;
+  needsNoEdges: boolean;
+  /** Its words, while it is open. */
+  help: string;
+}
+
 export interface Frame {
   /** RGBA, if the picture has changed. */
   pixels?: Uint8Array<ArrayBuffer>;
-  width: number;
-  height: number;
-  mode: string;
-  generation: bigint;
-  population: number;
-  report: string;
-  /** The settings that keys can change, as the form has them. */
-  style: Wishes;
+  status: Status;
   /** Milliseconds until the game next has work, if it will have any. */
   wait?: number;
 }
@@ -38,15 +62,18 @@ export interface Loaded {
 }
 
 export interface Opened {
-  file: Blob;
-  /** Absent if it is no text, or too long for a text box. */
+  bytes: Uint8Array;
+  /** Absent if it is too long for a text box. */
   text?: string;
 }
 
 export interface Saved {
-  file: Blob;
+  bytes: Uint8Array<ArrayBuffer>;
   notices: string[];
 }
+
+/** The settings that an action has changed in the game. */
+export type Adjusted = Record<string, string>;
 
 export type Gesture = "move" | "down" | "up" | "leave" | "closer" | "farther";
 
@@ -56,13 +83,15 @@ export interface Calls {
   load(game: Game): Loaded;
   /** Takes up the wishes that need no new grid. */
   restyle(wishes: Wishes): void;
-  press(button: string): void;
-  key(key: string, isDown: boolean, isRepeat: boolean, shift: boolean): void;
-  letGo(): void;
-  point(gesture: Gesture, x: number, y: number): void;
+  press(button: string): Adjusted;
+  key(key: string, isDown: boolean, isRepeat: boolean, shift: boolean): Adjusted;
+  letGo(): Adjusted;
+  point(gesture: Gesture, x: number, y: number): Adjusted;
   /** Does a frame's worth of the steps that are due, and draws. */
   advance(room: Room): Frame | undefined;
-  open(file: Blob): Opened;
+  admit(size: number): void;
+  /** With `wishes` it is a file, which must play by them. Without, it is a link's, and need not. */
+  open(packed: Uint8Array, wishes?: Wishes): Opened;
   save(game: Game, extension: string): Saved;
   flash(game: Game, packedImage: Uint8Array): Saved;
 }

@@ -24,14 +24,14 @@ pub(super) enum Look {
     Plain(Touch),
     /// Start, while it is the thing to press.
     Inviting(Touch),
-    /// Start, while the game runs.
+    /// One that would do nothing, as Start while the game runs.
     Idle,
 }
 
 impl Look {
-    pub fn of(button: Button, touch: Touch, is_running: bool) -> Self {
+    pub fn of(button: Button, touch: Touch, is_heeded: bool) -> Self {
         match button {
-            Button::Start if is_running => Self::Idle,
+            _ if !is_heeded => Self::Idle,
             Button::Start => Self::Inviting(touch),
             _ => Self::Plain(touch),
         }

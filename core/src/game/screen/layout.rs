@@ -175,8 +175,13 @@ impl Layout {
             .map(|index| BUTTONS[index])
     }
 
+    /// Of the strip at the bottom that the buttons take.
+    pub fn button_bar_height(&self) -> u32 {
+        self.measure(self.tier().button_bar_height)
+    }
+
     fn button_bar_top(&self) -> u32 {
-        self.display.size.height.saturating_sub(self.measure(self.tier().button_bar_height))
+        self.display.size.height.saturating_sub(self.button_bar_height())
     }
 
     fn measure(&self, pixels: u32) -> u32 {

@@ -103,7 +103,7 @@ impl Screen {
         let last = self.scene.take().filter(|_| (layout, inks) == (self.layout, self.inks));
         (self.layout, self.inks) = (layout, inks);
         let pages = play.help_page.map_or(0, |_| self.help_pages(play, world, stage));
-        let scene = self.scene(play, world.sight().age, pages);
+        let scene = self.scene(play, world, pages);
         if last == Some(scene) {
             self.scene = last;
             return Ok(false);
@@ -141,7 +141,12 @@ impl Screen {
             match (scene.middle, words) {
                 (Middle::Help(page), _) => message.help(page, pages, controls),
                 (_, Some(words)) => message.notice(words),
-                _ => message.progress(play, &world.sight(), layout.text_columns().1),
+                _ => message.progress(
+                    play,
+                    &world.sight(),
+                    stage.velocity(),
+                    layout.text_columns().1,
+                ),
             }
             self.status.draw(&message, painter)?;
             for (index, look) in scene.buttons.into_iter().enumerate() {
@@ -168,11 +173,12 @@ impl Screen {
         stage.lay_out(plain, is_on_help)
     }
 
-    fn scene(&self, play: &Play, age: u64, help_pages: usize) -> Scene {
+    fn scene(&self, play: &Play, world: &impl Playable, help_pages: usize) -> Scene {
+        let age = || world.sight().age;
         let middle = match play.help_page {
             // The display may have grown since the page was turned.
             Some(page) if help_pages > 0 => Middle::Help(page.min(help_pages - 1)),
-            _ if self.is_small() && self.notice.is_some() && age < ALERT_AGES => Middle::Alert,
+            _ if self.is_small() && self.notice.is_some() && age() < ALERT_AGES => Middle::Alert,
             _ => Middle::Grid,
         };
         // A board has no pointer, so its simulation shows no trace of one.
@@ -180,19 +186,19 @@ impl Screen {
             Controls::Abxy => Touch::None,
             _ => self.hand.touch(button),
         };
-        let mode = play.mode();
         Scene {
             middle,
-            buttons: BUTTONS.map(|button| Look::of(button, touch(button), mode == Mode::Running)),
+            buttons: BUTTONS
+                .map(|button| Look::of(button, touch(button), play.heeds(world, button))),
             revision: play.revision,
-            mode,
+            mode: play.mode(),
             speed: play.settings.speed,
             notice: self.notice,
         }
     }
 
     /// Calls `visit` with each line of the help, and returns the number of its pages.
-    fn typeset<W: Playable>(
+    pub fn typeset<W: Playable>(
         &self,
         play: &Play,
         world: &W,

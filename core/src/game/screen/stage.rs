@@ -37,6 +37,11 @@ pub trait Stage<W> {
         None
     }
 
+    /// How fast the cells of the last draw move, as in `c/4`, if they are a spaceship.
+    fn velocity(&self) -> Option<&str> {
+        None
+    }
+
     /// Writes any of the screen's text, in glyphs of the layout's size.
     fn write<D: Display>(
         painter: &mut Painter<'_, D>,

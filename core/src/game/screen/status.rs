@@ -42,7 +42,13 @@ impl Message {
     }
 
     /// The generation, the population and the state of play, as wordy as `columns` allow.
-    pub fn progress(&mut self, play: &Play, sight: &Sight<'_>, columns: usize) {
+    pub fn progress(
+        &mut self,
+        play: &Play,
+        sight: &Sight<'_>,
+        velocity: Option<&str>,
+        columns: usize,
+    ) {
         let (population, speed) = (sight.cells.population().into(), play.settings.speed);
         for &[generation, count, period, gap] in &WORDINGS {
             *self = Self::default();
@@ -52,6 +58,7 @@ impl Message {
             }
             if let Some(length) = sight.period {
                 self.right.put(gap).put(period).number(length);
+                velocity.iter().for_each(|velocity| _ = self.right.put(", ").put(velocity));
             }
             // The speed comes last, being what a short line can best do without.
             if speed != Speed::default() {

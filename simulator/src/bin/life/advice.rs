@@ -1,5 +1,7 @@
 //! Which flags would get past an error or an edge. The libraries know of none.
 
+use std::fmt::Display;
+
 use embedded_graphics::geometry::Size;
 use life_simulator::{
     play::Report,
@@ -26,13 +28,13 @@ pub fn explain(error: &SetupError) -> String {
     format!("{error}; use {advice}")
 }
 
-/// The outcome, and a second line if that may be the edge's doing.
-pub fn in_words(report: &Report, has_board: bool) -> String {
+/// The `outcome`, and a second line if that may be the edge's doing.
+pub fn in_words(outcome: &dyn Display, report: &Report, has_board: bool) -> String {
     let remedy = if has_board { "--unbounded, in place of --board," } else { "--unbounded" };
     match report.edge_generation {
-        None => report.to_string(),
+        None => outcome.to_string(),
         Some(generation) => format!(
-            "{report}\nThe edge changed the game at generation {generation}; {remedy} has no edges."
+            "{outcome}\nThe edge changed the game at generation {generation}; {remedy} has no edges."
         ),
     }
 }

@@ -21,14 +21,14 @@ pub fn print_outcome(args: &Args, session: &Session) -> Result<(), Failure> {
     tell_of_halt(&report, &mut Console::new());
     print(|out| match args.json {
         true => writeln!(out, "{}", report.to_json(&session.setup)),
-        false => writeln!(out, "{}", in_words(&report, args.board.is_some())),
+        false => writeln!(out, "{}", in_words(&session.ending(), &report, args.board.is_some())),
     })
 }
 
 pub fn print_result(args: &Args, session: &Session, report: &Report) -> Result<(), Failure> {
     print(|out| match args.json {
         true => writeln!(out, "{}", report.to_json(&session.setup)),
-        false => write_grid(session, &in_words(report, args.board.is_some()), out),
+        false => write_grid(session, &in_words(report, report, args.board.is_some()), out),
     })
 }
 
@@ -60,7 +60,7 @@ pub fn print_every(
     let Some(report) = ended.transpose()? else { return Ok(()) };
     tell_of_halt(&report, console);
     console.wipe();
-    let words = in_words(&report, args.board.is_some());
+    let words = in_words(&report, &report, args.board.is_some());
     if args.json {
         // Each line of standard output is a generation.
         words.lines().for_each(|line| console.notice(line));
@@ -96,10 +96,9 @@ fn write_grid(session: &Session, words: &str, out: &mut dyn Write) -> io::Result
     if width <= u32::from(columns) && height <= MOST_READABLE_ROWS {
         session.write_result("", out)?;
     } else {
-        writeln!(
-            out,
-            "A grid of {width}x{height} is too large to show here; --output NAME.rle saves it."
-        )?;
+        let flags =
+            format!("--generations {} --output NAME.rle", session.world().sight().generation);
+        writeln!(out, "A grid of {width}x{height} is too large to show here; {flags} saves it.")?;
     }
     writeln!(out, "{words}")
 }

@@ -3,7 +3,9 @@
 use super::{body::Found, list};
 use crate::import::{
     error::{Read, Slip},
-    text::span,
+    margin::Margin,
+    notes::NoteKind,
+    text::{span, split_before},
 };
 
 const ROWS: &str = "an array has rows of 1 and 0, each in its own brackets; write it like \
@@ -20,10 +22,16 @@ enum Token {
     Other,
 }
 
-pub(super) fn read(text: &str) -> Read<'_, Found<'_>> {
+pub(super) fn read<'a>(text: &'a str, margin: &mut Margin<'a>) -> Read<'a, Found<'a>> {
     let (rows, rest) =
         translate(text).map_err(|slip| list::refuse_bare(text).err().unwrap_or(slip))?;
     list::refuse_as_matrix(&rows, text)?;
+    for line in split_before(text, rest).0.lines() {
+        margin.note(
+            NoteKind::Remark,
+            span(line, |c| c != '/' && c != '#').1.trim_matches([' ', '/', '#']),
+        )?;
+    }
     Ok(Found { rest: Some(rest), ..Found::in_plaintext(rows.into())? })
 }
 

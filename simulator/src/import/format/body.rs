@@ -22,6 +22,8 @@ pub struct Found<'a> {
     /// All cells that are drawn or declared, dead ones too.
     pub drawn: Extent,
     pub live: Extent,
+    /// With the spaces around them, where those are dead cells and fill a rectangle.
+    pub frame: Option<Extent>,
     /// What to add to get the file's own coordinates, if it has any.
     pub origin: Option<[i64; 2]>,
     /// The grid of a picture that has its size above it.
@@ -32,7 +34,11 @@ pub struct Found<'a> {
 
 impl<'a> Found<'a> {
     pub(super) fn new(body: Body<'a>, drawn: Extent, live: Extent) -> Self {
-        Self { body, drawn, live, origin: None, grid: None, rest: Some("") }
+        Self { body, drawn, live, frame: None, origin: None, grid: None, rest: Some("") }
+    }
+
+    pub fn is_picture(&self) -> bool {
+        matches!(self.body, Body::Plaintext(_))
     }
 
     /// Calls `live` with the column, row and length of each run of live cells.

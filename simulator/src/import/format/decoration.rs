@@ -1,10 +1,8 @@
 //! Lines in a picture that could be cells, or a part of a title.
 
 use crate::import::{
-    comment::Comment,
     error::{Read, Slip},
     looks::{is_alive, is_comment, is_layout, is_symbol, letter_mark},
-    notes::NoteKind,
     text::regex,
 };
 
@@ -34,31 +32,35 @@ pub(super) fn refuse<'a>(
     };
     let is_ruling = regex!(r"^(\*+|#+|-+|_+|@+|█+)$").is_match(first);
     let is_underline = |title: &str| {
-        let is_as_long = length(first) == length(title) && first.starts_with(is_alive);
+        let is_as_long = length(first).abs_diff(length(title)) <= 1 && first.starts_with(is_alive);
         length(first) >= 3 && is_ruling && (is_as_long || length(first) > widest)
     };
     let mut top = lines().skip_while(|line| is_comment(line)).skip(1);
     let is_banner = is_ruling
         && top.next().is_some_and(is_comment)
         && top.find(|line| !is_comment(line)) == Some(first);
-    let is_hashes = |line: &str| line.chars().all(|c| c == '#' || is_layout(c));
-    let pairs =
-        lines().zip(lines().skip(1)).flat_map(|(upper, lower)| [(upper, lower), (lower, upper)]);
-    let mut hashes = pairs.filter(|&(a, b)| is_hashes(a) && b.starts_with('#') && is_comment(b));
+    let is_hashes =
+        |line: &str| line.contains('#') && line.chars().all(|c| c == '#' || is_layout(c));
+    let pairs = text
+        .lines()
+        .zip(text.lines().skip(1))
+        .flat_map(|(upper, lower)| [(upper, lower), (lower, upper)]);
+    let mut hashes =
+        pairs.filter(|&(a, b)| is_hashes(a) && b.trim_start().starts_with('#') && is_comment(b));
     match hashes.next().map(|(row, _)| row) {
         _ if is_banner || title.is_some_and(is_underline) => Err(Slip::at(first, ROW_OR_RULING)),
         row => row.map_or(Ok(()), |row| Err(Slip::at(row, ROW_OR_RULING))),
     }
 }
 
-/// Refuses a name between rows, as two files have that were joined.
+/// Refuses a heading between rows, as two files or two generations have that were joined.
 pub(super) fn refuse_second_name(text: &str) -> Read<'_, ()> {
     let is_row = |line: &&str| !line.trim().is_empty() && !is_comment(line);
     let mut lines = text.lines().skip_while(|line| !is_row(line));
-    let is_name = |line: &&str| matches!(Comment::parse(line), Comment::Note(NoteKind::Name, _));
+    let heading = regex!(r"(?i)^\s*[!#]\s*(name:|n |rule:.*:|generation \d)");
     let name = lines
-        .find(|line| is_comment(line) && is_name(line))
-        .filter(|_| lines.any(|line| is_row(&line)));
+        .find(|it| is_comment(it) && heading.is_match(it))
+        .filter(|_| lines.any(|it| is_row(&it)));
     name.map_or(Ok(()), |name| Err(Slip::at(name, SECOND_NAME)))
 }
 
@@ -66,5 +68,7 @@ pub(super) fn refuse_second_name(text: &str) -> Read<'_, ()> {
 fn may_be_row(line: &str) -> bool {
     let others = line.chars().filter(|&c| !is_symbol(c) && !is_layout(c));
     let is_set_off = letter_mark(line).is_some() || regex!(r"^# \s*\S*[^-#._\s]").is_match(line);
-    line.starts_with('#') && is_comment(line) && (others.count() < 2 || !is_set_off)
+    line.starts_with('#')
+        && is_comment(line)
+        && (others.count() < 2 && !line.starts_with("# ") || !is_set_off)
 }

@@ -8,7 +8,7 @@ use super::body::Found;
 use crate::import::{
     error::{Read, Slip},
     looks::{fields, is_marked, pair},
-    text::{HORIZON, head},
+    text::{HORIZON, glance, head, regex},
 };
 
 const BAD_CELL: &str = "a list has a column and a row for each live cell; write them like -1 4";
@@ -42,9 +42,14 @@ pub(super) fn read(text: &str, is_row_first: bool, names_grid: bool) -> Read<'_,
     Ok(Found { origin: Some(origin), ..found? })
 }
 
+/// A pair whose first number has slipped, or has become a spreadsheet's `#N/A`, is no comment.
+pub(super) fn is_note(line: &str) -> bool {
+    is_marked(line) && !regex!(r"^\s*#([-\d]+ |[^\s,;]*[,;\t] ?)-?\d+\s*$").is_match(glance(line))
+}
+
 /// What should each be a pair: the lines, or what is in each pair of brackets.
 fn entries(text: &str) -> impl Iterator<Item = &str> {
-    let lines = text.lines().filter(|line| !is_marked(line));
+    let lines = text.lines().filter(|line| !is_note(line));
     let entries = lines.flat_map(|line| line.split([')', ']', '}'])).map(str::trim);
     entries.filter(|entry| fields(entry).next().is_some())
 }

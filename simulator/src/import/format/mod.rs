@@ -44,14 +44,14 @@ pub(super) fn read<'a>(
     let in_preamble = |regex: &Regex| regex.find(head(preamble, HORIZON));
 
     if version == Some('6') || names.is_some() {
-        margin.comments(text, is_marked)?;
+        margin.comments(text, list::is_note)?;
         let names_grid = margin.surface().is_ok_and(|surface| surface.is_some());
         list::read(after(text, first), names == Some(true), names_grid)
     } else if let Some(code) = looks::apgcode(first).or(looks::catagolue_object(first)) {
         margin.comments(preamble, is_marked)?;
         Ok(Found { rest: Some(after(text, first)), ..apgcode::read(code, margin)? })
     } else if looks::starts_array(cells) {
-        margin.comments(preamble, is_marked).and_then(|()| array::read(cells))
+        margin.comments(preamble, is_marked).and_then(|()| array::read(cells, margin))
     } else if (is_headerless || first.is_empty())
         && !looks::starts_header(first)
         && let Some(header) = in_preamble(regex!(r"(?i)(\bx\s*=.*)?\by\s*=\s*\d"))

@@ -1,6 +1,9 @@
 //! A picture with a symbol for each cell, and perhaps its size above it.
 
-use life_core::{Edges, pattern::Surface};
+use life_core::{
+    Edges,
+    pattern::{Extent, Span, Surface},
+};
 
 use super::{
     body::Found,
@@ -9,7 +12,7 @@ use super::{
 };
 use crate::import::{
     error::{Read, Slip},
-    looks::{LONGEST_ROW, MOST_LINES},
+    looks::{LONGEST_ROW, MOST_LINES, is_alive},
     text::{HORIZON, after, head, regex, split_before},
 };
 
@@ -34,7 +37,8 @@ fn below_size(text: &str) -> Option<Read<'_, Found<'_>>> {
         ([size[1].parse::<i32>().ok()?, size[2].parse().ok()?], after(text, size.get(0)?.as_str()));
     let next = rows(below).map(str::trim).find(|row| !row.is_empty())?;
     let sized = read_rows(below, None).and_then(|found| {
-        let sides @ [width, height] = found.drawn.sides();
+        let drawn = found.frame.unwrap_or(found.drawn);
+        let sides @ [width, height] = drawn.sides();
         let cause = format!(
             "this looks like a size, but the picture is {width} by {height}; mend the numbers, or \
              remove them and ask for the size that you want"
@@ -42,7 +46,7 @@ fn below_size(text: &str) -> Option<Read<'_, Found<'_>>> {
         (numbers == sides || numbers == [height, width])
             .then_some(())
             .ok_or(Slip::at(first, cause))?;
-        Ok(Found { grid: Some(Surface { edges: Edges::Dead, sides }), ..found })
+        Ok(Found { drawn, grid: Some(Surface { edges: Edges::Dead, sides }), ..found })
     });
     // They are more likely rows of 1 and 0, with a slip.
     let may_be_rows = next.contains(['0', '1']) && next.len() == first.len();
@@ -51,6 +55,22 @@ fn below_size(text: &str) -> Option<Read<'_, Found<'_>>> {
 
 fn read_rows<'a>(text: &'a str, title: Option<&'a str>) -> Read<'a, Found<'a>> {
     decoration::refuse_second_name(text)?;
+    read_cells(text, title).map(|found| Found { frame: frame(text), ..found })
+}
+
+fn frame(text: &str) -> Option<Extent> {
+    let rows = || rows(text).filter(|row| !row.is_empty());
+    let width = rows().next()?.chars().count();
+    let is_full =
+        |row: &str| row.chars().all(|c| c == ' ' || is_alive(c)) && row.chars().count() == width;
+    rows().all(is_full).then_some(())?;
+    let left = rows().filter_map(|row| row.find(is_alive)).min()? as i32;
+    let top = rows().position(|row| row.contains(is_alive))? as i32;
+    let span = |before: i32, length: usize| Span { start: -before, end: length as i32 - before };
+    Some(Extent([span(left, width), span(top, rows().count())]))
+}
+
+fn read_cells<'a>(text: &'a str, title: Option<&'a str>) -> Read<'a, Found<'a>> {
     // Large pictures are standard, and need no copy. A `*` may be the other symbol, or a banner.
     if rows(text).all(|row| !row.contains('*'))
         && let Ok(found) = Found::in_plaintext(text.as_bytes().into())

@@ -126,10 +126,11 @@ fn is_comment_among_runs(line: &str) -> bool {
 }
 
 /// `body` with its letters as `b` and `o`, and its comments as blanks. Each byte keeps its place.
-fn standardise<'a>(body: &'a str, margin: &Margin<'_>) -> Read<'a, Vec<u8>> {
+fn standardise<'a>(body: &'a str, margin: &mut Margin<'_>) -> Read<'a, Vec<u8>> {
     let ends_in = |suffix| margin.rule_texts().any(|rule| plain_name(rule).ends_with(suffix));
     let last_mark = [("super", b'X'), ("history", b'F')].into_iter().find(|it| ends_in(it.0));
     let last_mark = last_mark.map_or(0, |(_, letter)| letter);
+    margin.notes.are_damaged |= last_mark != 0;
     let mut runs = Vec::with_capacity(body.len());
     // `B` is a dead cell in `BO$2BO$3O`, but a third state beside `.` and `A`.
     let (mut saw_capital_b, mut saw_state) = (false, false);

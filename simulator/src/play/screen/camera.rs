@@ -39,19 +39,21 @@ pub enum Steer {
 }
 
 #[derive(Default)]
-pub(super) struct Camera {
+pub struct Camera {
     /// They take effect in the next picture, whose layout is only then known.
-    pub pending: Vec<Steer>,
+    pub(super) pending: Vec<Steer>,
     /// `None` for the whole grid.
     view: Option<View>,
     /// With no edges, the view is of a stretch of the plane, which starts here.
     origin: Place,
-    follows: bool,
+    pub follows: bool,
+    /// Whether the last view could be zoomed out, and in.
+    pub can_zoom: [bool; 2],
 }
 
 impl Camera {
     /// The view, and where its first cell is among the world's.
-    pub fn aim(&mut self, world: &AnyWorld, layout: &Layout) -> (View, Point) {
+    pub(super) fn aim(&mut self, world: &AnyWorld, layout: &Layout) -> (View, Point) {
         let window = layout.middle();
         if let Some(view) = self.view.filter(|view| view.window != window) {
             let view = panned(View { window, ..view }, window.center() - view.window.center());
@@ -73,7 +75,10 @@ impl Camera {
             self.view = steered.filter(|view| is_zoomed_in(view, layout)).or(farthest);
             self.follows = steer == Steer::Follow;
         }
-        (self.view(world, layout), self.offset(world))
+        let view = self.view(world, layout);
+        let can_zoom_in = zoomed(view, true, window.center(), layout).zoom != view.zoom;
+        self.can_zoom = [is_zoomed_in(&view, layout), can_zoom_in];
+        (view, self.offset(world))
     }
 
     fn view(&mut self, world: &AnyWorld, layout: &Layout) -> View {

@@ -21,6 +21,9 @@ const MOST_MESSAGE_LINES: usize = 5;
 const MARK_COLUMNS: usize = 3;
 const GAP_COLUMNS: usize = 2;
 
+/// Those that Conway's whole legend takes.
+const LEGEND_COLUMNS: usize = 63;
+
 const TOO_SMALL: &str = "Cells are too small to explain";
 const NUMBERS: &str = "live neighbours";
 
@@ -37,9 +40,15 @@ fn margin(layout: &Layout) -> u32 {
     Layout { has_bars: true, ..*layout }.gap() / 2
 }
 
-/// The room for `message`, and perhaps for the line of facts.
-pub(super) fn height(message: &str, has_facts: bool, layout: &Layout) -> u32 {
-    match message_lines(message, layout).len() as u32 + u32::from(has_facts) {
+/// The lines that the facts and any legend take.
+fn fact_lines(explains: bool, layout: &Layout) -> usize {
+    let is_narrow = layout.text_columns().1 < LEGEND_COLUMNS;
+    usize::from(layout.has_bars || explains) + usize::from(explains && is_narrow)
+}
+
+/// The room for `message`, and for those.
+pub(super) fn height(message: &str, explains: bool, layout: &Layout) -> u32 {
+    match (message_lines(message, layout).len() + fact_lines(explains, layout)) as u32 {
         0 => 0,
         lines => lines * layout.line_height + margin(layout) * if layout.has_bars { 1 } else { 2 },
     }
@@ -69,17 +78,21 @@ pub(super) fn draw<D: Display>(
     if !layout.has_bars && !explains {
         return Ok(());
     }
-    let line = lines.len();
-
     // From the right, for as long as there is room: the legend matters most.
-    let mut free = columns + GAP_COLUMNS;
-    let mut take =
-        |wanted: usize| free.checked_sub(wanted + GAP_COLUMNS).inspect(|&rest| free = rest);
+    let (mut line, mut free) = (lines.len(), columns + GAP_COLUMNS);
+    let last_line = line + fact_lines(explains, &layout) - 1;
+    let mut take = |wanted: usize| {
+        if free < wanted + GAP_COLUMNS && line < last_line {
+            (line, free) = (line + 1, columns + GAP_COLUMNS);
+        }
+        free = free.checked_sub(wanted + GAP_COLUMNS)?;
+        Some((free, line))
+    };
     if explains && is_legible(view) {
         let changes = Change::ALL.into_iter().filter(|change| change.happens_under(sight.rule));
         for change in changes.rev().map(Some).chain([None]) {
             let words = change.map_or(NUMBERS, Change::words);
-            let Some(column) = take(MARK_COLUMNS + words.len()) else { break };
+            let Some((column, line)) = take(MARK_COLUMNS + words.len()) else { break };
             let square = Rectangle::new(place(column, line), Size::new_equal(layout.glyph.height));
             let is_alive = change.is_some_and(|change| change != Change::Birth);
             let paper = painter.palette.cells[if is_alive { 3 } else { 0 }];
@@ -87,7 +100,7 @@ pub(super) fn draw<D: Display>(
             Tile { paper, change, digit, is_faint: false }.draw(square, layout.display, painter)?;
             painter.write(words, place(column + MARK_COLUMNS, line), pen)?;
         }
-    } else if explains && let Some(column) = take(TOO_SMALL.len()) {
+    } else if explains && let Some((column, line)) = take(TOO_SMALL.len()) {
         painter.write(
             TOO_SMALL,
             place(column, line),
@@ -101,5 +114,5 @@ pub(super) fn draw<D: Display>(
         Some(Edges::Dead) => format!("{width}x{height}  {rule}"),
         Some(Edges::Wrapped) => format!("{width}x{height} torus  {rule}"),
     };
-    take(facts.len()).map_or(Ok(()), |_| painter.write(&facts, place(0, line), pen))
+    take(facts.len()).map_or(Ok(()), |(_, line)| painter.write(&facts, place(0, line), pen))
 }

@@ -22,11 +22,12 @@ pub struct Desktop {
     pub explains: bool,
     pub(crate) message: String,
     pub(crate) scale: u32,
-    /// Where the grid was last drawn.
-    pub(crate) window: Rectangle,
+    /// As the grid was last drawn.
+    pub layout: Layout,
+    velocity: Option<String>,
     /// Then it adds nothing, so that the pixels are the board's.
     is_board: bool,
-    camera: Camera,
+    pub camera: Camera,
     shown: Shown<Heap>,
 }
 
@@ -36,7 +37,8 @@ impl Desktop {
             explains: wishes.explain,
             message: String::new(),
             scale: 1,
-            window: Rectangle::zero(),
+            layout: Layout::new(Rectangle::zero(), 1, false),
+            velocity: None,
             is_board: wishes.board.is_some(),
             camera: Camera::default(),
             shown: Shown::EMPTY,
@@ -57,7 +59,7 @@ impl Stage<Timeline> for Desktop {
     ) -> Result<(), D::Error> {
         let (sight, layout) = (world.sight(), painter.layout);
         let (view, offset) = self.camera.aim(&world.present, &layout);
-        self.window = view.window;
+        (self.layout, self.velocity) = (layout, world.present.velocity());
         let has_caption = layout.footer_height > 0;
         if self.shown.prepare(&view, is_blank, painter)? && has_caption {
             caption::draw(&sight, &view, &self.message, self.explains, painter)?;
@@ -77,14 +79,17 @@ impl Stage<Timeline> for Desktop {
         let mut layout = Layout::new(plain.display, scale, plain.has_bars);
         face::make_smooth(&mut layout);
         if face::is_roomy(&layout) && !is_on_help {
-            let has_facts = layout.has_bars || self.explains;
-            layout.footer_height = caption::height(&self.message, has_facts, &layout);
+            layout.footer_height = caption::height(&self.message, self.explains, &layout);
         }
         layout
     }
 
     fn message(&self) -> Option<&str> {
         Some(&*self.message).filter(|message| !message.is_empty())
+    }
+
+    fn velocity(&self) -> Option<&str> {
+        self.velocity.as_ref()?.split(' ').next()
     }
 
     fn write<D: Display>(

@@ -41,6 +41,8 @@ const KEYS_IN_WORDS: [&str; 4] = [
     "On a large grid the wheel zooms, dragging pans, and 0 shows it all.",
 ];
 
+const GESTURES: &str = "On a large grid, pinch to zoom and drag to pan.";
+
 pub(super) fn tell(topic: &Topic<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
     let (_, columns) = topic.layout.text_columns();
     let has_pictures = face::is_roomy(&topic.layout) && columns >= COLUMNS_FOR_PICTURES;
@@ -53,6 +55,7 @@ pub(super) fn tell(topic: &Topic<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
         });
     });
     match columns / (KEY_COLUMNS + EFFECT_COLUMNS) {
+        _ if topic.controls == Controls::Buttons => say(Paragraph::new(Kind::Plain, GESTURES)),
         _ if topic.controls != Controls::Desktop => {}
         0 => KEYS_IN_WORDS.iter().for_each(|words| say(Paragraph::new(Kind::Plain, words))),
         halves => {

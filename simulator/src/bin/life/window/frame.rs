@@ -29,7 +29,7 @@ pub struct Frame {
     size: Size,
     board: Option<Board>,
     canvas: Canvas,
-    brightness: u8,
+    dimming: f32,
 }
 
 impl Frame {
@@ -65,7 +65,7 @@ impl Frame {
             size,
             board,
             canvas: Canvas::new(board, Size::zero()),
-            brightness: 100,
+            dimming: 1.0,
         })
     }
 
@@ -91,9 +91,8 @@ impl Frame {
         // Text grows with the display's density, and in a window twice the usual size.
         let by_size = (self.size.width / WIDTH).min(self.size.height / LEAST_USUAL_HEIGHT);
         let scale = by_size.max(self.window.scale_factor().round() as u32);
-        let brightness = session.game.settings().brightness();
-        session.draw(&mut self.canvas, scale)
-            | (replace(&mut self.brightness, brightness) != brightness)
+        let dimming = session.dimming();
+        session.draw(&mut self.canvas, scale) | (replace(&mut self.dimming, dimming) != dimming)
     }
 
     pub fn request_redraw(&self) {
@@ -123,10 +122,8 @@ impl Frame {
                 );
             }
         }
-        if self.brightness < 100 {
-            // A screen's light goes with about the square of a pixel's value.
-            let share = (f32::from(self.brightness) / 100.0).sqrt();
-            let dimmed = |part: u8| (f32::from(part) * share) as u8;
+        if self.dimming < 1.0 {
+            let dimmed = |part: u8| (f32::from(part) * self.dimming) as u8;
             buffer.iter_mut().for_each(|it| *it = u32::from_le_bytes(it.to_le_bytes().map(dimmed)));
         }
         self.window.pre_present_notify();

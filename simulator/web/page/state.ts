@@ -1,0 +1,65 @@
+// The page's one state. The box, the form, the storage, the game and what is saved follow from it.
+
+import { recall, remember } from "./memory.js";
+
+/** The form's fields that are filled in. */
+export type Settings = ReadonlyMap<string, string>;
+
+export interface Pattern {
+  /** A file plays from its own bytes until it is edited. */
+  bytes: Uint8Array;
+  /** Absent if it is too long for the box. */
+  text?: string;
+  /** What saved files are called. */
+  name: string;
+  /** Where it is kept, if it was typed here. */
+  draft?: `typed${string}`;
+  /** A link's, which stand in for the player's own for as long as its pattern plays. */
+  linked?: Settings;
+}
+
+const changes = new EventTarget();
+let current: Pattern = fromText("", "");
+let own: Settings = new Map();
+
+export const pattern = (): Pattern => current;
+export const settings = (): Settings => current.linked ?? own;
+
+export function fromText(text: string, name: string): Pattern {
+  return { bytes: new TextEncoder().encode(text), text, name };
+}
+
+export function onChange(listener: () => void): void {
+  changes.addEventListener("change", listener);
+}
+
+/** Shows a pattern without storing it, as a link's is until the player changes something. */
+export function show(next: Pattern): void {
+  current = next;
+  changes.dispatchEvent(new Event("change"));
+}
+
+/** Makes a change of the player's own. An empty value clears its setting. */
+export function change(values: Record<string, string>, next = current): void {
+  const changed = (before: Settings): Settings =>
+    new Map([...new Map([...before, ...Object.entries(values)])].filter(([, value]) => value));
+  const linked = next.linked && changed(next.linked);
+  own = changed(own);
+  if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
+  remember("settings", `${new URLSearchParams([...own])}`);
+  if (next.text !== undefined) {
+    remember("pattern", next.text);
+    remember("linked", linked && `${new URLSearchParams([...linked])}`);
+  }
+  show({ ...next, linked });
+}
+
+/** Takes up the last visit's settings, and returns its text and those of its link. */
+export function restore(): Pick<Pattern, "text" | "linked"> {
+  const linked = recall("linked");
+  own = new Map(new URLSearchParams(recall("settings")));
+  return {
+    text: recall("pattern"),
+    linked: linked === undefined ? undefined : new Map(new URLSearchParams(linked)),
+  };
+}
