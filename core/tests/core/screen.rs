@@ -1,17 +1,17 @@
 //! What the screen shows, and what the pointer does to it.
 
 use embedded_graphics::{
-    mono_font::ascii::{FONT_5X7, FONT_9X18},
+    mono_font::ascii::{FONT_5X7, FONT_6X10, FONT_9X18},
     pixelcolor::{BinaryColor, Rgb888},
     prelude::*,
 };
 use fastrand::Rng;
-use life_core::{Button, Controls, Pointer::*, Settings, Theme, board::RecordError};
+use life_core::{Button, Controls, Pointer::*, Settings, Speed, Theme, board::RecordError};
 
 use crate::{
     reference,
     table::{OLED, Table},
-    worlds::{CONWAY, GLIDER, load, load_on, world_of},
+    worlds::{CONWAY, GLIDER, load, load_on, plan_of, world_of},
 };
 
 const HIDDEN: Settings = Settings::new().with_controls(Controls::Hidden);
@@ -139,4 +139,25 @@ fn the_smallest_display_loses_nothing_of_the_help_to_its_pages() {
         unseen.retain(|word| table.find(word, &FONT_5X7).is_none());
     }
     panic!("the help never closes");
+}
+
+#[test]
+fn the_status_line_drops_a_part_rather_than_cut_its_number() {
+    let torus = load_on(GLIDER, (15, 15), plan_of("B3/S23", true));
+    let settings = Settings::new().with_speed(Speed::per_second(1000)).with_start(true);
+    let mut table = Table::<BinaryColor>::new(torus, settings, OLED);
+    table.wait(2000).press(Button::Pause);
+    assert!(table.find("G2000 P5 ", &FONT_5X7).is_some());
+    // The line's 25 columns end with the period.
+    assert_eq!(table.find("Paused Per 60", &FONT_5X7).map(|at| at.x), Some(1 + 5 * 12));
+}
+
+#[test]
+fn the_last_section_of_the_help_has_a_page_to_itself_rather_than_leave_a_rest() {
+    let settings = Settings::new().with_controls(Controls::Abxy);
+    let mut table: Table = Table::new(load("OOO"), settings, Size::new(240, 135));
+    table.press(Button::Help).press(Button::Help).press(Button::Help);
+    for words in ["Help 3/3", "Controls", "A starts.", "brightness."] {
+        assert!(table.find(words, &FONT_6X10).is_some(), "{words}");
+    }
 }

@@ -90,3 +90,13 @@ fn each_rule_has_a_picture_that_obeys_it() {
         assert_eq!(pictures, expected);
     }
 }
+
+#[test]
+fn on_a_short_screen_all_the_keys_are_on_the_second_page() {
+    let mut table = Table::new("OOO", &Wishes::default(), Size::new(800, 525));
+    assert_says(
+        table.press("h").press("h"),
+        &["Help 2/2", "pause or resume", "fit the whole grid"],
+    );
+    assert!(table.find("Controls", Font::Bold).is_some());
+}

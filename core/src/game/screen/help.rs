@@ -52,11 +52,16 @@ pub(super) struct Typesetter<'l> {
     layout: &'l Layout,
     pub page: usize,
     row: usize,
+    headings: usize,
+    /// The heading, counted from 1, that is to start a page.
+    breaks_at: Option<usize>,
+    /// The latest heading, if what is below it has gone on to another page.
+    pub split: Option<usize>,
 }
 
 impl<'l> Typesetter<'l> {
-    pub fn new(layout: &'l Layout) -> Self {
-        Self { layout, page: 0, row: 0 }
+    pub fn new(layout: &'l Layout, breaks_at: Option<usize>) -> Self {
+        Self { layout, page: 0, row: 0, headings: 0, breaks_at, split: None }
     }
 
     /// Calls `visit` with each line of the next paragraph.
@@ -74,13 +79,15 @@ impl<'l> Typesetter<'l> {
                 return;
             }
             // A blank row goes above a heading, and it stays with the rows below.
-            self.row += usize::from(self.row > 0);
-            needed += 2;
+            (self.row, self.headings) = (self.row + usize::from(self.row > 0), self.headings + 1);
+            needed += if Some(self.headings) == self.breaks_at { rows } else { 2 };
+            self.split = None;
         }
         for (index, text) in wrap(text, columns).enumerate() {
             // A paragraph is split only if no page could hold it.
             if self.row >= rows || index == 0 && self.row > 0 && self.row + needed > rows {
                 (self.page, self.row) = (self.page + 1, 0);
+                self.split = Some(self.headings).filter(|_| kind != Kind::Heading);
             }
             let down = gap + self.row as u32 * line_height + spare_rows as u32 * glyph.height / 2;
             let top_left =

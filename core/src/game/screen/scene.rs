@@ -209,8 +209,13 @@ impl Screen {
         let legend = Palette::of(&play.settings, &layout, self.inks).legend;
         let topic =
             Topic { sight: world.sight(), controls: play.settings.controls, legend, layout };
-        let mut typesetter = Typesetter::new(&layout);
-        stage.tell(&topic, &mut |paragraph| typesetter.set(paragraph, |line| visit(&line, &topic)));
-        typesetter.page + 1
+        let set = |breaks_at, visit: &mut dyn FnMut(&Line<'_>, &Topic<'_>)| {
+            let mut typesetter = Typesetter::new(&layout, breaks_at);
+            stage.tell(&topic, &mut |text| typesetter.set(text, |line| visit(&line, &topic)));
+            (typesetter.page + 1, typesetter.split)
+        };
+        // The last section starts a page rather than leave a few rows there, if that adds no page.
+        let (pages, split) = set(None, &mut |_, _| ());
+        set(split.filter(|_| set(split, &mut |_, _| ()).0 == pages), visit).0
     }
 }

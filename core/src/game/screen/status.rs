@@ -20,6 +20,9 @@ const WORDINGS: [[&str; 4]; 3] = [
     ["G", "P", "Per ", " "],
 ];
 
+/// The generation, the population, a pause, the period and the speed.
+const PARTS: usize = 5;
+
 /// What the status line says at its left end, and at its right.
 #[derive(Default)]
 pub(super) struct Message {
@@ -50,18 +53,24 @@ impl Message {
         columns: usize,
     ) {
         let (population, speed) = (sight.cells.population().into(), play.settings.speed);
-        for &[generation, count, period, gap] in &WORDINGS {
+        // A number is never cut short. After the shortest wording, parts go whole, from the last.
+        let by_parts = (1..PARTS).rev().map(|parts| (WORDINGS[WORDINGS.len() - 1], parts));
+        for ([generation, count, period, gap], parts) in
+            WORDINGS.map(|it| (it, PARTS)).into_iter().chain(by_parts)
+        {
             *self = Self::default();
-            self.left.put(generation).number(sight.age).put(gap).put(count).number(population);
-            if play.mode() == Mode::Paused {
+            self.left.put(generation).number(sight.age);
+            if parts > 1 {
+                self.left.put(gap).put(count).number(population);
+            }
+            if parts > 2 && play.mode() == Mode::Paused {
                 self.right.put(gap).put("Paused");
             }
-            if let Some(length) = sight.period {
+            if let Some(length) = sight.period.filter(|_| parts > 3) {
                 self.right.put(gap).put(period).number(length);
                 velocity.iter().for_each(|velocity| _ = self.right.put(", ").put(velocity));
             }
-            // The speed comes last, being what a short line can best do without.
-            if speed != Speed::default() {
+            if parts > 4 && speed != Speed::default() {
                 let unit = if speed == Speed::MAX { "" } else { "/s" };
                 self.right.put(gap).put(&speed.in_words()).put(unit);
             }

@@ -28,7 +28,7 @@ const KEYS: [(&str, &str); 13] = [
     ("Shift+arrows", "pan, as dragging does"),
     ("F", "fit the live cells"),
     ("0", "fit the whole grid"),
-    ("F11", "fill the screen"),
+    (if cfg!(target_os = "macos") { "Ctrl+Cmd+F" } else { "F11" }, "fill the screen"),
 ];
 const KEY_COLUMNS: usize = 16;
 const EFFECT_COLUMNS: usize = 24;
