@@ -1,8 +1,14 @@
 //! The loop that every board runs. It knows no chip and no display.
 
+use core::{ops::Range, time::Duration};
+
 use life_core::{Board, FixedGame};
 
 use crate::{panel::Panel, platform::Platform};
+
+/// A panel is restored this long after the last time. It is a range so that a running game can do
+/// that along with a tick, and delay none.
+const RESTORE: Range<Duration> = Duration::from_millis(900)..Duration::from_millis(1500);
 
 /// Plays for ever, given a constant [`Board`], a [`Platform`] and a [`Panel`]. The image's name
 /// must be the board's.
@@ -20,12 +26,12 @@ macro_rules! run {
 }
 
 /// What [`run!`] calls, with a game as large as the board's screen, and its built-in record.
-pub fn run_with<const W: u32, const H: u32, const WORDS: usize>(
+pub fn run_with<const W: u32, const H: u32, const WORDS: usize, P: Panel>(
     board: &Board,
     game: &mut FixedGame<W, H, WORDS>,
     built_in: &[u8],
     platform: &impl Platform,
-    panel: &mut impl Panel,
+    panel: &mut P,
 ) -> ! {
     let fresh_seed = || platform.random_seed();
     let Ok(()) =
@@ -34,12 +40,20 @@ pub fn run_with<const W: u32, const H: u32, const WORDS: usize>(
         panic!("the game and the built-in record were made for the board")
     };
 
-    let mut lit_at = None;
+    let (mut lit_at, mut restored_at, mut now) = (None, Duration::ZERO, platform.now());
     loop {
         let brightness = (!game.is_over()).then(|| game.settings().brightness());
         if brightness.is_some() {
+            let restores = lit_at.is_none() || P::HAS_COPY && now >= restored_at + RESTORE.start;
+            if restores {
+                panel.restore();
+                restored_at = now;
+            }
+            if lit_at.is_none() {
+                game.invalidate();
+            }
             let drawn = game.draw(panel.display());
-            if !drawn.is_ok_and(|has_changed| !has_changed || panel.flush()) {
+            if !drawn.is_ok_and(|has_changed| !has_changed && !restores || panel.flush()) {
                 game.invalidate();
             }
         }
@@ -50,8 +64,9 @@ pub fn run_with<const W: u32, const H: u32, const WORDS: usize>(
         }
         lit_at = brightness;
 
-        platform.sleep(game.deadline());
-        let now = platform.now();
+        let restore_by = lit_at.filter(|_| P::HAS_COPY).map(|_| restored_at + RESTORE.end);
+        platform.sleep(game.deadline().into_iter().chain(restore_by).min());
+        now = platform.now();
         while let Some(button) = platform.take_press() {
             game.press(button, now);
         }

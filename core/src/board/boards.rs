@@ -52,7 +52,7 @@ impl Pixels {
             Self::Lcd => 100,
             Self::Oled => 255,
             Self::Leds => 5,
-            Self::ColourLeds => 16,
+            Self::ColourLeds => 14,
         }
     }
 

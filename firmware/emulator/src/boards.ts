@@ -97,6 +97,8 @@ export const WS2812: Board = {
 };
 
 export const isMatrix = (board: Board): boolean => board.statusHeight === 0;
+/** Whether the firmware keeps a copy of the picture, and sends it again and again. */
+export const isRestored = (board: Board): boolean => board.statusHeight < 12;
 export const onPico2 = (board: Board): Board => ({ ...board, chip: RP2350 });
 export const title = (board: Board): string => `${board.name}-${board.chip.name}`;
 

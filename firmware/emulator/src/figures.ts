@@ -1,7 +1,16 @@
 // Prints what each image costs, and fails if any is over its budget. Emulated cycles are the same
 // on every machine, so these figures do not depend on the one that runs them.
 
-import { type Board, BOARDS, flashed, isMatrix, playing, powerOn, title } from "./boards.js";
+import {
+  type Board,
+  BOARDS,
+  flashed,
+  isMatrix,
+  isRestored,
+  playing,
+  powerOn,
+  title,
+} from "./boards.js";
 import { CYCLES_PER_SECOND } from "./chips/chip.js";
 import { RP2040 } from "./chips/rp2040.js";
 import { Pico } from "./pico.js";
@@ -28,13 +37,13 @@ interface Budget {
  */
 const STACK_BYTES = 8000;
 const BUDGETS: Record<string, Budget> = {
-  "pico-display": { flash: 72_000, ram: 36_000, percentAwake: 0.1 },
-  "pico-display-2": { flash: 72_000, ram: 72_000, cyclesPerCell: 3.1, generationsPerSecond: 45 },
-  "pico-waveshare": { flash: 72_000, ram: 60_000 },
-  "pico-oled": { flash: 72_000, ram: 16_000, percentAwake: 3 },
-  "pico-sh1106": { flash: 72_000, ram: 16_000, percentAwake: 3 },
-  "pico-max7219": { flash: 72_000, ram: 10_000, percentAwake: 1 },
-  "pico-ws2812": { flash: 72_000, ram: 10_000, percentAwake: 1 },
+  "pico-display": { flash: 48_000, ram: 36_000, percentAwake: 0.1 },
+  "pico-display-2": { flash: 48_000, ram: 72_000, cyclesPerCell: 3.1, generationsPerSecond: 45 },
+  "pico-waveshare": { flash: 48_000, ram: 60_000 },
+  "pico-oled": { flash: 48_000, ram: 16_000, percentAwake: 3 },
+  "pico-sh1106": { flash: 48_000, ram: 16_000, percentAwake: 3 },
+  "pico-max7219": { flash: 48_000, ram: 10_000, percentAwake: 1 },
+  "pico-ws2812": { flash: 48_000, ram: 10_000, percentAwake: 1 },
 };
 
 function report(board: Board, what: string, value: number, most?: number, least?: number): void {
@@ -54,9 +63,15 @@ function reportRoom(board: Board, budget: Budget): void {
   report(board, "stack, bytes", deepest.stackBytes(), STACK_BYTES);
 
   const pico = powerOn(board);
-  const rest = (key: "B" | "X" | "Y"): number => pico.press("A").press(key).awakeDuring(60);
-  const waiting = isMatrix(board) ? 0 : pico.awakeDuring(60) + rest("X");
-  report(board, "cycles awake waiting, paused and off", waiting + rest("Y") + rest("B"), 0);
+  const percentAwake = (): number => (100 * pico.awakeDuring(15)) / (15 * CYCLES_PER_SECOND);
+  const resting = [isMatrix(board) ? 0 : percentAwake()];
+  for (const key of isMatrix(board) ? (["Y"] as const) : (["X", "Y"] as const)) {
+    pico.press("A").press(key);
+    resting.push(percentAwake());
+  }
+  const most = isRestored(board) ? 1 : 0;
+  report(board, "% of the time awake, waiting or paused", Math.max(...resting), most);
+  report(board, "cycles awake after Stop", pico.press("B").awakeDuring(60), 0);
 }
 
 function reportSpeed(board: Board, budget: Budget): void {

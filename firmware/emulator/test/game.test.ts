@@ -14,6 +14,7 @@ import {
 } from "../src/boards.js";
 import type { Key, Pico } from "../src/pico.js";
 import { keep, patternUf2, screenshot } from "../src/simulator.js";
+import { watchSteps } from "../src/steps.js";
 import { Sh1106 } from "../src/panels/sh1106.js";
 import { Ssd1306 } from "../src/panels/ssd1306.js";
 import { assertShows, BLINKER, differences } from "./support.js";
@@ -95,15 +96,15 @@ for (const board of [DISPLAY, onPico2(WAVESHARE), onPico2(OLED), SH1106]) {
     test("pauses and resumes with Y", () => {
       const pico = powerOn(board).press("A").runFor(1).press("Y");
       keep(pico.panel.picture(), `${title(board)}-paused`);
-      assert.equal(pico.awakeDuring(10), 0);
-      assertShows(pico.press("Y"), lifedata("--generations 1"));
+      assertShows(pico.runFor(10).press("Y"), lifedata("--generations 1"));
       assertShows(pico.runFor(1), lifedata("--generations 2"));
     });
 
     test("speeds up with X and slows down with Y, while A is held", () => {
       const ticksIn4Seconds = (pico: Pico): number => {
-        const before = pico.panel.updates.length;
-        return pico.runFor(4).panel.updates.length - before;
+        const steps = watchSteps(board, pico);
+        pico.runFor(4);
+        return steps.length;
       };
       const pico = withBlinker();
       assert.equal(ticksIn4Seconds(pico.pressWithA("X")), 8);
@@ -129,12 +130,10 @@ for (const board of [DISPLAY, onPico2(WAVESHARE), onPico2(OLED), SH1106]) {
     test("ticks a second apart, with no drift over 100 generations", () => {
       const pico = withBlinker();
       const start = pico.seconds;
-      const ticks = pico
-        .press("A")
-        .runFor(100)
-        .panel.updates.filter((at) => at > start + 0.5);
+      const steps = watchSteps(board, pico);
+      pico.press("A").runFor(100);
+      const ticks = steps.map(({ at }) => at);
       assert.equal(ticks.length, 100);
-      // The first byte goes out once the step and some drawing are done.
       ticks.forEach((at, index) => assert.ok(Math.abs(at - start - index - 1) < 0.002, `${at}`));
       assert.ok(Math.abs(ticks[98] - ticks[10] - 88) < 0.0001);
     });

@@ -74,3 +74,13 @@ describe("the WS2812s stay within a USB port's current", () => {
     });
   }
 });
+
+test("at the lowest brightness every live WS2812 has a value that lights it", () => {
+  for (const theme of ["classic", "dark", "age"]) {
+    const uf2 = patternUf2(WS2812.name, `- --theme ${theme} --brightness 1`, BLINKER);
+    const { pixels } = powerOn(WS2812, flashed(WS2812, uf2)).runFor(1).panel.picture();
+    // Values of 1 and 2 are dark on some LEDs.
+    const isLit = (colour: number) => [16, 8, 0].some((shift) => ((colour >> shift) & 0xff) > 2);
+    assert.equal(pixels.filter(isLit).length, 3, theme);
+  }
+});

@@ -7,11 +7,11 @@ use life_core::Board;
 use life_firmware::{
     chip::{
         Chip, FREQUENCY, Parts,
-        hal::{self, Spi, gpio::PinState},
+        hal::{self, Spi, fugit::RateExtU32, gpio::PinState},
         keys,
         pins::{key, output},
     },
-    panel::max7219::{Max7219, RATE},
+    panel::max7219::{HERTZ, Max7219},
     run,
 };
 
@@ -21,7 +21,8 @@ fn main() -> ! {
     keys::listen(&chip, [key(pins.gpio12), key(pins.gpio13), key(pins.gpio14), key(pins.gpio15)]);
     let select = output(pins.gpio17, PinState::High);
     let (data, clock) = (pins.gpio19.into_function(), pins.gpio18.into_function());
-    let bus = Spi::<_, _, _>::new(spi0, (data, clock)).init(&mut resets, FREQUENCY, RATE, MODE_0);
-    let mut strip = Max7219::start(bus, select);
+    let bus =
+        Spi::<_, _, _>::new(spi0, (data, clock)).init(&mut resets, FREQUENCY, HERTZ.Hz(), MODE_0);
+    let mut strip = Max7219::new(bus, select);
     run!(Board::PICO_MAX7219, &chip, &mut strip)
 }

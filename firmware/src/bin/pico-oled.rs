@@ -4,22 +4,19 @@
 
 use life_core::Board;
 use life_firmware::{
-    chip::{
-        Chip, FREQUENCY, Parts,
-        hal::{self, I2C},
-        keys,
-        pins::key,
+    chip::{Chip, Parts, hal, keys, pins::key},
+    panel::{
+        oled::{Oled, SSD1306},
+        oled_bus::OledBus,
     },
-    panel::{oled_bus, ssd1306::Ssd1306},
     run,
 };
 
 #[hal::entry]
 fn main() -> ! {
-    let (chip, Parts { pins, i2c, mut resets, .. }) = Chip::start();
+    let (chip, Parts { pins, i2c, resets, .. }) = Chip::start();
     keys::listen(&chip, [key(pins.gpio12), key(pins.gpio13), key(pins.gpio14), key(pins.gpio15)]);
-    let (data, clock) = (pins.gpio4.reconfigure(), pins.gpio5.reconfigure());
-    let bus = I2C::i2c0(i2c, data, clock, oled_bus::RATE, &mut resets, FREQUENCY);
-    let mut oled = Ssd1306::start(&chip, bus);
+    let bus = OledBus::new(&chip, i2c, pins.gpio4.reconfigure(), pins.gpio5.reconfigure(), resets);
+    let mut oled = Oled::new(bus, SSD1306);
     run!(Board::PICO_OLED, &chip, &mut oled)
 }

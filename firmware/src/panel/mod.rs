@@ -2,9 +2,8 @@
 
 mod dma_bus;
 pub mod max7219;
+pub mod oled;
 pub mod oled_bus;
-pub mod sh1106;
-pub mod ssd1306;
 pub mod st7789;
 pub mod ws2812;
 
@@ -15,8 +14,16 @@ pub trait Panel {
     /// What the game draws on.
     type Display: DrawTarget<Color: From<Rgb888>>;
 
+    /// Whether it keeps a copy of its picture, and so can be restored at any time, unseen.
+    const HAS_COPY: bool = false;
+
     /// The display.
     fn display(&mut self) -> &mut Self::Display;
+
+    /// Sets the display up, as if it had lost its power. The next flush sends all of any copy.
+    ///
+    /// It is called before the display is lit, and with a copy about once a second while it is.
+    fn restore(&mut self) {}
 
     /// Finishes sending what has been drawn, and says whether that worked.
     fn flush(&mut self) -> bool;

@@ -27,6 +27,9 @@ const SPI_RATE: HertzU32 = HertzU32::Hz(62_500_000);
 /// How long it may ignore commands after a reset.
 const RESET_MILLIS: u32 = 120;
 
+/// What mipidsi sets only once: 16 bits a pixel, inverted colours, and the display on.
+const MODES: &[(u8, &[u8])] = &[(0x3a, b"\x55"), (0x21, b""), (0x29, b"")];
+
 /// The ST7789's commands for tuning a glass.
 pub mod command {
     /// How 16 bits of colour are widened to the glass's 18. The default gives bands in dark green.
@@ -72,6 +75,7 @@ pub struct Wiring<D: SpiDevice, P: ValidSpiPinout<D>, B> {
 /// The display, in landscape.
 pub struct St7789<D: SpiDevice, B> {
     display: Display<DmaBus<D>, ST7789, NoResetPin>,
+    tuning: &'static [(u8, &'static [u8])],
     backlight: B,
     clock: Clock,
 }
@@ -104,12 +108,8 @@ impl<D: SpiDevice, B> St7789<D, B> {
             .orientation(Orientation::new().rotate(Rotation::Deg90))
             .invert_colors(ColorInversion::Inverted)
             .init(&mut clock);
-        let Ok(mut display) = display else { panic!("the glass fits the controller") };
-        for &(command, arguments) in glass.tuning {
-            // SAFETY: Voltages and gamma are no part of the state that mipidsi keeps track of.
-            let Ok(()) = unsafe { display.dcs() }.send_command(command, arguments);
-        }
-        Self { display, backlight, clock }
+        let Ok(display) = display else { panic!("the glass fits the controller") };
+        Self { display, tuning: glass.tuning, backlight, clock }
     }
 }
 
@@ -120,6 +120,17 @@ impl<D: SpiDevice, B: SetDutyCycle> Panel for St7789<D, B> {
         &mut self.display
     }
 
+    fn restore(&mut self) {
+        if self.display.is_sleeping() {
+            let Ok(()) = self.display.wake(&mut self.clock);
+        }
+        let Ok(()) = self.display.set_orientation(self.display.orientation());
+        for &(command, arguments) in self.tuning.iter().chain(MODES) {
+            // SAFETY: These are either no part of the state that mipidsi keeps, or are as it has them.
+            let Ok(()) = unsafe { self.display.dcs() }.send_command(command, arguments);
+        }
+    }
+
     fn flush(&mut self) -> bool {
         // SAFETY: This sends nothing.
         unsafe { self.display.dcs() }.finish();
@@ -127,9 +138,6 @@ impl<D: SpiDevice, B: SetDutyCycle> Panel for St7789<D, B> {
     }
 
     fn light(&mut self, brightness: u8) {
-        if self.display.is_sleeping() {
-            let Ok(()) = self.display.wake(&mut self.clock);
-        }
         let _ = self.backlight.set_duty_cycle_percent(brightness);
     }
 

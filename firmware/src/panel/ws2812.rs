@@ -35,6 +35,10 @@ const COLOUR_MILLIAMPS: usize = 20;
 const MOST_LIGHT: usize =
     (USB_MILLIAMPS - PICO_MILLIAMPS - SIDE * SIDE * IDLE_MILLIAMPS) * 255 / COLOUR_MILLIAMPS;
 
+/// Values of 1 and 2 are dark on some LEDs. At this gain each live colour has a 3, and a panel full
+/// of any colour is within the limit.
+const LEAST_GAIN: u16 = 3;
+
 /// Makes a tick of 120 ns.
 const CYCLES_PER_TICK: u16 = 15;
 /// The time for nine queued LEDs to go out, and then the 280 µs of quiet that end a picture.
@@ -110,6 +114,8 @@ impl Ws2812 {
 impl Panel for Ws2812 {
     type Display = Picture;
 
+    const HAS_COPY: bool = true;
+
     fn display(&mut self) -> &mut Picture {
         &mut self.picture
     }
@@ -120,7 +126,7 @@ impl Panel for Ws2812 {
     }
 
     fn light(&mut self, brightness: u8) {
-        self.gain = Pixels::ColourLeds.level(brightness);
+        self.gain = LEAST_GAIN - 1 + Pixels::ColourLeds.level(brightness);
         self.send();
     }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use life_core::{Board, FixedGame, Settings, words_for};
 use life_simulator::{
     export::Format,
+    play::Host,
     setup::{Wishes, parse_speed},
 };
 
@@ -89,4 +90,21 @@ fn a_board_plays_its_built_in_pattern_on_the_grid_that_the_simulator_shows() {
     board.power_on(&mut game, &[0xff; 64], &built_in, || 0, Duration::ZERO).unwrap();
     assert_eq!(game.world().cells(), shown.world().sight().cells);
     assert_eq!(<(u32, u32)>::from(game.world().cells().size()), (240, 105));
+}
+
+#[test]
+fn a_capped_gif_asks_whether_to_go_on_while_it_replays() {
+    /// Ctrl-C comes as the rehearsal ends.
+    struct Impatient(Vec<String>);
+    impl Host for Impatient {
+        fn notice(&mut self, _: &str) {}
+        fn proceed(&mut self, place: &dyn Fn() -> String) -> bool {
+            self.0.push(place());
+            self.0.len() < 1500
+        }
+    }
+    let (mut host, mut acorn) =
+        (Impatient(Vec::new()), session("!Rule: B3/S23:P0,0\nbo$3bo$2o2b3o!", &Wishes::default()));
+    assert_eq!(acorn.export(Format::Gif, &mut host).unwrap().0.generation, 0);
+    assert_eq!(host.0[1500..], ["measuring the last frame", "frame 1 of 1000"]);
 }

@@ -22,7 +22,7 @@ type Spi = Pick<
   "onTransmit" | "completeTransmit" | "clockFrequency" | "spiMode" | "dataBits"
 >;
 
-type I2c = Pick<
+export type I2c = Pick<
   RP2040["i2c"][number],
   | "onConnect"
   | "completeConnect"
@@ -30,7 +30,8 @@ type I2c = Pick<
   | "completeWrite"
   | "sclLowPeriod"
   | "sclHighPeriod"
->;
+  | "arbitrationLost"
+> & { onReset?: () => void };
 
 export interface Chip {
   readonly clock: Clock;

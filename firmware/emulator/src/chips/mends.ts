@@ -1,6 +1,6 @@
 // Where both emulators differ from the chips. That is mended here, never in the firmware.
 
-import { type Clock, CYCLES_PER_SECOND } from "./chip.js";
+import { type Clock, CYCLES_PER_SECOND, type I2c } from "./chip.js";
 
 export interface Registers {
   readUint32(offset: number): number;
@@ -32,6 +32,23 @@ export function mendNoise(oscillator: Registers, offset: number, state: number):
   oscillator.readUint32 = (read) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return read === offset ? state >>> 31 : 0;
+  };
+}
+
+/** The first I2C block drops bytes after an abort, and forgets all when `bit` of `resets` is set. */
+export function mendI2c(bus: I2c & Registers, resets: Registers, bit: number): void {
+  const [DATA, RAW_INTERRUPTS, ABORTED] = [0x10, 0x34, 0x40];
+  const [write, writeResets] = [bus.writeUint32.bind(bus), resets.writeUint32.bind(resets)];
+  bus.writeUint32 = (offset, value) => {
+    if (offset !== DATA || !(bus.readUint32(RAW_INTERRUPTS) & ABORTED)) write(offset, value);
+  };
+  resets.writeUint32 = (offset, value) => {
+    writeResets(offset, value);
+    if (offset !== 0 || !((value >> bit) & 1)) return;
+    // This empties its queue and makes it idle.
+    bus.arbitrationLost();
+    Object.assign(bus, { intRaw: 0, abortSource: 0, stop: false });
+    bus.onReset?.();
   };
 }
 

@@ -2,10 +2,11 @@
 
 import { Simulator } from "rp2040js";
 import { type Chip, type ChipKind, RAM_START, UNTOUCHED } from "./chip.js";
-import { logger, mendAlarm, mendNoise, mendPads, pacePio } from "./mends.js";
+import { logger, mendAlarm, mendI2c, mendNoise, mendPads, pacePio } from "./mends.js";
 import { replacePwm } from "./pwm.js";
 
-const [TIMER, RING_OSCILLATOR] = [0x40054, 0x40060];
+const [RESETS, TIMER, RING_OSCILLATOR] = [0x4000c, 0x40054, 0x40060];
+const I2C0_RESET = 3;
 const RANDOM_BIT = 0x1c;
 const BOOT2_BYTES = 256;
 /** The boot ROM copies the second-stage loader to the top of RAM, and runs it there. */
@@ -27,6 +28,7 @@ export const RP2040: ChipKind = {
     chip.onBreak = () => fail("the firmware panicked");
 
     mendPads(gpio);
+    mendI2c(i2c[0], peripherals[RESETS], I2C0_RESET);
     mendAlarm(peripherals[TIMER], clock);
     mendNoise(peripherals[RING_OSCILLATOR], RANDOM_BIT, noise);
     // With interrupts masked, one that is pending ends WFI but does not enter its handler.

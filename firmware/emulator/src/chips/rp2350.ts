@@ -3,10 +3,11 @@
 import { RP2350 as Emulator } from "rp2350js";
 import { FLASH_START } from "../flash.js";
 import { type Chip, type ChipKind, RAM_START, UNTOUCHED } from "./chip.js";
-import { logger, mendAlarm, mendNoise, mendPads, pacePio } from "./mends.js";
+import { logger, mendAlarm, mendI2c, mendNoise, mendPads, pacePio } from "./mends.js";
 import { replacePwm } from "./pwm.js";
 
 const [IO_BANK0, SYSTEM_PLL, TIMER0, RING_OSCILLATOR] = [0x40028, 0x40050, 0x400b0, 0x400e8];
+const [RESETS, I2C0_RESET] = [0x40020, 4];
 const RANDOM_BIT = 0x20;
 const HARD_FAULT = 3;
 
@@ -26,10 +27,12 @@ export const RP2350: ChipKind = {
     core.onBreak = () => fail("the firmware panicked");
 
     mendPads(gpio);
+    mendI2c(i2c[0], peripherals[RESETS], I2C0_RESET);
     mendAlarm(peripherals[TIMER0], clock);
     mendNoise(peripherals[RING_OSCILLATOR], RANDOM_BIT, noise);
     mendUnalignedAccess(chip);
     mendPinInterrupts(chip);
+    mendPinOverrides(chip);
     const [pio] = chip.pio;
     const [machine] = pio.machines;
     pacePio(machine, clock, () => {
@@ -99,6 +102,14 @@ function mendUnalignedAccess(chip: Emulator): void {
     isUnaligned(at, 4) ? core.writeUint32Unaligned(at, value) : write32(at, value);
   chip.writeUint16 = (at, value) =>
     isUnaligned(at, 2) ? core.writeUint16Unaligned(at, value) : write16(at, value);
+}
+
+/** The emulator looks for these where the RP2040 has them. */
+function mendPinOverrides({ gpio }: Emulator): void {
+  for (const pin of gpio) {
+    const field = (shift: number) => ({ get: () => (pin.ctrl >> shift) & 3 });
+    Object.defineProperties(pin, { outputOverride: field(12), outputEnableOverride: field(14) });
+  }
 }
 
 /** The emulator decodes these wrongly. There are six registers of each kind, for eight pins each. */

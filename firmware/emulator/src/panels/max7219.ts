@@ -35,6 +35,15 @@ export class Max7219 extends Panel {
     });
   }
 
+  losePower(): void {
+    this.modules.forEach((registers) => registers.fill(0).fill(0x5a, DIGIT_0, DIGIT_0 + 8));
+  }
+
+  /** Noise on the wires can write anything into any register. */
+  scramble(): void {
+    this.modules.forEach((all, module) => all.set(all.map((_, i) => 37 * i + 101 * module)));
+  }
+
   get light(): number {
     return this.setting(RUNNING) & 1 ? (2 * (this.setting(INTENSITY) & 0xf) + 1) / 32 : 0;
   }

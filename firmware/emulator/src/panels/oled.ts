@@ -1,18 +1,15 @@
-// What the SSD1306 and the SH1106 have in common, on the Pico's default I2C pins. A module is
+// What the SSD1306 and the SH1106 have in common. Both are addressed by pages after a reset. A module is
 // upright when set up as in Raspberry Pi's and Adafruit's drivers: segments remapped, and rows
 // scanned downwards.
 
-import { type Chip, CYCLES_PER_SECOND } from "../chips/chip.js";
+import type { Chip } from "../chips/chip.js";
+import { I2cWires } from "./i2c.js";
 import { paint, Panel, type Picture } from "./panel.js";
 
-const PINS = [4, 5];
-const FUNCTION_I2C = 3;
 const [WIDTH, HEIGHT] = [128, 64];
-/** Eight bits and the acknowledgement. */
-const CLOCKS_PER_BYTE = 9;
-const FASTEST_HZ = 400e3;
 const [COMMANDS, PIXELS] = [0x00, 0x40];
 
+const [COLUMN_HIGH, PAGE, NOTHING] = [0x10, 0xb0, 0xe3];
 const [CONTRAST, MULTIPLEX, OFFSET, COM_PINS] = [0x81, 0xa8, 0xd3, 0xda];
 const WITH_ONE_PARAMETER = [CONTRAST, MULTIPLEX, OFFSET, COM_PINS, 0xd5, 0xd9, 0xdb];
 /** These have their value in their own low bits. Each is a first code, and how many follow on. */
@@ -27,6 +24,11 @@ const RANGES = [
 ];
 
 export abstract class Oled extends Panel {
+  readonly wires: I2cWires;
+  protected isPumpOn = false;
+  protected isByPages = true;
+  private page = 0;
+  private column = 0;
   private readonly ram: Uint8Array;
   private readonly settings = new Map<number, number>();
   private control: number | undefined;
@@ -39,37 +41,27 @@ export abstract class Oled extends Panel {
     private readonly columns: number,
   ) {
     super();
-    // At power-on the memory holds noise.
     this.ram = new Uint8Array((columns * HEIGHT) / 8).map((_, i) => i * 37);
-    const [bus] = chip.i2c;
-    let finish = (): void => undefined;
-    const alarm = chip.clock.createAlarm(() => finish());
-    const afterByte = (action: () => void): void => {
-      const hertz = CYCLES_PER_SECOND / (bus.sclLowPeriod + bus.sclHighPeriod);
-      if (hertz > FASTEST_HZ) throw new Error("I2C is too fast");
-      finish = action;
-      alarm.schedule(Math.round((CLOCKS_PER_BYTE * 1e9) / hertz));
-    };
-    bus.onConnect = (called) => {
-      const isWired = PINS.every((pin) => chip.gpio[pin].functionSelect === FUNCTION_I2C);
-      this.control = undefined;
-      afterByte(() => bus.completeConnect(isWired && called === address));
-    };
-    bus.onWriteByte = (byte) =>
-      afterByte(() => {
+    this.wires = new I2cWires(chip, {
+      address,
+      begin: () => (this.control = undefined),
+      receive: (byte) => {
         this.noteByte(chip.clock.nanos);
         this.receive(byte);
-        bus.completeWrite(true);
-      });
+      },
+    });
   }
 
-  protected abstract get isPumpOn(): boolean;
+  /** It comes back off, with noise in its memory. */
+  losePower(): void {
+    this.ram.set(this.ram.map((_, i) => i * 37));
+    this.settings.clear();
+    [this.page, this.column, this.command, this.isPumpOn] = [0, 0, [], false];
+    this.control = undefined;
+  }
 
   /** Acts on a command of this controller's own, and says whether it had all its parameters. */
   protected abstract obey(command: number, parameters: number[]): boolean;
-
-  /** The page and the column for the next byte of pixels, after which it moves on. */
-  protected abstract nextPlace(): [number, number];
 
   get light(): number {
     const isOn = this.settings.get(DISPLAY) && this.isPumpOn;
@@ -94,7 +86,8 @@ export abstract class Oled extends Panel {
     if (this.control === undefined) {
       this.control = byte;
     } else if (this.control === PIXELS) {
-      const [page, column] = this.nextPlace();
+      const [page, column] = [this.page, this.column++];
+      if (!this.isByPages) throw new Error("only addressing by pages is modelled");
       if (column >= this.columns) throw new Error("a pixel outside the controller's memory");
       this.ram[page * this.columns + column] = byte;
     } else if (this.control === COMMANDS) {
@@ -112,7 +105,13 @@ export abstract class Oled extends Panel {
     } else if (WITH_ONE_PARAMETER.includes(command)) {
       if (parameters.length === 0) return false;
       this.settings.set(command, parameters[0]);
-    } else {
+    } else if (command < COLUMN_HIGH) {
+      this.column = (this.column & 0xf0) | command;
+    } else if (command < 2 * COLUMN_HIGH) {
+      this.column = (this.column & 0x0f) | ((command & 0x0f) << 4);
+    } else if (command >= PAGE && command < PAGE + 8) {
+      this.page = command - PAGE;
+    } else if (command !== NOTHING) {
       return this.obey(command, parameters);
     }
     return true;

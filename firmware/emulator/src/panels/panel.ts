@@ -22,6 +22,9 @@ export abstract class Panel {
   /** What the glass shows when lit. */
   abstract picture(): Picture;
 
+  /** Its supply dips, and the chip's does not. */
+  abstract losePower(): void;
+
   /** What `picture` would be if this panel showed it as it is now dimmed. */
   dimmedLikeThis(picture: Picture): Picture {
     return picture;

@@ -4,35 +4,18 @@
 import type { Chip } from "../chips/chip.js";
 import { Oled } from "./oled.js";
 
-const [COLUMN_LOW, COLUMN_HIGH, PUMP_VOLTAGE, CHARGE_PUMP, PAGE] = [0x00, 0x10, 0x30, 0xad, 0xb0];
+const [PUMP_VOLTAGE, CHARGE_PUMP] = [0x30, 0xad];
 
 export class Sh1106 extends Oled {
-  protected isPumpOn = false;
-  private column = 0;
-  private page = 0;
-
   constructor(chip: Chip, address = 0x3c) {
     super(chip, address, 132);
   }
 
-  protected obey(command: number, parameters: number[]): boolean {
-    const [kind, value] = [command & 0xf0, command & 0x0f];
-    if (command === CHARGE_PUMP) {
-      this.isPumpOn = parameters[0] === 0x8b;
-      return parameters.length > 0;
-    } else if (kind === COLUMN_LOW) {
-      this.column = (this.column & 0xf0) | value;
-    } else if (kind === COLUMN_HIGH) {
-      this.column = (this.column & 0x0f) | (value << 4);
-    } else if (kind === PAGE && value < 8) {
-      this.page = value;
-    } else if (kind !== PUMP_VOLTAGE || value > 3) {
+  protected obey(command: number, [parameter]: number[]): boolean {
+    if ((command & ~3) === PUMP_VOLTAGE) return true;
+    if (command !== CHARGE_PUMP)
       throw new Error(`an SH1106 has no command 0x${command.toString(16)}`);
-    }
-    return true;
-  }
-
-  protected nextPlace(): [number, number] {
-    return [this.page, this.column++];
+    if (parameter !== undefined) this.isPumpOn = parameter === 0x8b;
+    return parameter !== undefined;
   }
 }

@@ -56,6 +56,11 @@ export class St7789 extends Panel {
     });
   }
 
+  losePower(): void {
+    this.ram.set(this.ram.map((_, i) => i * 40503));
+    this.state = afterReset();
+  }
+
   get light(): number {
     return this.state.isAwake && this.state.isOn ? this.chip.duty(this.wiring.backlight) : 0;
   }

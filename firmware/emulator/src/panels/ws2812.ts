@@ -50,6 +50,10 @@ export class Ws2812 extends Panel {
     });
   }
 
+  losePower(): void {
+    this.latched.fill(0);
+  }
+
   get light(): number {
     return Math.max(...this.latched) / 255;
   }
