@@ -23,37 +23,58 @@ jobs:
             --target aarch64-apple-darwin --target x86_64-apple-darwin
           lipo -create -output life target/*-apple-darwin/release/life
           ./life --headless
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: macos
           path: life
 
-  release:
+  build:
     needs: macos
+    runs-on: ubuntu-latest
     # A program runs only where the C library is as new as the one that it was built with.
-    runs-on: ubuntu-22.04
-    permissions:
-      contents: write
+    container: ubuntu:22.04
     steps:
+      - name: Install a linker and Rust
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends build-essential ca-certificates curl git
+          curl --proto =https --silent --show-error --fail https://sh.rustup.rs |
+            sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: macos
           path: target/macos
       - run: .ci/release target/macos/life
+      - uses: actions/upload-artifact@v7
+        with:
+          name: handouts
+          path: target/handouts
+      - run: install -D -m 644 target/handouts/life.html target/site/index.html
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: target/site
+
+  release:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: handouts
       - name: Publish the files
         env:
           GH_TOKEN: ${{ github.token }}
-        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes target/handouts/*
-      - run: install -D -m 644 target/handouts/life.html target/site/index.html
-      - uses: actions/upload-pages-artifact@v4
-        with:
-          path: target/site
+          GH_REPO: ${{ github.repository }}
+        run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*
 
   pages:
     needs: release
@@ -66,4 +87,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
