@@ -2,10 +2,11 @@
 
 use std::{io, time::Duration};
 
-use life_core::{grid::OutOfMemory, world::Playable};
+use embedded_graphics::geometry::Point;
+use life_core::{game::view::Zoom, grid::OutOfMemory, world::Playable};
 
 use super::picture::Picture;
-use crate::play::{Canvas, Host, Outcome, Report, Session};
+use crate::play::{Canvas, Host, Outcome, Report, Session, Steer};
 
 const MOST_FRAMES: u64 = 1000;
 const LONGEST_SIDE: u32 = 1024;
@@ -26,7 +27,8 @@ pub fn record(
     let most = if wishes.generations.is_some() { MOST_FRAMES } else { LOOK_AHEAD };
     let rehearsed = session.run(Some(most), host)?;
     if session.world().plane().is_some() && rehearsed.generation >= MOST_FRAMES {
-        session.game.world_mut().seek(MOST_FRAMES - 1);
+        let place = || "measuring the last frame".into();
+        while session.game.world_mut().approach(MOST_FRAMES - 1) && host.proceed(&place) {}
     }
     // With no edges, the view follows the cells within this one size.
     let size = first_size.component_max(session.grid_size());
@@ -43,9 +45,10 @@ pub fn record(
     // After a turn, the first frame's colours of age follow on from the last frame's.
     session.game.world_mut().seek(turn);
 
+    let drift = rehearsed.drift.map(|cells| if turn > 0 { cells } else { 0 });
     let mut canvas = session.pose(true, size, LONGEST_SIDE, host);
     let mut gif = Vec::new();
-    let encoded = encode(&mut gif, session, &mut canvas, frames.min(MOST_FRAMES), host);
+    let encoded = encode(&mut gif, session, &mut canvas, frames.min(MOST_FRAMES), drift, host);
 
     let last_frame = session.report().generation - turn;
     let is_whole = last_frame + 1 == frames;
@@ -55,11 +58,14 @@ pub fn record(
 }
 
 /// Plays a game that is running from time zero, and shows each frame as long as the game does.
+///
+/// Over all the frames the view glides by `drift`, so that a spaceship's grid slides past it.
 fn encode(
     out: &mut Vec<u8>,
     session: &mut Session,
     canvas: &mut Canvas,
     frames: u64,
+    drift: [i64; 2],
     host: &mut dyn Host,
 ) -> Result<(), gif::EncodingError> {
     let (width, height) = (canvas.size().width as u16, canvas.size().height as u16);
@@ -82,6 +88,16 @@ fn encode(
         } else if !host.proceed(&|| format!("frame {recorded} of {frames}")) {
             host.notice(&format!("the GIF was ended after {recorded} of its {frames} frames"));
             break;
+        }
+        if drift != [0; 2] {
+            let Zoom { pitch, cells } = session.game.stage().camera.zoom;
+            let glided = |frame: u64| {
+                let pixels = |drift| {
+                    drift * i64::from(pitch) * frame as i64 / (frames as i64 * i64::from(cells))
+                };
+                Point::from(drift.map(|drift| pixels(drift) as i32))
+            };
+            session.steer(Steer::Drag(glided(recorded - 1) - glided(recorded)));
         }
         now = due;
         session.game.tick(now);

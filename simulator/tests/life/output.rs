@@ -259,3 +259,18 @@ fn saving_onto_the_file_that_was_read_keeps_its_words_or_is_refused() {
         );
     }
 }
+
+/// If the view has moved as far as the ship, a loop's first frame follows on from its last.
+#[test]
+fn a_spaceships_gif_slides_the_grid_by_an_even_share_of_its_move() {
+    let gif = frames(&save("a.gif", "- --unbounded", GLIDER));
+    let width = 641;
+    // The grid's lines are 32 pixels apart, and a glider moves by one of those in four frames.
+    let first_line = |(pixels, _): &(Vec<u8>, u16)| {
+        let is_line = |x: &usize| (40..80).all(|y| pixels[4 * (y * width + x)] < 250);
+        (32..64).find(is_line).unwrap() % 32
+    };
+    let lines = Vec::from_iter(gif.iter().map(first_line));
+    assert_eq!(lines.len(), 4);
+    assert!((0..4).all(|frame| (lines[frame] + 24) % 32 == lines[(frame + 1) % 4]), "{lines:?}");
+}

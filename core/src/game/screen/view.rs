@@ -8,7 +8,7 @@ use super::layout::Layout;
 use crate::draw::blocks::{LARGE_PITCH, Lattice};
 
 /// The grid is shown as square *blocks*. At least one of these two measures is 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Zoom {
     /// Pixels along a block's side.
     pub pitch: u32,

@@ -4,7 +4,10 @@ use std::mem::take;
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{
-    game::{layout::Layout, view::View},
+    game::{
+        layout::Layout,
+        view::{View, Zoom},
+    },
     grid::DEFAULT_SIZE,
 };
 
@@ -47,7 +50,8 @@ pub struct Camera {
     /// With no edges, the view is of a stretch of the plane, which starts here.
     origin: Place,
     pub follows: bool,
-    /// Whether the last view could be zoomed out, and in.
+    /// That of the last view, and whether it could be zoomed out, and in.
+    pub zoom: Zoom,
     pub can_zoom: [bool; 2],
 }
 
@@ -77,7 +81,7 @@ impl Camera {
         }
         let view = self.view(world, layout);
         let can_zoom_in = zoomed(view, true, window.center(), layout).zoom != view.zoom;
-        self.can_zoom = [is_zoomed_in(&view, layout), can_zoom_in];
+        (self.zoom, self.can_zoom) = (view.zoom, [is_zoomed_in(&view, layout), can_zoom_in]);
         (view, self.offset(world))
     }
 
