@@ -28,7 +28,7 @@ pub struct Report {
     pub(super) rule: Rule,
     pub(super) edges: Option<Edges>,
     /// How far a cycle moves the cells.
-    pub(super) drift: [i64; 2],
+    pub(crate) drift: [i64; 2],
     /// With no edges, the top left of the live cells, if there are any.
     pub(super) corner: Option<Place>,
     pub edge_generation: Option<u64>,

@@ -1,11 +1,11 @@
 //! Files that are missing, malformed, packed or too large.
 
-use std::{fs, io::Write};
+use std::{fs, io::Write, path::Path, process::Command};
 
 use flate2::{Compression, write::GzEncoder};
 use tempfile::TempDir;
 
-use crate::support::{life, run};
+use crate::support::{json_number, life, run};
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
@@ -80,4 +80,19 @@ fn gzip_is_told_by_its_content() {
 #[test]
 fn input_past_300_mb_is_refused() {
     assert!(error_for("-", &gzip(&[b'\n'; 1_000_000]).repeat(301)).contains("300 MB"));
+}
+
+#[test]
+fn lifedata_is_the_current_folders_or_else_the_one_beside_the_program() {
+    let [download, home] = [(); 2].map(|()| TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+    let program = download.path().join(Path::new(env!("CARGO_BIN_EXE_life")).file_name().unwrap());
+    // A copy could still be open for writing in another test's child, and then would not start.
+    fs::hard_link(env!("CARGO_BIN_EXE_life"), &program).unwrap();
+    let flags = ["--headless", "--json", "--generations=0"];
+    let play = || run(Command::new(&program).args(flags).current_dir(home.path()), "");
+    assert!(play().err.starts_with("lifedata: cannot read it"));
+    for (folder, text) in [(&download, "OOO"), (&home, "OOOO")] {
+        fs::write(folder.path().join("lifedata"), text).unwrap();
+        assert_eq!(json_number(&play().ok(), "population"), text.len() as u64);
+    }
 }

@@ -308,3 +308,26 @@ fn a_large_grid_opens_on_its_live_cells() {
         twin.press(button).is_shown_in(&window);
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_window_follows_its_file_into_a_folder_that_is_made_anew() {
+    let root = TempDir::new().unwrap();
+    let (folder, file) = (root.path().join("out"), root.path().join("out/pattern"));
+    let make = |text| fs::create_dir(&folder).and_then(|()| fs::write(&file, text)).unwrap();
+    make("OOO");
+    let window = Window::open_with(life("").arg(&file), "");
+    let shows = |text| Twin::new(text, window.size(), Wishes::default()).is_shown_in(&window);
+    shows("OOO");
+    for (text, pause) in [(GLIDER, 0), ("OO", 1)] {
+        fs::remove_dir_all(&folder).unwrap();
+        sleep(Duration::from_secs(pause));
+        make(text);
+        shows(text);
+    }
+    fs::rename(&folder, root.path().join("old")).unwrap();
+    make("OOOO");
+    shows("OOOO");
+    fs::write(&file, "O").unwrap();
+    shows("O");
+}

@@ -204,7 +204,7 @@ impl Args {
         match (self.random, self.file.clone()) {
             (Some(seed), _) => Input::soup(seed),
             (None, Some(path)) if path.as_os_str() == "-" => Input::Stdin,
-            (None, path) => Input::File(path.unwrap_or("lifedata".into())),
+            (None, path) => Input::File(path.unwrap_or_else(lifedata)),
         }
     }
 
@@ -242,6 +242,13 @@ impl Args {
     fn saves_uf2(&self) -> bool {
         self.output.as_ref().is_some_and(|output| output.format == Format::Uf2)
     }
+}
+
+/// The one in the current folder, or else the one beside the program, which Finder does not start in.
+fn lifedata() -> PathBuf {
+    let here = PathBuf::from("lifedata");
+    let beside = env::current_exe().map(|program| program.with_file_name(&here));
+    beside.ok().filter(|beside| here.symlink_metadata().is_err() && beside.exists()).unwrap_or(here)
 }
 
 fn after_help() -> String {

@@ -19,7 +19,7 @@ use winit::{
 use super::{
     follow::{Follower, Loaded},
     frame::Frame,
-    gestures::{Wheel, pointers_for},
+    gestures::{Wheel, fills_screen, pointers_for},
     timer::Timer,
 };
 use crate::{input::Input, interrupt, terminal::Failure};
@@ -122,7 +122,9 @@ impl<'a> App<'a> {
         };
         let (is_down, shift) = (event.state.is_pressed(), self.modifiers.shift_key());
         match &self.frame {
-            Some(frame) if key == "F11" && is_down && !event.repeat => frame.toggle_full_screen(),
+            Some(frame) if fills_screen(&key, self.modifiers) && is_down && !event.repeat => {
+                frame.toggle_full_screen()
+            }
             _ => {
                 _ = self
                     .session

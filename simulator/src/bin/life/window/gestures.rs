@@ -1,7 +1,10 @@
-//! Fingers and touchpads, as the core's pointer.
+//! What differs between devices: fingers, touchpads, and a Mac's keys.
 
 use life_core::Pointer;
-use winit::event::{MouseScrollDelta, TouchPhase};
+use winit::{
+    event::{MouseScrollDelta, TouchPhase},
+    keyboard::ModifiersState,
+};
 
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_PER_NOTCH: f64 = 50.0;
@@ -33,6 +36,17 @@ pub fn pointers_for(phase: TouchPhase, moved: Pointer) -> Vec<Pointer> {
         TouchPhase::Ended => vec![moved, Pointer::Up, Pointer::Left],
         TouchPhase::Cancelled => vec![Pointer::Left, Pointer::Up],
     }
+}
+
+/// F11, or Control-Command-F, since macOS takes F11 for itself.
+pub fn fills_screen(key: &str, held: ModifiersState) -> bool {
+    key == "F11" || key == "f" && held.control_key() && held.super_key()
+}
+
+#[test]
+fn a_macs_key_fills_the_screen_and_f_alone_does_not() {
+    let held = [ModifiersState::CONTROL | ModifiersState::SUPER, ModifiersState::empty()];
+    assert_eq!(held.map(|held| fills_screen("f", held)), [true, false]);
 }
 
 #[test]
