@@ -58,7 +58,7 @@ fn with_no_edges_a_saved_soup_evolves_the_same_here_and_in_bgolly() {
         fs::write(&theirs, rle.replace(":P0,0", "").replace(rule, &format!("{rule}:P0,0")))
             .unwrap();
         let ours = cells(&first, generations);
-        assert!(ours.lines().count() > 400 && ours == cells(&theirs, 0), "{soup}");
+        assert!(ours.len() > 1000 && ours == cells(&theirs, 0), "{soup}");
     }
 }
 
