@@ -56,6 +56,7 @@ pub mod board;
 mod draw;
 pub mod game;
 pub mod grid;
+mod lazy;
 pub mod pattern;
 pub mod world;
 
@@ -63,7 +64,7 @@ pub use self::{
     board::boards::Board,
     draw::styled::StyledGrid,
     game::{
-        keys::{Button, Key},
+        keys::{Button, Key, Keypad},
         play::Mode,
         screen::pointer::Pointer,
         settings::{Controls, Settings, Theme},

@@ -3,9 +3,15 @@
 
 use std::time::Duration;
 
-use life_core::{FixedGame, board::Record, words_for, world::Plan};
+use life_core::{
+    Board, Button,
+    board::{BoardGame, Item, Record},
+    grid::Fixed,
+    words_for,
+    world::{Plan, Playable},
+};
 
-type Game = FixedGame<130, 70, { words_for(130, 70) }>;
+type Game<'a> = BoardGame<'a, Fixed<320, 240, { words_for(320, 240) }>>;
 
 /// `payload` in an envelope whose checksum is right.
 fn sealed(version: u32, payload: &[u8]) -> Vec<u8> {
@@ -15,23 +21,29 @@ fn sealed(version: u32, payload: &[u8]) -> Vec<u8> {
     flash
 }
 
-fn open(record: &Record<'_>) -> Option<Game> {
-    let mut game = Game::new();
-    game.world_mut().set_up(record.size, record.plan, |cells| record.draw(cells)).ok()?;
-    game.begin(record.settings.with_start(true), Duration::ZERO);
-    Some(game)
+fn open<'a>(board: &Board, flash: &'a [u8]) -> Option<Game<'a>> {
+    let mut game = Game::OFF;
+    game.power_on(board, flash, &[], || 0, Duration::ZERO).ok().map(|_| game)
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    for flash in [data, &sealed(1, data), &sealed(2, data)] {
+    for flash in [data, &sealed(1, data), &sealed(2, data), &sealed(3, data)] {
         let Ok(Some(record)) = Record::read(flash) else { continue };
-        let Some(mut game) = open(&record) else { continue };
-        game.tick(Duration::MAX);
+        for board in Board::ALL {
+            let Some(mut game) = open(board, flash) else { continue };
+            game.press(Button::Start, Duration::ZERO);
+            game.tick(Duration::MAX);
+            game.press(Button::Next, Duration::MAX);
 
-        let (mut saved, plan) = (Vec::new(), Plan { is_soup: false, ..record.plan });
-        Record::write(game.world().cells(), plan, false, record.settings, |it| saved.extend(it));
-        let again = Record::read(&saved).unwrap().unwrap();
-        assert_eq!((again.settings, again.plan), (record.settings, plan));
-        assert_eq!(open(&again).unwrap().world().cells(), game.world().cells());
+            let (item, _) = record.items.iter().nth(game.world().index()).unwrap();
+            let item =
+                Item { plan: Plan { is_soup: false, ..item.plan }, draws_seed: false, ..item };
+            let (mut saved, cells) = (Vec::new(), game.world().sight().cells);
+            Record::write(&[(item, cells)], record.settings, record.fitting, |it| saved.extend(it));
+            let again = Record::read(&saved).unwrap().unwrap();
+            assert_eq!((again.settings, again.fitting), (record.settings, record.fitting));
+            assert_eq!(again.items.iter().next().unwrap().0, item);
+            assert_eq!(open(board, &saved).unwrap().world().sight().cells, cells);
+        }
     }
 });

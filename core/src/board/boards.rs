@@ -1,34 +1,29 @@
-//! The boards that the firmware supports: their screens, and their games at power-on.
+//! The boards that the firmware supports. Each is one row of data.
 
-use core::time::Duration;
+use embedded_graphics::prelude::*;
 
-use embedded_graphics::{
-    geometry::{Point, Size},
-    primitives::Rectangle,
-};
+use super::fitting::{Fitting, Sizes, Unfit, Wiring};
+use crate::grid::{fits, storage::words_for};
 
-use super::record::{Record, RecordError};
-use crate::{
-    game::{
-        layout::Layout,
-        settings::{Controls, Settings},
-        whole::FixedGame,
-    },
-    grid::{DEFAULT_SIZE, fits},
-    world::{Plan, Sequel},
-};
-
-/// A board's screen, as both the firmware and the simulator need to know it.
+/// A board and its panel, as the firmware, the simulator and the page need to know them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Board {
     /// Its name on the command line, and that of its firmware image.
     pub name: &'static str,
-    /// Its width and height in pixels.
+    /// As its owner knows it.
+    pub title: &'static str,
+    /// The width and height of its picture, in pixels.
     pub screen: Size,
     /// What its pixels are.
     pub pixels: Pixels,
+    /// Those that its panel may have.
+    pub sizes: Sizes,
+    /// Each of the Pico's pins with the display's, as in `GP4 SDA, GP5 SCL`. A pack has none.
+    pub wires: &'static str,
+    /// The panel that it has been [fitted](Self::fitted) with.
+    pub fitting: Fitting,
 }
 
 /// The kinds of pixel that a [`Board`] may have.
@@ -39,130 +34,133 @@ pub enum Pixels {
     Lcd,
     /// An OLED's, each lit or dark.
     Oled,
-    /// A matrix of LEDs, each lit or dark.
+    /// Modules of 8 by 8 LEDs, each lit or dark.
     Leds,
-    /// A matrix of LEDs, in RGB888.
+    /// A chain of LEDs, in RGB888.
     ColourLeds,
+    /// A matrix that is lit two rows at a time, in RGB888.
+    ScannedLeds,
 }
 
 impl Pixels {
-    /// How many levels of light they have between dark and full.
-    pub const fn levels(self) -> u16 {
-        match self {
-            Self::Lcd => 100,
-            Self::Oled => 255,
-            Self::Leds => 5,
-            Self::ColourLeds => 14,
-        }
+    /// Whether each is an LED, and so a cell.
+    pub const fn is_matrix(self) -> bool {
+        !matches!(self, Self::Lcd | Self::Oled)
     }
 
-    /// The level for a brightness in percent, rounded up so that the dimmest is not dark.
-    pub const fn level(self, brightness: u8) -> u16 {
-        (self.levels() * brightness as u16).div_ceil(100)
+    /// Whether each is only lit or dark.
+    pub const fn is_monochrome(self) -> bool {
+        matches!(self, Self::Oled | Self::Leds)
     }
+
+    /// Those to choose from, with the usual one first.
+    pub const fn wirings(self) -> &'static [Wiring] {
+        match self {
+            Self::Leds => &Wiring::OF_MODULES,
+            Self::ColourLeds => &Wiring::OF_CHAINS,
+            _ => &[],
+        }
+    }
+}
+
+/// Makes each row a constant of [`Board`], and lists them all.
+macro_rules! boards {
+    ($($constant:ident: $name:literal, $title:literal,
+        $pixels:ident $width:literal x $height:literal, $sizes:expr, $wires:literal;)*) => {
+        impl Board {
+            $(#[doc = $title]
+            pub const $constant: Self = Self {
+                name: $name,
+                title: $title,
+                screen: Size::new($width, $height),
+                pixels: Pixels::$pixels,
+                sizes: $sizes,
+                wires: $wires,
+                fitting: Fitting::USUAL,
+            };)*
+
+            /// Every board.
+            pub const ALL: &[Self] = &[$(Self::$constant),*];
+        }
+    };
+}
+
+const ONLY: Sizes = Sizes::Or(&[]);
+
+boards! {
+    PICO_DISPLAY: "pico-display", "Pimoroni Pico Display Pack", Lcd 240 x 135, ONLY, "";
+    PICO_DISPLAY_2: "pico-display-2", "Pimoroni Pico Display Pack 2.0 or 2.8 inch",
+        Lcd 320 x 240, ONLY, "";
+    PICO_OLED: "pico-oled", "SSD1306 OLED", Oled 128 x 64, Sizes::Or(&[Size::new(128, 32)]),
+        "GP4 SDA, GP5 SCL, 3V3(OUT) VCC, GND GND";
+    PICO_WAVESHARE: "pico-waveshare", "Waveshare Pico-LCD-1.3", Lcd 240 x 240, ONLY, "";
+    PICO_SH1106: "pico-sh1106", "SH1106 OLED", Oled 128 x 64, ONLY,
+        "GP4 SDA, GP5 SCL, 3V3(OUT) VCC, GND GND";
+    PICO_MAX7219: "pico-max7219", "MAX7219 LED strip",
+        Leds 32 x 8, Sizes::UpTo { most: Size::new(128, 8), step: 8 },
+        "GP17 CS, GP18 CLK, GP19 DIN, VBUS VCC, GND GND";
+    PICO_WS2812: "pico-ws2812", "WS2812 LED panel",
+        ColourLeds 16 x 16, Sizes::UpTo { most: Size::new(32, 32), step: 1 },
+        "GP2 DIN, VBUS 5V, GND GND";
+    PICO_HUB75: "pico-hub75", "HUB75 panel on an Interstate 75",
+        ScannedLeds 64 x 32, Sizes::Or(&[Size::new(32, 32), Size::new(64, 64)]), "";
 }
 
 impl Board {
-    /// Pimoroni's Pico Display Pack.
-    pub const PICO_DISPLAY: Self = Self::new("pico-display", 240, 135, Pixels::Lcd);
-
-    /// Pimoroni's Pico Display Pack 2.0" and 2.8".
-    pub const PICO_DISPLAY_2: Self = Self::new("pico-display-2", 320, 240, Pixels::Lcd);
-
-    /// An SSD1306 module.
-    pub const PICO_OLED: Self = Self::new("pico-oled", 128, 64, Pixels::Oled);
-
-    /// Waveshare's Pico-LCD-1.3.
-    pub const PICO_WAVESHARE: Self = Self::new("pico-waveshare", 240, 240, Pixels::Lcd);
-
-    /// An SH1106 module.
-    pub const PICO_SH1106: Self = Self::new("pico-sh1106", 128, 64, Pixels::Oled);
-
-    /// Four MAX7219 modules in a row.
-    pub const PICO_MAX7219: Self = Self::new("pico-max7219", 32, 8, Pixels::Leds);
-
-    /// A panel of WS2812 LEDs.
-    pub const PICO_WS2812: Self = Self::new("pico-ws2812", 16, 16, Pixels::ColourLeds);
-
-    /// Every board.
-    pub const ALL: &[Self] = &[
-        Self::PICO_DISPLAY,
-        Self::PICO_DISPLAY_2,
-        Self::PICO_OLED,
-        Self::PICO_WAVESHARE,
-        Self::PICO_SH1106,
-        Self::PICO_MAX7219,
-        Self::PICO_WS2812,
-    ];
-
-    const fn new(name: &'static str, width: u32, height: u32, pixels: Pixels) -> Self {
-        Self { name, screen: Size::new(width, height), pixels }
-    }
-
-    /// What this board makes of a game with these settings.
-    pub fn policy(&self, settings: Settings) -> Policy {
-        let is_matrix = matches!(self.pixels, Pixels::Leds | Pixels::ColourLeds);
-        let screen = Rectangle::new(Point::zero(), self.screen);
-        Policy {
-            settings: Settings {
-                start: settings.start || is_matrix,
-                controls: Controls::Abxy,
-                led_matrix: is_matrix,
-                ..settings
-            },
-            sequel: if is_matrix { Sequel::FirstGrid } else { Sequel::Nothing },
-            default_grid: if is_matrix { self.screen } else { DEFAULT_SIZE },
-            largest_grid: Layout::new(screen, 1, !settings.grid_only).middle().size,
-        }
-    }
-
-    /// Sets up `game`, which has room for the whole screen, from the record at the start of
-    /// `flash`. If there is none, `built_in` plays; if it is unplayable, with a notice.
+    /// This board, which is as usual, with its owner's panel.
     ///
     /// # Errors
     ///
-    /// If `built_in` is needed and is unplayable too, or `game` is too small.
-    pub fn power_on<const W: u32, const H: u32, const WORDS: usize>(
-        &self,
-        game: &mut FixedGame<W, H, WORDS>,
-        flash: &[u8],
-        built_in: &[u8],
-        fresh_seed: impl FnOnce() -> u64,
-        now: Duration,
-    ) -> Result<(), RecordError> {
-        let saved = self.read(flash);
-        let (record, policy) = match saved {
-            Ok(Some(playable)) => playable,
-            _ => self.read(built_in)?.ok_or(RecordError::Damaged)?,
+    /// If it cannot drive that.
+    pub fn fitted(&self, fitting: Fitting) -> Result<Self, Unfit> {
+        let (size, pixels) = (fitting.size.unwrap_or(self.screen), self.pixels);
+        let is_sold = match self.sizes {
+            Sizes::Or(others) => size == self.screen || others.contains(&size),
+            Sizes::UpTo { most, step } => {
+                fits(Size::new(8, 8), size) && fits(size, most) && size / step * step == size
+            }
         };
-        let seed = if record.draws_seed { fresh_seed() } else { record.plan.seed };
-        let plan = Plan { seed, sequel: record.plan.sequel.or(policy.sequel), ..record.plan };
-        let world = game.world_mut().set_up(record.size, plan, |cells| record.draw(cells));
-        world.map_err(|_| RecordError::TooLarge)?;
-        game.begin(policy.settings, now);
-        if let Err(error) = saved {
-            game.show_notice(error.notice());
-        }
-        Ok(())
+        let board = Self { screen: turned(size, fitting), fitting, ..*self };
+        Err(match fitting {
+            _ if !is_sold => Unfit::Size,
+            Fitting { wiring: Some(it), .. } if !pixels.wirings().contains(&it) => Unfit::Wiring,
+            Fitting { turns: 4.., .. } => Unfit::Turns,
+            Fitting { turns: 1 | 3, .. } if !pixels.is_matrix() => Unfit::Turns,
+            Fitting { is_mirrored: true, .. } if pixels == Pixels::Lcd => Unfit::Mirror,
+            Fitting { milliamps: Some(_), .. } if !pixels.is_matrix() => Unfit::Unlimited,
+            _ => return board.shortage().map_or(Ok(board), |needed| Err(Unfit::Supply(needed))),
+        })
     }
 
-    fn read<'a>(&self, flash: &'a [u8]) -> Result<Option<(Record<'a>, Policy)>, RecordError> {
-        let Some(record) = Record::read(flash)? else { return Ok(None) };
-        let policy = self.policy(record.settings);
-        let has_room = fits(record.size, policy.largest_grid);
-        if has_room { Ok(Some((record, policy))) } else { Err(RecordError::TooLarge) }
+    /// The size of its panel, before the picture is turned.
+    pub fn panel(&self) -> Size {
+        turned(self.screen, self.fitting)
+    }
+
+    /// Where a point of the picture lies on the panel, if it does.
+    #[inline]
+    pub fn on_panel(&self, point: Point) -> Option<Point> {
+        let is_inside =
+            (point.x as u32) < self.screen.width && (point.y as u32) < self.screen.height;
+        is_inside.then(|| self.fitting.turn(point, self.screen))
+    }
+
+    /// The number of its LED there. With no wiring to choose, they count along the rows.
+    pub fn led(&self, point: Point) -> Option<usize> {
+        let wiring = self.fitting.wiring.or(self.pixels.wirings().first().copied());
+        Some(wiring.unwrap_or(Wiring::Rows).led(self.on_panel(point)?, self.panel()))
+    }
+
+    /// The [words](words_for) that a grid of its whole picture takes, on any panel at any angle.
+    pub const fn most_words(&self) -> usize {
+        match self.sizes {
+            Sizes::UpTo { most, .. } => words_for(most.height, most.width),
+            Sizes::Or([.., most]) if fits(self.screen, *most) => words_for(most.height, most.width),
+            Sizes::Or(_) => words_for(self.screen.width, self.screen.height),
+        }
     }
 }
 
-/// All that a board decides about a game, for the firmware and the simulator alike.
-#[derive(Clone, Copy, Debug)]
-pub struct Policy {
-    /// It has its four keys. A matrix shows no buttons, and so starts by itself.
-    pub settings: Settings,
-    /// Unless the game has one of its own. A matrix loops.
-    pub sequel: Sequel,
-    /// The grid of a pattern that names none: on a matrix, all of it.
-    pub default_grid: Size,
-    /// A cell for each pixel that the status line and the buttons leave.
-    pub largest_grid: Size,
+fn turned(size: Size, fitting: Fitting) -> Size {
+    if fitting.turns.is_multiple_of(2) { size } else { Size::new(size.height, size.width) }
 }

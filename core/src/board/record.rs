@@ -1,55 +1,54 @@
-//! A pattern and its settings as bytes in a board's flash. `docs/record.md` has the layout.
+//! Patterns, settings and a panel as bytes in a board's flash. `docs/record.md` has the layout.
 
-use core::fmt;
+use core::{fmt, iter};
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use embedded_graphics::geometry::Size;
 
-use crate::{
-    game::{
-        settings::{Settings, Theme},
-        speed::Speed,
-    },
-    grid::{
-        CellBuffer, Cells, Storage, fits,
-        rule::{Edges, Rule},
-    },
-    world::{Plan, Sequel},
+use super::{
+    fitting::{Fitting, Wiring},
+    item::{Item, take},
 };
+use crate::{game::settings::Settings, grid::Cells};
 
 const MAGIC: [u8; 4] = *b"LIFE";
-const LATEST_VERSION: u32 = 2;
+/// The first version with a panel, cues and several items, and the latest.
+const SHOWS: u32 = 3;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const ERASED: u8 = 0xff;
 
 /// Magic, version and length: the part that no later version may change.
 const ENVELOPE_BYTES: usize = 12;
-const HEADER_BYTES: usize = ENVELOPE_BYTES + 24;
+const LEAST_BYTES: usize = ENVELOPE_BYTES + 24;
 
-const WRAP: u8 = 1;
-const START: u8 = 2;
-const ENDLESS: u8 = 4;
-const LOOP: u8 = 8;
-const GRID_ONLY: u8 = 16;
-
-const CELLS: u8 = 0;
-const SOUP: u8 = 1;
-const FRESH_SOUP: u8 = 2;
-
-const THEMES: [Theme; 3] = [Theme::Classic, Theme::Dark, Theme::Age];
-
-/// A pattern and its settings, as a board keeps them.
+/// What a board keeps.
 #[derive(Clone, Copy, Debug)]
 pub struct Record<'a> {
-    /// Of the grid.
-    pub size: Size,
-    /// All that decides the generations, but for any stored cells.
-    pub plan: Plan,
-    /// Whether a soup gets a new seed at each power-on, in place of the plan's.
-    pub draws_seed: bool,
     /// Of these, it keeps the speed, the start, the theme, the brightness and `grid_only`.
     pub settings: Settings,
-    cells: &'a [u8],
+    /// The owner's panel.
+    pub fitting: Fitting,
+    /// There is at least one.
+    pub items: Stored<'a>,
+}
+
+/// A record's items, where they lie.
+#[derive(Clone, Copy, Debug)]
+pub struct Stored<'a> {
+    /// `None` is all zero bytes, which an empty slice is not.
+    bytes: Option<&'a [u8]>,
+    has_cues: bool,
+    pub(super) count: usize,
+}
+
+impl<'a> Stored<'a> {
+    pub(super) const NONE: Self = Self { bytes: None, has_cues: false, count: 0 };
+
+    /// Each item, with the bytes that it [draws](Item::draw).
+    pub fn iter(self) -> impl Iterator<Item = (Item, &'a [u8])> {
+        let mut bytes = self.bytes.unwrap_or_default();
+        iter::from_fn(move || Item::take(&mut bytes, self.has_cues).map(|it| (it.0, it.1)))
+    }
 }
 
 impl<'a> Record<'a> {
@@ -59,46 +58,34 @@ impl<'a> Record<'a> {
     /// The bytes of flash that are set aside for it.
     pub const FLASH_BYTES: usize = 0x1_0000;
 
-    /// Hands a record's bytes to `out`. Of a soup's `grid`, only the size is stored.
+    /// Hands a record's bytes to `out`, in the oldest version that can say it all. Of a soup's
+    /// cells, none is stored.
     pub fn write(
-        grid: Cells<'_>,
-        Plan { rule, edges, is_soup, seed, sequel }: Plan,
-        draws_seed: bool,
+        items: &[(Item, Cells<'_>)],
         settings: Settings,
+        fitting: Fitting,
         mut out: impl FnMut(&[u8]),
     ) {
-        let Size { width, height } = grid.size();
-        let (kind, seed, cell_bytes) = match (is_soup, draws_seed) {
-            (false, _) => (CELLS, seed, cell_bytes(grid.size())),
-            (true, false) => (SOUP, seed, 0),
-            (true, true) => (FRESH_SOUP, 0, 0),
+        let version = match (items, fitting) {
+            ([(only, _)], Fitting::USUAL) => only.version(&settings),
+            _ => SHOWS,
         };
-        let flag = |bit, is_set| if is_set { bit } else { 0 };
-        let flags = flag(WRAP, edges == Edges::Wrapped)
-            | flag(START, settings.start)
-            | flag(ENDLESS, sequel == Sequel::Soup)
-            | flag(LOOP, sequel == Sequel::FirstGrid)
-            | flag(GRID_ONLY, settings.grid_only);
-        let dimming = 100 - settings.brightness;
-        let theme = THEMES.iter().position(|&theme| theme == settings.theme).unwrap_or(0);
+        let write_payload = |put: &mut dyn FnMut(&[u8])| {
+            if version == SHOWS {
+                put(&fitting_bytes(fitting));
+            }
+            items.iter().for_each(|(it, cells)| it.write(*cells, &settings, version == SHOWS, put));
+        };
+        let mut length = ENVELOPE_BYTES;
+        write_payload(&mut |bytes| length += bytes.len());
 
         let mut digest = CHECKSUM.digest();
         let mut put = |bytes: &[u8]| {
             digest.update(bytes);
             out(bytes);
         };
-        put(&MAGIC);
-        put(&version_for(flags, dimming).to_le_bytes());
-        put(&((HEADER_BYTES + cell_bytes) as u32).to_le_bytes());
-        for number in [width as u16, height as u16, rule.birth, rule.survival] {
-            put(&number.to_le_bytes());
-        }
-        put(&settings.speed.thousandths.to_le_bytes());
-        put(&[flags, theme as u8, kind, dimming]);
-        put(&seed.to_le_bytes());
-        for (left, y) in byte_places(grid.size()).take(cell_bytes) {
-            put(&[(0..8).fold(0, |byte, bit| byte | u8::from(grid.get(left + bit, y)) << bit)]);
-        }
+        put([MAGIC, version.to_le_bytes(), (length as u32).to_le_bytes()].as_flattened());
+        write_payload(&mut put);
         out(&digest.finalize().to_le_bytes());
     }
 
@@ -108,69 +95,48 @@ impl<'a> Record<'a> {
     ///
     /// If it is damaged, half-written or from a later release.
     pub fn read(flash: &'a [u8]) -> Result<Option<Self>, RecordError> {
-        if flash.iter().take(HEADER_BYTES).all(|&byte| byte == ERASED) {
+        if flash.iter().take(LEAST_BYTES).all(|&byte| byte == ERASED) {
             return Ok(None);
         }
         let (version, payload) = open_envelope(flash).ok_or(RecordError::Damaged)?;
-        if version > LATEST_VERSION {
+        if version > SHOWS {
             return Err(RecordError::TooNew);
         }
         Self::read_payload(version, payload).map(Some).ok_or(RecordError::Damaged)
     }
 
-    /// Draws any stored cells on a grid of dead ones, of [its size](Self::size).
-    pub fn draw(&self, cells: &mut CellBuffer<impl Storage>) {
-        for ((left, y), byte) in byte_places(self.size).zip(self.cells) {
-            (0..8).for_each(|bit| cells.set(left + bit, y, byte >> bit & 1 == 1));
-        }
-    }
-
     fn read_payload(version: u32, mut bytes: &'a [u8]) -> Option<Self> {
-        let mut number = || take(&mut bytes).map(u16::from_le_bytes);
-        let size = Size::new(number()?.into(), number()?.into());
-        let rule = Rule::from_sets(number()?, number()?).ok()?;
-        let speed = Speed::from_thousandths(u32::from_le_bytes(take(&mut bytes)?))?;
-        let [flags, theme, kind, dimming] = take(&mut bytes)?;
-        let seed = u64::from_le_bytes(take(&mut bytes)?);
-        let theme = *THEMES.get(usize::from(theme))?;
-        let sequel = match flags & (ENDLESS | LOOP) {
-            0 => Sequel::Nothing,
-            ENDLESS => Sequel::Soup,
-            LOOP => Sequel::FirstGrid,
-            _ => return None,
-        };
-        let is_sound = fits(Size::new(1, 1), size)
-            && version >= version_for(flags, dimming)
-            && flags & !(WRAP | START | ENDLESS | LOOP | GRID_ONLY) == 0
-            && dimming < 100
-            && kind <= FRESH_SOUP
-            && bytes.len() == if kind == CELLS { cell_bytes(size) } else { 0 };
-        is_sound.then_some(Self {
-            size,
-            plan: Plan {
-                rule,
-                edges: if flags & WRAP != 0 { Edges::Wrapped } else { Edges::Dead },
-                is_soup: kind != CELLS,
-                seed,
-                sequel,
-            },
-            draws_seed: kind == FRESH_SOUP,
-            settings: Settings {
-                speed,
-                start: flags & START != 0,
-                theme,
-                grid_only: flags & GRID_ONLY != 0,
-                brightness: 100u8.saturating_sub(dimming),
-                ..Settings::default()
-            },
-            cells: bytes,
-        })
+        let has_cues = version == SHOWS;
+        let fitting = if has_cues { read_fitting(take(&mut bytes)?)? } else { Fitting::USUAL };
+        let mut items = Stored { bytes: Some(bytes), has_cues, count: 1 };
+        let (first, _, settings) = Item::take(&mut bytes, has_cues)?;
+        while has_cues && !bytes.is_empty() {
+            Item::take(&mut bytes, has_cues)?;
+            items.count += 1;
+        }
+        let is_sound = bytes.is_empty() && version >= first.version(&settings);
+        is_sound.then_some(Self { settings, fitting, items })
     }
 }
 
-/// The oldest version that can say so much, which the most boards in use will take.
-fn version_for(flags: u8, dimming: u8) -> u32 {
-    if flags & (LOOP | GRID_ONLY) == 0 && dimming == 0 { 1 } else { 2 }
+fn fitting_bytes(fitting: Fitting) -> [u8; 8] {
+    let Fitting { size, wiring, turns, is_mirrored, milliamps } = fitting;
+    let ((width, height), supply) = (size.unwrap_or_default().into(), milliamps.unwrap_or(0));
+    let [[w0, w1], [h0, h1], [s0, s1]] =
+        [width as u16, height as u16, supply].map(u16::to_le_bytes);
+    [w0, w1, h0, h1, s0, s1, wiring.map_or(0, |it| it as u8), turns | u8::from(is_mirrored) << 2]
+}
+
+fn read_fitting([w0, w1, h0, h1, s0, s1, wiring, pose]: [u8; 8]) -> Option<Fitting> {
+    let [width, height, supply] = [[w0, w1], [h0, h1], [s0, s1]].map(u16::from_le_bytes);
+    let mut wirings = Wiring::OF_CHAINS.into_iter().chain(Wiring::OF_MODULES);
+    (pose < 8).then_some(Fitting {
+        size: Some(Size::new(width.into(), height.into())).filter(|&it| it != Size::zero()),
+        wiring: if wiring == 0 { None } else { Some(wirings.find(|&it| it as u8 == wiring)?) },
+        turns: pose & 3,
+        is_mirrored: pose & 4 != 0,
+        milliamps: Some(supply).filter(|&it| it != 0),
+    })
 }
 
 /// The version and the payload, if the magic, the length and the checksum are right.
@@ -181,21 +147,6 @@ fn open_envelope(flash: &[u8]) -> Option<(u32, &[u8])> {
     let (covered, mut rest) = flash.split_at_checked(length)?;
     let is_whole = CHECKSUM.checksum(covered) == u32::from_le_bytes(take(&mut rest)?);
     Some((version, covered.get(ENVELOPE_BYTES..).filter(|_| is_whole)?))
-}
-
-fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
-    let (taken, rest) = bytes.split_first_chunk()?;
-    *bytes = rest;
-    Some(*taken)
-}
-
-fn cell_bytes(size: Size) -> usize {
-    (size.width.div_ceil(8) as usize).saturating_mul(size.height as usize)
-}
-
-/// The column and row of the first cell in each stored byte.
-fn byte_places(size: Size) -> impl Iterator<Item = (u32, u32)> {
-    (0..size.height).flat_map(move |y| (0..size.width.div_ceil(8)).map(move |byte| (8 * byte, y)))
 }
 
 /// Why the pattern in a board's flash cannot be played.
@@ -209,6 +160,8 @@ pub enum RecordError {
     TooNew,
     /// It was made for a board with a larger screen.
     TooLarge,
+    /// It names a panel that this board cannot drive.
+    OtherBoard,
 }
 
 impl RecordError {
@@ -218,6 +171,7 @@ impl RecordError {
             Self::Damaged => "Saved pattern is damaged",
             Self::TooNew => "Saved pattern is too new",
             Self::TooLarge => "Saved pattern is too big",
+            Self::OtherBoard => "Saved for another board",
         }
     }
 }

@@ -1,5 +1,10 @@
 //! What the player can ask for, and which of a board's four keys asks for it.
 
+use core::time::Duration;
+
+/// A that is held alone for this long asks for the next pattern, as it is let go.
+const LONG_PRESS: Duration = Duration::from_millis(500);
+
 /// What the player can ask for, with a button on the screen or a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -19,6 +24,8 @@ pub enum Button {
     Step,
     /// Pause, and go back one generation, even from the end of the game.
     StepBack,
+    /// Go on to the next pattern or soup, if there is one.
+    Next,
     /// Raise the speed.
     Faster,
     /// Lower the speed.
@@ -58,5 +65,24 @@ impl Key {
             (Self::X, true) => Button::Faster,
             (Self::Y, true) => Button::Slower,
         }
+    }
+}
+
+/// Tells a long press of A from A being held for another key.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Keypad {
+    alone_since: Option<Duration>,
+}
+
+impl Keypad {
+    /// What a press of `key` asks for.
+    pub fn press(&mut self, key: Key, is_a_held: bool, now: Duration) -> Button {
+        self.alone_since = (key == Key::A).then_some(now);
+        key.button(is_a_held)
+    }
+
+    /// What letting go of A asks for. A contact that bounces may do so more than once.
+    pub fn release_a(&mut self, now: Duration) -> Option<Button> {
+        self.alone_since.take_if(|since| now >= *since + LONG_PRESS).map(|_| Button::Next)
     }
 }

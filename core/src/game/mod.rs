@@ -1,7 +1,6 @@
 //! The game: its state machine and its screen. [`FixedGame`](crate::FixedGame) is the usual one.
 
 pub(crate) mod keys;
-mod lazy;
 pub(crate) mod play;
 pub(crate) mod screen;
 pub(crate) mod settings;

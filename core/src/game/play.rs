@@ -2,8 +2,11 @@
 
 use core::time::Duration;
 
-use super::{keys::Button, lazy::Fresh, settings::Settings};
-use crate::world::{Next, Playable};
+use super::{keys::Button, settings::Settings};
+use crate::{
+    lazy::Fresh,
+    world::{Next, Playable, Sequel},
+};
 
 /// How long an endless game shows a grid that has died or repeated.
 const FAREWELL: Duration = Duration::from_secs(2);
@@ -95,6 +98,11 @@ impl Play {
             (mode, Button::StepBack) => has_moved() || mode == Mode::Running,
             (Mode::Over, _) => false,
             (_, Button::Step) => self.target.is_some() || self.goes_on(world),
+            (_, Button::Next) => {
+                self.target.is_none()
+                    && self.goes_on(world)
+                    && world.sight().sequel != Sequel::Nothing
+            }
             (_, Button::Faster) => speed.faster() != speed,
             (_, Button::Slower) => speed.slower() != speed,
             (_, Button::Pause | Button::Dimmer) => true,
@@ -137,6 +145,12 @@ impl Play {
                     None => _ = self.step(world),
                 }
             }
+            (_, Button::Next) => {
+                world.skip();
+                self.touch();
+                self.last_tick = now;
+                self.mode = if mode == Mode::Running { mode } else { Mode::Paused };
+            }
             (_, Button::Faster) => self.set_settings(settings.with_speed(speed.faster()), now),
             (_, Button::Slower) => self.set_settings(settings.with_speed(speed.slower()), now),
             (_, Button::Dimmer) => {
@@ -153,7 +167,12 @@ impl Play {
         if self.target.is_some() {
             return Some(Duration::ZERO);
         }
-        let least = if world.sight().next == Next::Sequel { FAREWELL } else { Duration::ZERO };
+        let (sight, cue) = (world.sight(), world.cue());
+        let least = match cue.hold_millis {
+            Some(millis) if sight.age == 0 && millis > 0 => Duration::from_millis(millis.into()),
+            _ if sight.next == Next::Sequel && !cue.is_up(sight.age) => FAREWELL,
+            _ => Duration::ZERO,
+        };
         let due = self.last_tick.saturating_add(self.interval.max(least));
         (self.mode() == Mode::Running).then_some(due)
     }

@@ -3,6 +3,7 @@
 use embedded_graphics::pixelcolor::Rgb888;
 
 use super::speed::Speed;
+use crate::world::Colours;
 
 /// How a game is played and shown. The default is the plain game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +17,7 @@ pub struct Settings {
     pub(crate) grid_only: bool,
     pub(crate) led_matrix: bool,
     pub(crate) brightness: u8,
-    /// The player's own, for a dead cell and a live one.
-    pub(crate) colours: Option<[Rgb888; 2]>,
+    pub(crate) colours: Option<Colours>,
 }
 
 impl Settings {
@@ -51,6 +51,11 @@ impl Settings {
         Self { start, ..self }
     }
 
+    /// The colours.
+    pub const fn theme(self) -> Theme {
+        self.theme
+    }
+
     /// Sets the colours. Monochrome displays ignore them.
     pub const fn with_theme(self, theme: Theme) -> Self {
         Self { theme, ..self }
@@ -58,7 +63,7 @@ impl Settings {
 
     /// Draws the cells in colours of your own. The theme still colours the rest.
     pub const fn with_colours(self, alive: Rgb888, dead: Rgb888) -> Self {
-        Self { colours: Some([dead, alive]), ..self }
+        Self { colours: Some(Colours { alive, dead: Some(dead) }), ..self }
     }
 
     /// How bright the display should be, from 1 to 100. Dimming it is up to you.

@@ -6,13 +6,13 @@ use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 
 use super::{
     keys::Button,
-    lazy::Lazy,
     play::{Mode, Play},
     screen::{pointer::Pointer, scene::Screen, shown::Shown, stage::Stage},
     settings::{Controls, Settings},
 };
 use crate::{
     grid::{Fixed, Storage, rule::Rule, storage::words_for},
+    lazy::Lazy,
     pattern::{PatternError, text::Pattern},
     world::{Plan, Playable, World},
 };

@@ -102,13 +102,9 @@ impl<S: Storage, K: Kernel> Playable for World<S, K> {
         Sight { edges: Some(grid.edges()), edge_age, ..sight }
     }
 
-    // Out of line, so that the firmware's benchmark can find and time it.
-    #[inline(never)]
     fn step(&mut self) {
         if self.course.next(self.grid.period(), false) == Next::Sequel {
-            self.course.deal(self.grid.edit());
-            self.edge_age = None;
-            return self.watch_edge();
+            return self.skip();
         }
         let changed = self.grid.advance();
         let (cells, difference) = (self.grid.cells(), &mut self.difference_from_first);
@@ -116,6 +112,12 @@ impl<S: Storage, K: Kernel> Playable for World<S, K> {
         if changed.on_edge {
             self.watch_edge();
         }
+    }
+
+    fn skip(&mut self) {
+        self.course.deal(self.grid.edit());
+        self.edge_age = None;
+        self.watch_edge();
     }
 
     fn restart(&mut self) {

@@ -37,11 +37,6 @@ pub enum Sequel {
     Soup,
     /// The first grid again, unless the cycle holds it anyway.
     FirstGrid,
-}
-
-impl Sequel {
-    /// This, unless it is [`Nothing`](Self::Nothing).
-    pub fn or(self, other: Self) -> Self {
-        if self == Self::Nothing { other } else { self }
-    }
+    /// The next item of a [`Show`](super::Show), which alone has this sequel.
+    Item,
 }

@@ -1,6 +1,6 @@
 //! What a game needs of its world.
 
-use super::plan::Sequel;
+use super::{cue::Cue, plan::Sequel};
 use crate::grid::{
     Cells,
     rule::{Edges, Rule},
@@ -11,8 +11,16 @@ pub trait Playable {
     /// The world as it is now.
     fn sight(&self) -> Sight<'_>;
 
+    /// How its grid is presented.
+    fn cue(&self) -> Cue {
+        Cue::NONE
+    }
+
     /// Moves on by one generation.
     fn step(&mut self);
+
+    /// Moves on to the sequel at once, which counts as a generation.
+    fn skip(&mut self);
 
     /// Goes back to the first grid, and to the first of the soups that follow it.
     fn restart(&mut self);

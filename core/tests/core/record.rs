@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use embedded_graphics::geometry::Size;
+use embedded_graphics::{geometry::Size, pixelcolor::Rgb888};
 use life_core::{
-    Board, FixedGame, Settings, Speed, Theme,
-    board::{Record, RecordError},
+    Board, Settings, Speed, Theme,
+    board::{BoardGame, Fitting, Item, Record, RecordError, Wiring},
+    grid::Fixed,
     words_for,
-    world::Playable,
+    world::{Colours, Cue, Playable},
 };
 
 use crate::{
@@ -23,15 +24,28 @@ const SOUP_V1: &str = "\
     4c49464501000000240000004000010048000c00ffffffff0401010087d6120000000000d1cfa024";
 const CELLS_V2: &str = "\
     4c49464502000000250000000200010008000c00e803000018000046000000000000000001a908db56";
+const SHOW_V3: &str = "\
+    4c494645030000006700000020000800d00704060300020008000c00a00f000008010032000000000000000003\
+    01dc050000ffffffff0000ff00ffffffff0500010048000c00a00f00000901003200000000000000000effffff\
+    ff2800000000d7ff00800000004a66f7c9";
 
 fn bytes(hex: &str) -> Vec<u8> {
     (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
 }
 
+type Game<'a> = BoardGame<'a, Fixed<128, 64, { words_for(128, 64) }>>;
+
+fn worlds(record: &Record<'_>) -> Vec<(Item, World)> {
+    let open = |(item, cells): (Item, &[u8])| {
+        let mut world = World::EMPTY;
+        world.set_up(item.size, item.plan, |first| item.draw(cells, first)).unwrap();
+        (item, world)
+    };
+    record.items.iter().map(open).collect()
+}
+
 fn open(record: &Record<'_>) -> World {
-    let mut world = World::EMPTY;
-    world.set_up(record.size, record.plan, |cells| record.draw(cells)).unwrap();
-    world
+    worlds(record).remove(0).1
 }
 
 fn essence(world: &World) -> String {
@@ -39,15 +53,22 @@ fn essence(world: &World) -> String {
 }
 
 fn written(record: &Record<'_>) -> Vec<u8> {
-    let (mut flash, Record { plan, draws_seed, settings, .. }) = (Vec::new(), *record);
-    Record::write(open(record).cells(), plan, draws_seed, settings, |bytes| flash.extend(bytes));
+    let (mut flash, worlds) = (Vec::new(), worlds(record));
+    let items = Vec::from_iter(worlds.iter().map(|(item, world)| (*item, world.cells())));
+    Record::write(&items, record.settings, record.fitting, |bytes| flash.extend(bytes));
     flash
 }
 
 fn with_one_cell(size: (u32, u32), settings: Settings) -> Vec<u8> {
     let (mut flash, world) = (Vec::new(), load_on("O", size, CONWAY));
-    Record::write(world.cells(), CONWAY, false, settings, |bytes| flash.extend(bytes));
+    let item = Item { size: size.into(), plan: CONWAY, draws_seed: false, cue: Cue::NONE };
+    Record::write(&[(item, world.cells())], settings, Fitting::USUAL, |bytes| flash.extend(bytes));
     flash
+}
+
+fn powered<'a>(board: Board, flash: &'a [u8], built_in: &'a [u8]) -> Result<Game<'a>, RecordError> {
+    let mut game = Game::OFF;
+    game.power_on(&board, flash, built_in, || unreachable!(), Duration::ZERO).map(|_| game)
 }
 
 #[test]
@@ -79,7 +100,7 @@ fn erased_flash_holds_no_record() {
 
 #[test]
 fn every_flipped_bit_and_every_cut_is_noticed() {
-    let whole = bytes(CELLS_V1);
+    let whole = bytes(SHOW_V3);
     for bit in 0..8 * whole.len() {
         let mut flash = whole.clone();
         flash[bit / 8] ^= 1 << (bit % 8);
@@ -92,10 +113,10 @@ fn every_flipped_bit_and_every_cut_is_noticed() {
 }
 
 #[test]
-fn a_grid_beyond_the_board_is_refused() {
-    let (flash, game) = (with_one_cell((16, 16), Settings::new()), &mut FixedGame::<32, 8>::new());
-    let powered = Board::PICO_MAX7219.power_on(game, &flash, &flash, || 0, Duration::ZERO);
-    assert_eq!(powered, Err(RecordError::TooLarge));
+fn a_grid_or_a_panel_beyond_the_board_is_refused() {
+    let (flash, show) = (with_one_cell((16, 16), Settings::new()), bytes(SHOW_V3));
+    assert_eq!(powered(Board::PICO_MAX7219, &flash, &flash).err(), Some(RecordError::TooLarge));
+    assert_eq!(powered(Board::PICO_MAX7219, &show, &show).err(), Some(RecordError::OtherBoard));
 }
 
 /// Patterns of these sizes are stored in boards.
@@ -109,6 +130,7 @@ fn no_board_ever_loses_room() {
         (128, 45),
         (32, 8),
         (16, 16),
+        (64, 32),
     ]) {
         let room = board.policy(Settings::new()).largest_grid;
         assert!(life_core::grid::fits(Size::new(width, height), room));
@@ -127,18 +149,17 @@ fn version_2_with_a_dimmed_loop_on_the_whole_display() {
 }
 
 #[test]
-fn a_matrix_starts_by_itself_and_loops_even_from_version_1() {
+fn a_matrix_starts_by_itself_and_holds_and_loops_even_from_version_1() {
     let flash = with_one_cell((16, 16), Settings::new());
     assert_eq!(flash[4], 1);
 
-    let mut game = FixedGame::<16, 16>::new();
-    Board::PICO_WS2812.power_on(&mut game, &flash, &[], || unreachable!(), Duration::ZERO).unwrap();
+    let mut game = powered(Board::PICO_WS2812, &flash, &[]).unwrap();
     let ticks = [(); 3].map(|()| {
         let due = game.deadline().unwrap();
         game.tick(due);
-        (due.as_secs(), game.world().cells().population())
+        (due.as_secs(), game.world().sight().cells.population())
     });
-    assert_eq!(ticks, [(1, 0), (3, 1), (4, 0)]);
+    assert_eq!(ticks, [(2, 0), (4, 1), (6, 0)]);
 }
 
 #[test]
@@ -146,8 +167,36 @@ fn only_a_grid_that_is_shown_alone_may_be_as_large_as_the_screen() {
     let built_in = bytes(CELLS_V1);
     for (grid_only, size) in [(true, (128, 64)), (false, (10, 3))] {
         let flash = with_one_cell((128, 64), Settings::new().with_grid_only(grid_only));
-        let mut game = FixedGame::<128, 64, { words_for(128, 64) }>::new();
-        Board::PICO_OLED.power_on(&mut game, &flash, &built_in, || 0, Duration::ZERO).unwrap();
-        assert_eq!(game.world().cells().size(), size.into());
+        let game = powered(Board::PICO_OLED, &flash, &built_in).unwrap();
+        assert_eq!(game.world().sight().cells.size(), size.into());
     }
+}
+
+#[test]
+fn version_3_with_two_items_on_a_panel_of_its_own() {
+    let flash = bytes(SHOW_V3);
+    let record = Record::read(&flash).unwrap().unwrap();
+    let (size, wiring) = (Some(Size::new(32, 8)), Some(Wiring::ColumnsZigzag));
+    assert_eq!(
+        record.fitting,
+        Fitting { size, wiring, turns: 2, is_mirrored: true, milliamps: Some(2000) }
+    );
+    let [(first, one), (second, other)] = &worlds(&record)[..] else { panic!("not two items") };
+    assert_eq!([one, other].map(essence), ["B3/S23 Dead\nOO.\nO..\n", "B36/S23 Wrapped\n.OOO.\n"]);
+    let red = Some(Colours { alive: Rgb888::new(255, 0, 0), dead: None });
+    assert_eq!(first.cue, Cue { hold_millis: Some(1500), last_age: None, colours: red });
+    let gold =
+        Some(Colours { alive: Rgb888::new(255, 215, 0), dead: Some(Rgb888::new(0, 0, 128)) });
+    assert_eq!(second.cue, Cue { hold_millis: None, last_age: Some(40), colours: gold });
+    assert_eq!(written(&record), flash);
+
+    // The first is held, becomes a block, is seen to be still, and shows so for two seconds.
+    let mut game = powered(Board::PICO_WS2812, &flash, &[]).unwrap();
+    let ticks = [(); 4].map(|()| {
+        let due = game.deadline().unwrap();
+        game.tick(due);
+        (due.as_millis(), game.world().index())
+    });
+    assert_eq!(ticks, [(1500, 0), (1750, 0), (2000, 0), (4000, 1)]);
+    assert_eq!(game.world().sight().cells, other.cells());
 }

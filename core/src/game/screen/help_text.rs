@@ -96,6 +96,7 @@ pub fn tell(topic: &Topic<'_>, visit: &mut dyn FnMut(Paragraph<'_>)) {
         Sequel::Nothing => "The game ends when every cell has died.",
         Sequel::Soup => "When the grid dies or repeats, a new one follows.",
         Sequel::FirstGrid => "When the grid dies or settles, it starts again.",
+        Sequel::Item => "When the grid dies or repeats, the next one follows.",
     };
     say(Plain, sequel);
 
@@ -110,6 +111,9 @@ pub fn tell(topic: &Topic<'_>, visit: &mut dyn FnMut(Paragraph<'_>)) {
         Controls::Buttons | Controls::Hidden => &["Start runs the game, and Stop ends it."],
     };
     controls.iter().for_each(|words| say(Plain, words));
+    if (topic.controls, sight.sequel) == (Controls::Abxy, Sequel::Item) {
+        say(Plain, "A long A skips a grid.");
+    }
 }
 
 /// Puts a set of counts as "2, 3 or 5 live neighbours".

@@ -3,7 +3,10 @@
 use embedded_graphics::pixelcolor::{PixelColor, Rgb888, RgbColor, raw::RawData};
 
 use super::layout::Layout;
-use crate::game::settings::{Controls, Settings, Theme};
+use crate::{
+    game::settings::{Controls, Settings, Theme},
+    world::Colours,
+};
 
 /// The share of ink in a [`blend`] that is all ink. The steps are few, so that a picture fits the
 /// palette of a GIF.
@@ -75,20 +78,27 @@ impl Palette {
         }
     }
 
-    pub(super) fn of(settings: &Settings, layout: &Layout, inks: Inks) -> Self {
+    pub(super) fn of(
+        settings: &Settings,
+        colours: Option<Colours>,
+        layout: &Layout,
+        inks: Inks,
+    ) -> Self {
         let mut palette = *match inks {
             Inks::One => &MONOCHROME,
             Inks::Few => &PRINT,
             Inks::Many => Self::themed(settings.theme),
         };
-        if let Some([dead, alive]) = settings.colours {
+        if let Some(Colours { alive, dead }) = colours {
+            let dead =
+                dead.unwrap_or(if settings.led_matrix { Rgb888::BLACK } else { palette.cells[0] });
             palette.cells = ageless(dead, alive);
             palette.lines = if inks == Inks::Many { blend(dead, alive, 1) } else { dead };
             palette.legend = &[(1, "These cells are alive."), (0, "These are dead.")];
         } else if settings.led_matrix && !palette.shows_age() {
             palette.cells = ageless(Rgb888::BLACK, palette.cells[1]);
         }
-        if settings.led_matrix || settings.colours.is_some() && !layout.has_bars {
+        if settings.led_matrix || colours.is_some() && !layout.has_bars {
             palette.page = palette.cells[0];
         }
         // Among so few pixels, a frame would pass for cells.

@@ -17,12 +17,12 @@ use super::{
 use crate::{
     game::{
         keys::Button,
-        lazy::Fresh,
         play::{Mode, Play},
         settings::{Controls, Settings},
         speed::Speed,
     },
-    world::Playable,
+    lazy::Fresh,
+    world::{Colours, Playable},
 };
 
 /// An alert hides so many generations of each new grid. A board with no keys must still play.
@@ -50,9 +50,10 @@ enum Middle {
 #[derive(Clone)]
 pub(crate) struct Screen {
     pub notice: Option<&'static str>,
-    /// These two are for the display of the last draw.
+    /// These three are of the last draw.
     layout: Layout,
     inks: Inks,
+    colours: Option<Colours>,
     hand: Hand,
     /// What the display shows, if that is known.
     scene: Option<Scene>,
@@ -64,6 +65,7 @@ impl Fresh for Screen {
         notice: None,
         layout: Layout::SMALLEST,
         inks: Inks::Many,
+        colours: None,
         hand: Hand::AWAY,
         scene: None,
         status: Status::BLANK,
@@ -99,9 +101,11 @@ impl Screen {
     ) -> Result<bool, D::Error> {
         let layout = self.layout_for(display.bounding_box(), play, stage, play.help_page.is_some());
         let inks = Inks::of::<D::Color>(play.settings.theme);
+        let colours = world.cue().colours.or(play.settings.colours);
+        let look = (layout, inks, colours);
         // Until the last stroke has succeeded, nothing is known of the display.
-        let last = self.scene.take().filter(|_| (layout, inks) == (self.layout, self.inks));
-        (self.layout, self.inks) = (layout, inks);
+        let last = self.scene.take().filter(|_| look == (self.layout, self.inks, self.colours));
+        (self.layout, self.inks, self.colours) = look;
         let pages = play.help_page.map_or(0, |_| self.help_pages(play, world, stage));
         let scene = self.scene(play, world, pages);
         if last == Some(scene) {
@@ -109,7 +113,7 @@ impl Screen {
             return Ok(false);
         }
 
-        let palette = &Palette::of(&play.settings, &layout, inks);
+        let palette = &Palette::of(&play.settings, colours, &layout, inks);
         let painter = &mut Painter { display, layout, palette, write: S::write };
         let is_blank = last.is_none_or(|last| last.middle != scene.middle);
         if last.is_none() {
@@ -206,7 +210,7 @@ impl Screen {
         visit: &mut dyn FnMut(&Line<'_>, &Topic<'_>),
     ) -> usize {
         let layout = self.layout_for(self.layout.display, play, stage, true);
-        let legend = Palette::of(&play.settings, &layout, self.inks).legend;
+        let legend = Palette::of(&play.settings, self.colours, &layout, self.inks).legend;
         let topic =
             Topic { sight: world.sight(), controls: play.settings.controls, legend, layout };
         let set = |breaks_at, visit: &mut dyn FnMut(&Line<'_>, &Topic<'_>)| {

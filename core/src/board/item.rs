@@ -1,0 +1,154 @@
+//! One pattern of a record, as bytes.
+
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
+
+use crate::{
+    game::{
+        settings::{Settings, Theme},
+        speed::Speed,
+    },
+    grid::{
+        CellBuffer, Cells, Storage, fits,
+        rule::{Edges, Rule},
+    },
+    world::{Colours, Cue, Plan, Sequel},
+};
+
+const WRAP: u8 = 1;
+const START: u8 = 2;
+const ENDLESS: u8 = 4;
+const LOOP: u8 = 8;
+const GRID_ONLY: u8 = 16;
+
+const CELLS: u8 = 0;
+const SOUP: u8 = 1;
+const FRESH_SOUP: u8 = 2;
+
+const THEMES: [Theme; 3] = [Theme::Classic, Theme::Dark, Theme::Age];
+
+/// Stands for a field of a cue that is left open.
+const OPEN: u32 = u32::MAX;
+
+/// One pattern of a record, but for its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Item {
+    /// Of the grid.
+    pub size: Size,
+    /// All that decides the generations, but for any stored cells.
+    pub plan: Plan,
+    /// Whether a soup gets a new seed at each power-on, in place of the plan's.
+    pub draws_seed: bool,
+    /// How it is presented.
+    pub cue: Cue,
+}
+
+impl Item {
+    /// Draws its stored `bytes` on a grid of dead cells, of [its size](Self::size).
+    pub fn draw(&self, bytes: &[u8], cells: &mut CellBuffer<impl Storage>) {
+        for ((left, y), byte) in byte_places(self.size).zip(bytes) {
+            (0..8).for_each(|bit| cells.set(left + bit, y, byte >> bit & 1 == 1));
+        }
+    }
+
+    /// The oldest version that can say so much, which the most boards in use will take.
+    pub(super) fn version(&self, settings: &Settings) -> u32 {
+        let is_plain = settings.brightness == 100 && !settings.grid_only;
+        match self.cue {
+            Cue::NONE if is_plain && self.plan.sequel != Sequel::FirstGrid => 1,
+            Cue::NONE => 2,
+            _ => 3,
+        }
+    }
+
+    pub(super) fn write(
+        &self,
+        grid: Cells<'_>,
+        settings: &Settings,
+        has_cue: bool,
+        put: &mut dyn FnMut(&[u8]),
+    ) {
+        let Self { size, plan: Plan { rule, edges, is_soup, seed, sequel }, cue, .. } = *self;
+        let (kind, seed) = match (is_soup, self.draws_seed) {
+            (false, _) => (CELLS, seed),
+            (true, false) => (SOUP, seed),
+            (true, true) => (FRESH_SOUP, 0),
+        };
+        let flag = |bit, is_set| if is_set { bit } else { 0 };
+        let flags = flag(WRAP, edges == Edges::Wrapped)
+            | flag(START, settings.start)
+            | flag(ENDLESS, sequel == Sequel::Soup)
+            | flag(LOOP, sequel == Sequel::FirstGrid)
+            | flag(GRID_ONLY, settings.grid_only);
+        let theme = THEMES.iter().position(|&theme| theme == settings.theme).unwrap_or(0);
+        for number in [size.width as u16, size.height as u16, rule.birth, rule.survival] {
+            put(&number.to_le_bytes());
+        }
+        put(&settings.speed.thousandths.to_le_bytes());
+        put(&[flags, theme as u8, kind, 100 - settings.brightness]);
+        put(&seed.to_le_bytes());
+        for (left, y) in byte_places(size).filter(|_| !is_soup) {
+            put(&[(0..8).fold(0, |byte, bit| byte | u8::from(grid.get(left + bit, y)) << bit)]);
+        }
+        let colours = [cue.colours.map(|it| it.alive), cue.colours.and_then(|it| it.dead)];
+        let [alive, dead] = colours.map(|colour| colour.map(Rgb888::into_storage));
+        for field in [cue.hold_millis, cue.last_age, alive, dead].iter().filter(|_| has_cue) {
+            put(&field.unwrap_or(OPEN).to_le_bytes());
+        }
+    }
+
+    /// Takes an item, its cells and its settings off the front of `bytes`.
+    pub(super) fn take<'a>(
+        bytes: &mut &'a [u8],
+        has_cue: bool,
+    ) -> Option<(Self, &'a [u8], Settings)> {
+        let mut number = || take(bytes).map(u16::from_le_bytes);
+        let size = Size::new(number()?.into(), number()?.into());
+        let rule = Rule::from_sets(number()?, number()?).ok()?;
+        let speed = Speed::from_thousandths(u32::from_le_bytes(take(bytes)?))?;
+        let [flags, theme, kind, dimming] = take(bytes)?;
+        let plan = Plan {
+            rule,
+            edges: if flags & WRAP != 0 { Edges::Wrapped } else { Edges::Dead },
+            is_soup: kind != CELLS,
+            seed: u64::from_le_bytes(take(bytes)?),
+            sequel: match flags & !(WRAP | START | GRID_ONLY) {
+                0 => Sequel::Nothing,
+                ENDLESS => Sequel::Soup,
+                LOOP => Sequel::FirstGrid,
+                _ => return None,
+            },
+        };
+        let settings = Settings {
+            speed,
+            start: flags & START != 0,
+            theme: *THEMES.get(usize::from(theme))?,
+            grid_only: flags & GRID_ONLY != 0,
+            brightness: 100u8.checked_sub(dimming).filter(|&percent| percent > 0)?,
+            ..Settings::default()
+        };
+        let length = if plan.is_soup { 0 } else { size.width.div_ceil(8) * size.height };
+        let cells = bytes.split_off(..length as usize)?;
+        let cue = if has_cue { take_cue(bytes)? } else { Cue::NONE };
+        let item = Self { size, plan, draws_seed: kind == FRESH_SOUP, cue };
+        (fits(Size::new(1, 1), size) && kind <= FRESH_SOUP).then_some((item, cells, settings))
+    }
+}
+
+fn take_cue(bytes: &mut &[u8]) -> Option<Cue> {
+    let mut field = || Some(Some(u32::from_le_bytes(take(bytes)?)).filter(|&it| it != OPEN));
+    let (hold_millis, last_age, alive, dead) = (field()?, field()?, field()?, field()?);
+    let colour = |hex: u32| Rgb888::new((hex >> 16) as u8, (hex >> 8) as u8, hex as u8);
+    let colours = alive.map(|alive| Colours { alive: colour(alive), dead: dead.map(colour) });
+    (hold_millis <= Some(Cue::MOST_MILLIS)).then_some(Cue { hold_millis, last_age, colours })
+}
+
+pub(super) fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
+    let (taken, rest) = bytes.split_first_chunk()?;
+    *bytes = rest;
+    Some(*taken)
+}
+
+/// The column and row of the first cell in each stored byte.
+fn byte_places(size: Size) -> impl Iterator<Item = (u32, u32)> {
+    (0..size.height).flat_map(move |y| (0..size.width.div_ceil(8)).map(move |byte| (8 * byte, y)))
+}
