@@ -32,7 +32,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     for format in [Format::Plaintext, Format::Rle, Format::Life106] {
         let mut saved = Vec::new();
-        session.export(format, &mut Unheard).unwrap().1(&mut saved).unwrap();
+        session.export(format, None, &mut Unheard).unwrap().1(&mut saved).unwrap();
         assert!(!str::from_utf8(&saved).unwrap().contains(|c: char| c.is_control() && c != '\n'));
         let again = Session::new(Source::File(saved), Wishes::default()).unwrap();
         let [ours, theirs] = [&session, &again].map(|it| it.world().sight());

@@ -3,7 +3,11 @@
 use std::{io, time::Duration};
 
 use embedded_graphics::geometry::Point;
-use life_core::{game::view::Zoom, grid::OutOfMemory, world::Playable};
+use life_core::{
+    game::view::Zoom,
+    grid::OutOfMemory,
+    world::{Playable, Sequel},
+};
 
 use super::picture::Picture;
 use crate::play::{Canvas, Host, Outcome, Report, Session, Steer};
@@ -22,9 +26,12 @@ pub fn record(
     session: &mut Session,
     host: &mut dyn Host,
 ) -> Result<(Report, io::Result<Vec<u8>>), OutOfMemory> {
-    let (wishes, first_size) = (session.setup.wishes, session.grid_size());
+    let (wishes, first_size) = (session.setup().wishes, session.grid_size());
     // To the game's end, or far enough to know that the cap comes first.
-    let most = if wishes.generations.is_some() { MOST_FRAMES } else { LOOK_AHEAD };
+    let most = match wishes.generations {
+        Some(_) => MOST_FRAMES,
+        None => last_of_loop(session, host).unwrap_or(LOOK_AHEAD),
+    };
     let rehearsed = session.run(Some(most), host)?;
     if session.world().plane().is_some() && rehearsed.generation >= MOST_FRAMES {
         let place = || "measuring the last frame".into();
@@ -40,7 +47,8 @@ pub fn record(
         host.notice(&format!("the GIF is capped at {MOST_FRAMES} frames"));
     }
     let is_one_cycle = rehearsed.generation == 0 && frames <= MOST_FRAMES;
-    let turn = period.filter(|_| is_one_cycle && wishes.board.is_none()).unwrap_or(0);
+    let is_bare = wishes.board.is_none() && session.setup().cue.hold_millis.is_none();
+    let turn = period.filter(|_| is_one_cycle && is_bare).unwrap_or(0);
     session.game.world_mut().restart();
     // After a turn, the first frame's colours of age follow on from the last frame's.
     session.game.world_mut().seek(turn);
@@ -55,6 +63,16 @@ pub fn record(
     session.game.world_mut().seek(if is_whole { rehearsed.generation } else { last_frame });
     let report = if is_whole { rehearsed } else { session.report() };
     Ok((report, encoded.map(|()| gif).map_err(io::Error::other)))
+}
+
+/// The last generation before a looping show comes round, where its GIF does so too.
+fn last_of_loop(session: &Session, host: &mut dyn Host) -> Option<u64> {
+    let loops = session.setups.len() > 1 && session.world().sight().sequel == Sequel::FirstGrid;
+    let mut show = loops.then(|| session.show().clone())?;
+    (0..MOST_FRAMES).take_while(|_| host.proceed(&|| "timing the show".into())).find(|_| {
+        show.step();
+        show.index() == 0 && show.earlier() > 0
+    })
 }
 
 /// Plays a game that is running from time zero, and shows each frame as long as the game does.

@@ -4,7 +4,7 @@ use std::io;
 
 use life_core::grid::OutOfMemory;
 
-use super::{animation, pattern::Snapshot, picture::Picture, uf2};
+use super::{animation, image::Image, pattern::Snapshot, picture::Picture};
 use crate::{
     import::Notes,
     play::{Host, Report, Session},
@@ -49,17 +49,18 @@ impl Format {
 pub type Contents<'a> = Box<dyn FnOnce(&mut dyn io::Write) -> io::Result<()> + 'a>;
 
 impl Session {
-    /// Runs the game as far as was wished, and makes a file of it.
-    pub fn export(
-        &mut self,
+    /// Runs the game as far as was wished, and makes a file of it. A UF2 may hold an `image` too.
+    pub fn export<'a>(
+        &'a mut self,
         format: Format,
+        image: Option<&'a Image>,
         host: &mut dyn Host,
-    ) -> Result<(Report, Contents<'_>), OutOfMemory> {
+    ) -> Result<(Report, Contents<'a>), OutOfMemory> {
         if format == Format::Gif {
             let (report, gif) = animation::record(self, host)?;
             return Ok((report, Box::new(move |out| out.write_all(&gif?))));
         }
-        let has_run = self.setup.wishes.runs_before_saving();
+        let has_run = self.setup().wishes.runs_before_saving();
         let report = if has_run { self.run(None, host)? } else { self.report() };
         if format == Format::Png {
             self.game.world_mut().seek(report.generation);
@@ -67,13 +68,13 @@ impl Session {
             self.draw(&mut canvas, 1);
             return Ok((report, Box::new(move |out| Picture::of(&canvas).write_png(out))));
         }
-        let (world, setup) = (self.world(), &self.setup);
+        let (world, setup) = (self.world(), self.setup());
         if setup.notes.are_cut_short && format.keeps_notes() {
             host.notice("only the first megabyte of the comments is kept");
         }
-        let snapshot = Snapshot::new(world, setup, setup.notes.clone());
+        let (session, snapshot) = (&*self, Snapshot::new(world, setup, setup.notes.clone()));
         let contents: Contents<'_> = Box::new(move |out| match format {
-            Format::Uf2 => uf2::write(out, uf2::Firmware::default(), &setup.record(world)),
+            Format::Uf2 => out.write_all(&session.uf2(image)?),
             Format::Rle => snapshot.write_rle(out),
             Format::Csv => snapshot.write_csv(out),
             Format::Life106 => snapshot.write_list(out),
@@ -84,10 +85,11 @@ impl Session {
 
     /// What the file said that a copy in `format` would not, in words.
     pub fn loss(&self, format: Format) -> Option<&'static str> {
-        let notes = &self.setup.notes;
+        let notes = &self.setup().notes;
         let is_bare =
             notes.lines.is_empty() && notes.position.is_none() && notes.generation.is_none();
         match format {
+            _ if self.setups.len() > 1 => Some("one pattern for another"),
             Format::Png | Format::Gif | Format::Uf2 => Some("the pattern's text"),
             Format::Csv if !is_bare || notes.names_rule => Some("its comments and its rule"),
             _ if notes.are_cut_short => Some("the comments after the first megabyte"),
@@ -106,12 +108,12 @@ impl Session {
         let is_rle = is_huge && world.plane().is_some();
         if world.plane().is_some() {
             (notes.position, notes.generation) =
-                (self.setup.notes.position, self.setup.notes.generation);
+                (self.setup().notes.position, self.setup().notes.generation);
         }
         words
             .lines()
             .try_for_each(|line| writeln!(out, "{}{line}", if is_rle { "#C " } else { "!" }))?;
-        let snapshot = Snapshot::new(world, &self.setup, notes);
+        let snapshot = Snapshot::new(world, self.setup(), notes);
         if is_rle { snapshot.write_rle(out) } else { snapshot.write_plaintext(out) }
     }
 }

@@ -9,5 +9,5 @@ pub mod uf2;
 
 pub use self::{
     format::{Contents, Format},
-    image::uf2_with_record,
+    image::Image,
 };

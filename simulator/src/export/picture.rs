@@ -30,7 +30,7 @@ impl Session {
         longest_side: u32,
         host: &mut dyn Host,
     ) -> Canvas {
-        let (wishes, mut settings) = (self.setup.wishes, self.setup.settings);
+        let (wishes, mut settings) = (self.setup().wishes, self.setup().settings);
         if wishes.board.is_none() {
             settings = settings.with_controls(Controls::Hidden);
         }

@@ -85,7 +85,7 @@ impl<S: Storage> Playable for Plane<S> {
 
     fn step(&mut self) {
         if self.next() == Next::Sequel {
-            return self.begin(Course::deal);
+            return self.skip();
         }
         match self.halt.map_or_else(|| self.frontier.advance(self.rule), Err) {
             Ok(changed) => {
@@ -97,6 +97,10 @@ impl<S: Storage> Playable for Plane<S> {
             }
             Err(halt) => self.halt = Some(halt),
         }
+    }
+
+    fn skip(&mut self) {
+        self.begin(Course::deal);
     }
 
     fn restart(&mut self) {

@@ -21,7 +21,9 @@ impl Canvas {
     pub fn new(board: Option<Board>, size: Size) -> Self {
         let size = board.map_or(size, |board| board.screen);
         match board.map(|board| board.pixels) {
-            None | Some(Pixels::ColourLeds) => Self::FullColour(SimulatorDisplay::new(size)),
+            None | Some(Pixels::ColourLeds | Pixels::ScannedLeds) => {
+                Self::FullColour(SimulatorDisplay::new(size))
+            }
             Some(Pixels::Oled | Pixels::Leds) => Self::Monochrome(SimulatorDisplay::new(size)),
             Some(Pixels::Lcd) => Self::Rgb565(SimulatorDisplay::new(size)),
         }

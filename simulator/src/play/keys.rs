@@ -39,6 +39,7 @@ impl<'a> Keystroke<'a> {
             ("h" | "f1", _) => Press(Button::Help),
             ("+" | "=", _) => Press(Button::Faster),
             ("-", _) => Press(Button::Slower),
+            ("n", _) => Press(Button::Next),
             ("r", _) => Press(Button::Restart),
             ("e", _) => Explain,
             ("a", _) if is_board => Board(Key::A),

@@ -3,12 +3,15 @@
 use std::fmt;
 
 use embedded_graphics::geometry::Size;
-use life_core::{Edges, Rule, world::Next};
+use life_core::{
+    Edges, Rule,
+    world::{Next, Playable},
+};
 use serde_json::{Value, json};
 
 use crate::{
     plane::{Halt, Place, Plane, velocity},
-    setup::{AnyWorld, Setup},
+    setup::{AnyShow, Setup},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,15 +41,11 @@ pub struct Report {
 
 impl Report {
     /// `outcome` holds unless every cell has died.
-    pub(crate) fn new(world: &AnyWorld, outcome: Outcome) -> Self {
-        let (sight, halt) = (world.sight(), world.plane().and_then(Plane::halt));
-        let population = sight.cells.population();
+    pub(crate) fn new(show: &AnyShow, outcome: Outcome) -> Self {
+        let (sight, world) = (show.sight(), &show.world);
+        let (population, has_ended) = (sight.cells.population(), sight.next == Next::End);
         Self {
-            outcome: if sight.next == Next::End && halt.is_none() {
-                Outcome::Extinct
-            } else {
-                outcome
-            },
+            outcome: if has_ended && population == 0 { Outcome::Extinct } else { outcome },
             generation: sight.generation,
             population,
             size: world.shape().area.size,
@@ -54,8 +53,8 @@ impl Report {
             edges: sight.edges,
             drift: world.plane().map_or([0; 2], Plane::drift),
             corner: (sight.edges.is_none() && population > 0).then(|| world.corner()),
-            edge_generation: world.edge_generation(),
-            halt,
+            edge_generation: world.edge_generation().map(|it| it.saturating_add(show.earlier())),
+            halt: world.plane().and_then(Plane::halt).filter(|_| has_ended),
         }
     }
 

@@ -58,21 +58,23 @@ fn report_cycle(
     period: u64,
     host: &mut dyn Host,
 ) -> Result<Report, OutOfMemory> {
-    let noticed = Report::new(&world.present, Outcome::Periodic(period));
-    if period <= 2 && world.present.plane().is_none() {
+    let show = &mut world.present;
+    let noticed = Report::new(show, Outcome::Periodic(period));
+    if period <= 2 && show.world.plane().is_none() {
         world.period = Some(period);
-        return Ok(Report { generation: noticed.generation.saturating_sub(2), ..noticed });
+        let generation = noticed.generation.saturating_sub(2).max(show.earlier());
+        return Ok(Report { generation, ..noticed });
     }
     // Two worlds that are a period apart first agree where the cycle starts.
-    let (mut ahead, mut difference) = (world.present.twin()?, Witness::NEW);
-    world.restart();
+    let (mut ahead, mut difference) = (show.world.twin()?, Witness::NEW);
+    show.world.restart();
     loop {
-        let (ours, theirs) = (world.sight(), ahead.sight());
+        let (ours, theirs) = (show.world.sight(), ahead.sight());
         let is_apart = theirs.generation - ours.generation == period;
         let has_met = is_apart
             && match ours.edges {
                 Some(_) => !difference.finds_difference(ours.cells, theirs.cells),
-                None => world.present.shape() == ahead.shape(),
+                None => show.world.shape() == ahead.shape(),
             };
         if has_met {
             break;
@@ -80,11 +82,11 @@ fn report_cycle(
             // These generations have been within the size limit once.
             return Err(OutOfMemory);
         } else if !host.proceed(&|| "finding where the cycle starts".into()) {
-            return Ok(Report::new(&world.present, Outcome::Stopped));
+            return Ok(Report::new(show, Outcome::Stopped));
         }
         ahead.step();
         if is_apart {
-            world.step();
+            show.world.step();
         }
     }
     world.period = Some(period);

@@ -4,8 +4,7 @@ use std::{mem::replace, time::Duration};
 
 use embedded_graphics::prelude::*;
 use life_core::{
-    Key, Mode, Pointer,
-    board::Pixels,
+    Key, Keypad, Mode, Pointer,
     game::Game,
     grid::{OutOfMemory, fits},
     world::{Playable, Sight},
@@ -19,7 +18,7 @@ use super::{
     screen::{Desktop, Steer, framed},
     timeline::Timeline,
 };
-use crate::setup::{AnyWorld, Setup, SetupError, Source, Wishes, set_up};
+use crate::setup::{AnyShow, AnyWorld, Setup, SetupError, Source, Wishes, set_up, show_of};
 
 /// On a larger grid, a window would show the whole with cells too small to have lines.
 const SHOWN_WHOLE: Size = Size::new(156, 120);
@@ -29,47 +28,67 @@ const TAP_PIXELS: u32 = 6;
 
 pub struct Session {
     pub game: Game<Timeline, Desktop>,
-    pub setup: Setup,
+    /// One for each item of the show.
+    pub setups: Vec<Setup>,
     /// Shown under the grid, unless the game is going back.
     pub message: String,
     is_a_held: bool,
+    keypad: Keypad,
     pointer: Option<Point>,
     /// Where the grid is held, and how far from there the pointer may stray before it drags.
     grip: Option<(Point, u32)>,
     drawn_generation: u64,
+    drawn_item: usize,
 }
 
 impl Session {
-    /// At generation 0, and at time zero.
+    /// Of one pattern.
     pub fn new(source: Source, wishes: Wishes) -> Result<Self, SetupError> {
-        let (world, setup) = set_up(source, wishes)?;
-        let mut game = Game::of(Timeline::new(world), Desktop::new(&wishes));
-        game.begin(setup.settings, Duration::ZERO);
-        let message = String::new();
-        Ok(Self {
+        Ok(Self::of(vec![set_up(source, wishes)?]))
+    }
+
+    /// At generation 0 and time zero, with one item or more that were set up with the same wishes.
+    pub fn of(items: Vec<(AnyWorld, Setup)>) -> Self {
+        let (show, setups) = show_of(items);
+        let mut game = Game::of(Timeline::new(show), Desktop::new(&setups[0].wishes));
+        game.begin(setups[0].settings, Duration::ZERO);
+        Self {
             game,
-            setup,
-            message,
+            setups,
+            message: String::new(),
             is_a_held: false,
+            keypad: Keypad::default(),
             pointer: None,
             grip: None,
             drawn_generation: 0,
-        })
+            drawn_item: 0,
+        }
     }
 
-    pub fn world(&self) -> &AnyWorld {
+    pub fn show(&self) -> &AnyShow {
         &self.game.world().present
     }
 
-    /// The grid, or with no edges the live cells and a margin.
+    /// That of the item on show.
+    pub fn world(&self) -> &AnyWorld {
+        &self.show().world
+    }
+
+    /// Likewise.
+    pub fn setup(&self) -> &Setup {
+        &self.setups[self.show().index()]
+    }
+
+    /// What holds the grid on show and each item's first. With no edges, a grid is the live cells
+    /// and a margin.
     pub fn grid_size(&self) -> Size {
-        let size = self.world().shape().area.size;
-        if self.world().plane().is_some() { framed(size) } else { size }
+        self.show().items.worlds().map(grid_size).fold(grid_size(self.world()), Size::component_max)
     }
 
     /// Runs with nobody watching, to the wished end but for at most `most` generations.
     pub fn run(&mut self, most: Option<u64>, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
-        run(self.game.world_mut(), Goal::new(self.setup.wishes.generations, most), host)
+        let goal = Goal::new(self.setup().wishes.generations, most);
+        run(self.game.world_mut(), goal, host)
     }
 
     /// How many cells have been born since the generation before, and how many have died.
@@ -84,7 +103,7 @@ impl Session {
 
     /// The result, if the game were to end now.
     pub fn report(&self) -> Report {
-        Report::new(self.world(), Outcome::Stopped)
+        Report::new(self.show(), Outcome::Stopped)
     }
 
     /// What the cells are known to be, if they repeat: "a spaceship of period 4, c/4 diagonal".
@@ -103,10 +122,15 @@ impl Session {
 
     /// How much of its pixels' values a screen is to show. A board's has that board's steps.
     pub fn dimming(&self) -> f32 {
-        let pixels = self.setup.wishes.board.map_or(Pixels::Lcd, |board| board.pixels);
-        let level = pixels.level(self.game.settings().brightness());
+        let (level, levels) = self.light();
         // A screen's light goes with about the square of a pixel's value.
-        (f32::from(level) / f32::from(pixels.levels())).sqrt()
+        (f32::from(level) / f32::from(levels)).sqrt()
+    }
+
+    /// The level of light, and how many there are.
+    pub fn light(&self) -> (u16, u16) {
+        let (percent, board) = (self.game.settings().brightness(), self.setup().wishes.board);
+        board.map_or((percent.into(), 100), |board| (board.level(percent), board.levels()))
     }
 
     /// Begins to play for someone to see.
@@ -116,7 +140,10 @@ impl Session {
     }
 
     fn show_first_grid(&mut self) {
-        self.steer(if fits(self.grid_size(), SHOWN_WHOLE) { Steer::Fit } else { Steer::Follow });
+        if self.setup().wishes.board.is_none() {
+            let is_small = fits(grid_size(self.world()), SHOWN_WHOLE);
+            self.game.stage_mut().steer(if is_small { Steer::Fit } else { Steer::Follow });
+        }
     }
 
     /// Begins `next` in this game's place, with the speed, the brightness and the explaining that
@@ -130,11 +157,18 @@ impl Session {
 
     /// Acts on a key, and says whether it is one of the game's.
     pub fn key(&mut self, stroke: Keystroke<'_>, now: Duration) -> bool {
-        let Some(meaning) = stroke.meaning(self.setup.wishes.board.is_some()) else { return false };
+        let Some(meaning) = stroke.meaning(self.setup().wishes.board.is_some()) else {
+            return false;
+        };
         let meaning = match meaning {
-            Meaning::Board(key) => {
-                self.is_a_held = if key == Key::A { stroke.is_down } else { self.is_a_held };
-                Meaning::Press(key.button(self.is_a_held))
+            Meaning::Board(Key::A) if !stroke.is_down && self.is_a_held => {
+                self.is_a_held = false;
+                self.keypad.release_a(now).into_iter().for_each(|it| self.game.press(it, now));
+                meaning
+            }
+            Meaning::Board(key) if stroke.is_down && !(key == Key::A && stroke.is_repeat) => {
+                self.is_a_held |= key == Key::A;
+                Meaning::Press(self.keypad.press(key, self.is_a_held, now))
             }
             _ => meaning,
         };
@@ -150,7 +184,7 @@ impl Session {
 
     /// Takes all keys to be up, as when the focus is lost and their release will not be seen.
     pub fn let_go(&mut self) {
-        self.is_a_held = false;
+        (self.is_a_held, self.keypad) = (false, Keypad::default());
     }
 
     pub fn point(&mut self, pointer: Pointer, now: Duration) {
@@ -187,7 +221,7 @@ impl Session {
 
     pub fn steer(&mut self, steer: Steer) {
         // A board's screen always shows the whole grid.
-        if self.shows_grid() && self.setup.wishes.board.is_none() {
+        if self.shows_grid() && self.setup().wishes.board.is_none() {
             self.game.stage_mut().steer(steer);
         }
     }
@@ -200,9 +234,10 @@ impl Session {
     /// Says whether anything has changed. Text and spacing are magnified by `scale`.
     pub fn draw(&mut self, canvas: &mut Canvas, scale: u32) -> bool {
         // After a restart the view could be far from the cells. Going back leaves the game paused.
-        let generation = self.world().sight().generation;
+        let (generation, item) = (self.show().sight().generation, self.show().index());
         let is_back = replace(&mut self.drawn_generation, generation) > 0 && generation == 0;
-        if is_back && self.game.mode() != Mode::Paused {
+        let is_new = replace(&mut self.drawn_item, item) != item;
+        if is_new || is_back && self.game.mode() != Mode::Paused {
             self.show_first_grid();
         }
         let going_back = self.game.target().map(|to| format!("Going back to generation {to}..."));
@@ -221,4 +256,9 @@ impl Session {
     fn pointer_on_grid(&self) -> Option<Point> {
         self.pointer.filter(|&at| self.game.stage().layout.middle().contains(at))
     }
+}
+
+fn grid_size(world: &AnyWorld) -> Size {
+    let size = world.shape().area.size;
+    if world.plane().is_some() { framed(size) } else { size }
 }

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use life_core::world::{Playable, Sight};
+use life_core::world::{Cue, Playable, Sight};
 
-use crate::setup::AnyWorld;
+use crate::setup::AnyShow;
 
 const MOST_COPIES: usize = 32;
 const MOST_BYTES: u64 = 128 << 20;
@@ -14,17 +14,25 @@ const LEAST_INTERVAL: Duration = Duration::from_millis(250);
 const NANOS_PER_BYTE: u64 = 20;
 
 pub struct Timeline {
-    pub present: AnyWorld,
+    pub present: AnyShow,
+    /// The generations that the player has skipped on from, as a replay must too.
+    pub skips: Vec<u64>,
     /// Once it is known, it shows even in a generation that is replayed before its noticing.
     pub(super) period: Option<u64>,
     /// In the order of their generations, which lie closest together near the present.
-    copies: Vec<AnyWorld>,
+    copies: Vec<AnyShow>,
     next_copy: Duration,
 }
 
 impl Timeline {
-    pub(super) fn new(present: AnyWorld) -> Self {
-        Self { present, period: None, copies: Vec::new(), next_copy: Duration::ZERO }
+    pub(super) fn new(present: AnyShow) -> Self {
+        Self {
+            present,
+            skips: Vec::new(),
+            period: None,
+            copies: Vec::new(),
+            next_copy: Duration::ZERO,
+        }
     }
 
     /// Goes to `generation` at one go.
@@ -40,6 +48,11 @@ impl Timeline {
                 self.keep_copy(bytes);
             }
         }
+    }
+
+    fn forget_after(&mut self, generation: u64) {
+        self.copies.retain(|copy| generation_of(copy) <= generation);
+        self.skips.retain(|&skip| skip < generation);
     }
 
     fn keep_copy(&mut self, bytes: u64) {
@@ -67,21 +80,34 @@ impl Playable for Timeline {
         Sight { period: sight.period.or(self.period), ..sight }
     }
 
+    fn cue(&self) -> Cue {
+        self.present.cue()
+    }
+
     fn step(&mut self) {
-        self.present.step();
+        let has_skipped = self.skips.iter().any(|&it| it == generation_of(&self.present));
+        if has_skipped { self.present.skip() } else { self.present.step() }
+    }
+
+    fn skip(&mut self) {
+        self.forget_after(generation_of(&self.present));
+        self.skips.push(generation_of(&self.present));
+        self.present.skip();
     }
 
     fn restart(&mut self) {
         self.period = None;
+        self.forget_after(0);
         self.present.restart();
     }
 
     fn skip_cycles(&mut self, generation: u64) {
-        self.present.skip_cycles(generation);
+        let ahead = self.skips.iter().filter(|&&it| it >= generation_of(&self.present));
+        self.present.skip_cycles(ahead.fold(generation, |end, &skip| end.min(skip)));
     }
 
     fn rewind(&mut self, generation: u64) {
-        self.copies.retain(|copy| generation_of(copy) <= generation);
+        self.forget_after(generation);
         match self.copies.last() {
             Some(copy) => self.present.clone_from(copy),
             None => self.present.restart(),
@@ -89,12 +115,12 @@ impl Playable for Timeline {
     }
 }
 
-fn generation_of(world: &AnyWorld) -> u64 {
+fn generation_of(world: &AnyShow) -> u64 {
     world.sight().generation
 }
 
 /// A world has four grids, of a bit a cell.
-fn bytes_of(world: &AnyWorld) -> u64 {
+fn bytes_of(world: &AnyShow) -> u64 {
     let size = world.sight().cells.size();
     u64::from(size.width.next_multiple_of(64)) * u64::from(size.height) / 2
 }

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use life_core::{
     grid::{Cells, DEFAULT_SIZE, Fixed, OutOfMemory, fits},
-    world::{Plan, Playable, World},
+    world::{Plan, Playable, Sight, World},
 };
 
 use crate::{
@@ -97,5 +97,27 @@ impl DerefMut for AnyWorld {
             Self::Large(world) => &mut **world,
             Self::Endless(plane) => &mut **plane,
         }
+    }
+}
+
+impl Playable for AnyWorld {
+    fn sight(&self) -> Sight<'_> {
+        (**self).sight()
+    }
+
+    fn step(&mut self) {
+        (**self).step();
+    }
+
+    fn skip(&mut self) {
+        (**self).skip();
+    }
+
+    fn restart(&mut self) {
+        (**self).restart();
+    }
+
+    fn skip_cycles(&mut self, generation: u64) {
+        (**self).skip_cycles(generation);
     }
 }

@@ -14,6 +14,8 @@ pub enum SetupError {
     Pattern(Misfit),
     /// The wishes clash with each other, whatever the file.
     Wishes(Misfit),
+    /// Its words say what to do.
+    Other(String),
     OutOfMemory,
 }
 
@@ -23,7 +25,7 @@ impl SetupError {
         match self {
             Self::File(error) => error.place.or(Some((1, 1))),
             Self::Pattern(_) => Some((1, 1)),
-            Self::Wishes(_) | Self::OutOfMemory => None,
+            Self::Wishes(_) | Self::Other(_) | Self::OutOfMemory => None,
         }
     }
 }
@@ -33,6 +35,7 @@ impl fmt::Display for SetupError {
         match self {
             Self::File(error) => f.write_str(&error.cause),
             Self::Pattern(misfit) | Self::Wishes(misfit) => misfit.fmt(f),
+            Self::Other(words) => f.write_str(words),
             Self::OutOfMemory => OutOfMemory.fmt(f),
         }
     }

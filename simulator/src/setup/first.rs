@@ -9,6 +9,7 @@ use life_core::{
 
 use super::{
     error::{Misfit, SetupError},
+    lettering::Lettering,
     placement::{Placement, place},
     wishes::{EdgeWish, GridWishes, Overridden, SizeWish, Wishes},
 };
@@ -25,11 +26,23 @@ pub(super) struct First {
     pub corner: Place,
     pub overridden: Overridden,
     pub is_unfinished: bool,
+    /// Whether it is a famous pattern, with nothing wished of its grid.
+    pub is_plain_example: bool,
     pub notes: Notes,
 }
 
 impl First {
     pub fn of(file: &[u8], wishes: &Wishes, policy: &Policy) -> Result<Self, SetupError> {
+        let Some(lettering) = Lettering::of(file) else { return Self::read(file, wishes, policy) };
+        let with =
+            |rows: &str| Self::read((lettering.comments.clone() + rows).as_bytes(), wishes, policy);
+        let Placement { size, is_named, .. } = with(".")?.placement;
+        let limit = if is_named { size } else { policy.largest_grid };
+        let grid = if wishes.grid.size == Some(SizeWish::Picture) { Size::zero() } else { size };
+        with(&lettering.draw(grid, limit).map_err(SetupError::Other)?)
+    }
+
+    fn read(file: &[u8], wishes: &Wishes, policy: &Policy) -> Result<Self, SetupError> {
         let (grid, mut text) = (&wishes.grid, Text::decode(file));
         let pattern =
             Pattern::read(&mut text, grid.rule.map(|it| it.rule)).map_err(SetupError::File)?;
@@ -38,7 +51,8 @@ impl First {
             Err(_) if grid.surface().is_some() => None,
             own => own.map_err(SetupError::File)?,
         };
-        let is_example = || EXAMPLES.iter().any(|example| example.text.as_bytes() == file);
+        // The page puts a colour's line above an example.
+        let is_example = EXAMPLES.iter().any(|example| file.ends_with(example.text.as_bytes()));
         let on_largest = || {
             let size = grid.size.or(Some(SizeWish::Cells(policy.largest_grid)));
             let placement = place(&pattern, own, &GridWishes { size, ..*grid }, policy)?;
@@ -47,7 +61,7 @@ impl First {
         let placement = match place(&pattern, own, grid, policy) {
             // A board cannot grow, and a famous pattern's own grid is only a suggestion.
             Ok(placement) if placement.edges.is_none() && wishes.board.is_some() => on_largest(),
-            Err(Misfit::GridTooLarge { .. }) if is_example() => on_largest(),
+            Err(Misfit::GridTooLarge { .. }) if is_example => on_largest(),
             placed => placed,
         };
         let placement = placement.map_err(SetupError::Pattern)?;
@@ -70,6 +84,20 @@ impl First {
         };
         let (rule, is_unfinished, notes) =
             (pattern.rule, pattern.cells.rest.is_none(), pattern.notes);
-        Ok(Self { cells, placement, rule, corner, overridden, is_unfinished, notes })
+        let is_plain_example = is_example
+            && matches!(
+                grid,
+                GridWishes { size: None, rule: None, edges: EdgeWish::AsNamed, crop: false }
+            );
+        Ok(Self {
+            cells,
+            placement,
+            rule,
+            corner,
+            overridden,
+            is_unfinished,
+            is_plain_example,
+            notes,
+        })
     }
 }

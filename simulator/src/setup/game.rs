@@ -1,17 +1,19 @@
 //! The one way from a pattern and wishes to a game.
 
 use life_core::{
-    Controls, Edges, Settings,
-    board::{Policy, Record},
-    grid::{DEFAULT_SIZE, MAX_SIZE, OutOfMemory},
-    world::{Plan, Sequel, Sight},
+    Controls, Edges, Settings, Theme,
+    board::{Habits, Item, Policy},
+    grid::{Cells, DEFAULT_SIZE, MAX_SIZE, OutOfMemory},
+    world::{Cue, Plan, Sight},
 };
 
 use super::{
     any_world::AnyWorld,
+    cue::{check_contrast, cue_in},
     error::SetupError,
     first::First,
     placement::Placement,
+    unspoiled::unspoiled,
     wishes::{Overridden, Wishes},
 };
 use crate::{
@@ -36,6 +38,7 @@ pub struct Setup {
     pub wishes: Wishes,
     /// As they are played, which on a board is not quite as they were wished.
     pub settings: Settings,
+    pub cue: Cue,
     /// What may surprise the player.
     pub notices: Vec<String>,
     /// Whether the file was RLE with no closing `!`.
@@ -45,14 +48,14 @@ pub struct Setup {
     /// Where the first grid has its top left cell, in the file's own coordinates.
     corner: Place,
     /// As it was wished, since a board applies its own policy.
-    plan: Plan,
+    item: Item,
 }
 
 pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), SetupError> {
     let settings = wishes.settings.with_last_generation(wishes.generations.unwrap_or(u64::MAX));
     let desktop = Policy {
         settings: settings.with_controls(Controls::Desktop),
-        sequel: Sequel::Nothing,
+        habits: Habits::default(),
         default_grid: DEFAULT_SIZE,
         largest_grid: MAX_SIZE,
     };
@@ -68,7 +71,7 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
             (First { corner: [0; 2], overridden: Overridden::default(), ..blank }, Some(seed))
         }
     };
-    let Placement { size, edges, has_grown, .. } = first.placement;
+    let Placement { size, mut edges, has_grown, .. } = first.placement;
 
     let mut notices = Vec::new();
     if let Some(edges) = edges.filter(|_| has_grown) {
@@ -82,6 +85,18 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
     if wishes.explain && wishes.board.is_some() {
         notices.push("a board's cells are too small to explain, so its screen is as usual".into());
     }
+    let mut cue = cue_in(&first.notes, &mut notices).or(wishes.cue);
+    let is_matrix = wishes.board.is_some_and(|board| board.pixels.is_matrix());
+    if is_matrix && first.is_plain_example {
+        let (best, last_age) = unspoiled(first.cells.cells(), first.rule, cue.last_age)?;
+        if let Some(last) = last_age.filter(|_| last_age != cue.last_age) {
+            notices.push(format!("it ends at generation {last}, before the edge would spoil it; with a size of your own it plays on"));
+        }
+        (edges, cue.last_age) = (Some(best), last_age);
+    }
+    let played = policy.habits.cue(cue);
+    check_contrast(played, is_matrix || settings.theme() != Theme::Classic)
+        .map_err(SetupError::Other)?;
     let plan = Plan {
         is_soup: soup.is_some(),
         seed: soup.unwrap_or(SEED_AFTER_FILE),
@@ -90,18 +105,19 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
     };
     // A matrix's loop would keep a run from ever reaching its fate.
     let runs_to_fate = wishes.is_headless && wishes.generations.is_none();
-    let sequel = if runs_to_fate { plan.sequel } else { plan.sequel.or(policy.sequel) };
+    let sequel = if runs_to_fate { plan.sequel } else { policy.habits.sequel(plan.sequel) };
     let world = AnyWorld::new(first.cells.cells(), Plan { sequel, ..plan }, edges.is_some());
     let First { is_unfinished, notes, corner, overridden, .. } = first;
     let setup = Setup {
         wishes,
         settings: policy.settings,
+        cue: played,
         notices,
         is_unfinished,
         notes,
         overridden,
         corner,
-        plan,
+        item: Item { size, plan, draws_seed: wishes.leaves_seed_to_board, cue },
     };
     Ok((world.map_err(|OutOfMemory| SetupError::OutOfMemory)?, setup))
 }
@@ -114,7 +130,7 @@ impl Setup {
 
     /// The seed of a first grid that is a soup.
     pub fn seed(&self) -> Option<u64> {
-        self.plan.is_soup.then_some(self.plan.seed)
+        self.item.plan.is_soup.then_some(self.item.plan.seed)
     }
 
     /// A place on the first grid, or beyond it, in the file's own coordinates.
@@ -122,13 +138,10 @@ impl Setup {
         moved(self.corner, place, 1)
     }
 
-    /// The grid as it is now and the settings, as a board stores them.
-    pub fn record(&self, world: &AnyWorld) -> Vec<u8> {
-        let Sight { cells, generation, .. } = world.sight();
-        let plan = Plan { is_soup: self.plan.is_soup && generation == 0, ..self.plan };
-        let Wishes { leaves_seed_to_board, settings, .. } = self.wishes;
-        let mut record = Vec::new();
-        Record::write(cells, plan, leaves_seed_to_board, settings, |bytes| record.extend(bytes));
-        record
+    /// The grid as it is now, as a board stores it.
+    pub(crate) fn stored<'a>(&self, world: &'a AnyWorld) -> (Item, Cells<'a>) {
+        let (Sight { cells, generation, .. }, mut item) = (world.sight(), self.item);
+        item.plan.is_soup &= generation == 0;
+        (item, cells)
     }
 }

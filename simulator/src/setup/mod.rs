@@ -1,17 +1,27 @@
 //! Turning a pattern and wishes into a game.
 
 mod any_world;
+mod cue;
 mod error;
 mod first;
 mod game;
+mod lettering;
+mod panel;
 mod placement;
+mod show;
 mod typed;
+mod unspoiled;
 mod wishes;
 
+pub(crate) use self::show::show_of;
 pub use self::{
     any_world::AnyWorld,
+    cue::{parse_colours, parse_each, parse_hold},
     error::{Misfit, SetupError},
     game::{Setup, Source, set_up},
-    typed::{parse_size, parse_speed},
+    lettering::text_file,
+    panel::{Probe, TURNS, fit, panel_sizes, wirings},
+    show::AnyShow,
+    typed::{parse_panel, parse_size, parse_speed},
     wishes::{EdgeWish, GridWishes, SizeWish, THEMES, Wishes},
 };

@@ -23,6 +23,8 @@ pub(super) struct Placement {
     pub size: Size,
     /// `None` if the size is only a start.
     pub edges: Option<Edges>,
+    /// Whether the size was given in cells.
+    pub is_named: bool,
     pub has_grown: bool,
     /// What to add to a pattern's coordinates to get the grid's.
     pub shift: [i32; 2],
@@ -98,7 +100,8 @@ pub(super) fn place(
         (_, surface) => Some(surface.map_or(Edges::Dead, |surface| surface.edges)),
     };
     let shift = [0, 1].map(|axis| axes[axis].shift(grid[axis]));
-    Ok(Placement { size, edges, has_grown: named.is_none() && grid != default, shift })
+    let is_named = named.is_some() && wishes.size != Some(SizeWish::Picture);
+    Ok(Placement { size, edges, is_named, has_grown: named.is_none() && grid != default, shift })
 }
 
 fn sides(size: Size) -> Sides {

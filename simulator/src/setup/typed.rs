@@ -11,13 +11,18 @@ pub fn parse_size(text: &str) -> Result<SizeWish, String> {
         return Ok(SizeWish::Picture);
     }
     let Size { width: most_across, height: most_down } = MAX_SIZE;
-    let side = |text: &str, most| text.trim().parse().ok().filter(|side| (1..=most).contains(side));
-    let size = text.split_once(['x', 'X', '×', ',']).and_then(|(width, height)| {
-        Some(Size::new(side(width, most_across)?, side(height, most_down)?))
-    });
-    size.map(SizeWish::Cells).ok_or(format!(
+    parse_panel(text).ok().map(SizeWish::Cells).ok_or(format!(
         "write it like 40x20, from 1x1 to the size limit of {most_across}x{most_down}, or 'picture'"
     ))
+}
+
+/// Reads `32x8`.
+pub fn parse_panel(text: &str) -> Result<Size, &'static str> {
+    let side = |text: &str, most| text.trim().parse().ok().filter(|side| (1..=most).contains(side));
+    let size = text.split_once(['x', 'X', '×', ',']).and_then(|(width, height)| {
+        Some(Size::new(side(width, MAX_SIZE.width)?, side(height, MAX_SIZE.height)?))
+    });
+    size.ok_or("write it like 32x8, across and down")
 }
 
 /// Reads `2`, `0.5`, `1/3` or `max`.

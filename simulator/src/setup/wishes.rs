@@ -1,7 +1,11 @@
 //! A game as it was asked for, in terms that no shell has to itself.
 
 use embedded_graphics::geometry::Size;
-use life_core::{Board, Settings, Theme, pattern::Surface, world::Sequel};
+use life_core::{
+    Board, Settings, Theme,
+    pattern::Surface,
+    world::{Cue, Sequel},
+};
 
 use crate::import::RuleSpec;
 
@@ -16,6 +20,8 @@ pub struct Wishes {
     /// Those that a board's record keeps.
     pub settings: Settings,
     pub sequel: Sequel,
+    /// For a pattern whose comments leave it open.
+    pub cue: Cue,
     pub explain: bool,
     pub generations: Option<u64>,
     pub board: Option<Board>,

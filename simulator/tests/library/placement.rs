@@ -12,7 +12,7 @@ const WIDE: &str = "x = 25, y = 1\no23bo!";
 /// The size, the edges, and whether the player is told that the grid has grown.
 fn grid_of(file: &str, wishes: &Wishes) -> (u32, u32, Edges, bool) {
     let session = session(file, wishes);
-    let (sight, has_grown) = (session.world().sight(), !session.setup.notices.is_empty());
+    let (sight, has_grown) = (session.world().sight(), !session.setup().notices.is_empty());
     let size = sight.cells.size();
     (size.width, size.height, sight.edges.unwrap_or_default(), has_grown)
 }

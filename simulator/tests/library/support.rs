@@ -46,17 +46,17 @@ pub fn load(file: impl AsRef<[u8]>) -> AnyWorld {
 /// How a file ends with nobody watching.
 pub fn fate(file: &str, wishes: &Wishes) -> serde_json::Value {
     let mut session = session(file, wishes);
-    session.run(Some(100_000), &mut Unheard).unwrap().to_json(&session.setup)
+    session.run(Some(100_000), &mut Unheard).unwrap().to_json(session.setup())
 }
 
 pub fn saved(session: &mut Session, format: Format) -> String {
     let mut file = Vec::new();
-    session.export(format, &mut Unheard).unwrap().1(&mut file).unwrap();
+    session.export(format, None, &mut Unheard).unwrap().1(&mut file).unwrap();
     String::from_utf8(file).unwrap()
 }
 
 pub fn notes(file: impl AsRef<[u8]>) -> Vec<(NoteKind, String)> {
-    let lines = session(file, &Wishes::default()).setup.notes.lines;
+    let lines = session(file, &Wishes::default()).setup().notes.lines.clone();
     lines.into_iter().map(|note| (note.kind, note.text)).collect()
 }
 

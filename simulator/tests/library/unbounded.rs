@@ -55,7 +55,7 @@ fn scarce<const MOST: usize>(file: &str) -> Plane<Scarce<MOST>> {
     Plane::new(Size::new(20, 10), CONWAY, |cells| cells.copy_from(first.sight().cells)).unwrap()
 }
 
-fn no_edges() -> Wishes {
+pub fn no_edges() -> Wishes {
     options(|options| options.edges = EdgeWish::Unbounded)
 }
 

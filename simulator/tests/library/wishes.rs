@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use life_core::{Board, FixedGame, Settings, words_for};
+use life_core::{Board, Settings, board::BoardGame, grid::Fixed, words_for, world::Playable};
 use life_simulator::{
     export::Format,
     play::Host,
@@ -73,7 +73,7 @@ fn a_result_does_not_depend_on_the_kind_of_output() {
         let board = Some(Board::PICO_WS2812);
         let wishes = Wishes { board, generations: Some(2), is_headless, ..Wishes::default() };
         for format in [Format::Plaintext, Format::Rle, Format::Png, Format::Gif, Format::Uf2] {
-            let report = session("O", &wishes).export(format, &mut Unheard).unwrap().0;
+            let report = session("O", &wishes).export(format, None, &mut Unheard).unwrap().0;
             assert_eq!((report.generation, report.population), (2, 1));
         }
     }
@@ -85,11 +85,11 @@ fn a_board_plays_its_built_in_pattern_on_the_grid_that_the_simulator_shows() {
     let board = Board::PICO_DISPLAY;
     let shown =
         session("!Rule: B3/S23:P0,0\nOOO", &Wishes { board: Some(board), ..Wishes::default() });
-    let built_in = shown.setup.record(shown.world());
-    let mut game = FixedGame::<240, 135, { words_for(240, 135) }>::new();
-    board.power_on(&mut game, &[0xff; 64], &built_in, || 0, Duration::ZERO).unwrap();
-    assert_eq!(game.world().cells(), shown.world().sight().cells);
-    assert_eq!(<(u32, u32)>::from(game.world().cells().size()), (240, 105));
+    let built_in = shown.record().unwrap();
+    let mut game = BoardGame::<Fixed<240, 135, { words_for(240, 135) }>>::OFF;
+    game.power_on(&board, &[0xff; 64], &built_in, || 0, Duration::ZERO).unwrap();
+    assert_eq!(game.world().sight().cells, shown.world().sight().cells);
+    assert_eq!(<(u32, u32)>::from(game.world().sight().cells.size()), (240, 105));
 }
 
 #[test]
@@ -105,6 +105,6 @@ fn a_capped_gif_asks_whether_to_go_on_while_it_replays() {
     }
     let (mut host, mut acorn) =
         (Impatient(Vec::new()), session("!Rule: B3/S23:P0,0\nbo$3bo$2o2b3o!", &Wishes::default()));
-    assert_eq!(acorn.export(Format::Gif, &mut host).unwrap().0.generation, 0);
+    assert_eq!(acorn.export(Format::Gif, None, &mut host).unwrap().0.generation, 0);
     assert_eq!(host.0[1500..], ["measuring the last frame", "frame 1 of 1000"]);
 }

@@ -153,7 +153,7 @@ fn version_and_completions() {
 #[test]
 fn a_usage_error_cannot_steer_the_terminal() {
     let steering = "b\x1b]0;title\x07";
-    for flags in ["a", "--size", "--theme", "--output", "--rule"] {
+    for flags in ["--colours", "--size", "--theme", "--output", "--rule"] {
         let ran = run(life(flags).arg(steering).env("CLICOLOR_FORCE", "1"), "");
         assert!(ran.status == Some(2) && ran.err.contains("b\u{fffd}]0;title\u{fffd}"), "{ran:?}");
         assert!(!ran.err.contains("\x1b]") && !ran.err.contains('\x07'), "{ran:?}");

@@ -97,10 +97,8 @@ fn each_file_is_listed_with_its_own_remark_and_keeps_its_credit() {
 }
 
 #[test]
-fn an_example_takes_the_place_of_a_file_or_a_soup() {
-    for flags in ["lifedata", "--random"] {
-        assert_eq!(run(&mut life(&format!("--example glider {flags}")), "").status, Some(2));
-    }
+fn an_example_cannot_go_with_a_soup() {
+    assert_eq!(run(&mut life("--example glider --random"), "").status, Some(2));
 }
 
 #[test]

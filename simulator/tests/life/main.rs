@@ -14,6 +14,7 @@ mod output;
 mod reference;
 mod results;
 #[cfg(unix)]
+mod shows;
 mod signals;
 #[path = "../support/mod.rs"]
 mod support;

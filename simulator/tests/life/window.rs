@@ -10,7 +10,7 @@ use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::{Board, Pointer, Settings};
 use life_simulator::{
     play::{Canvas, Keystroke, Session},
-    setup::{Source, Wishes},
+    setup::{Source, Wishes, set_up},
 };
 
 use tempfile::TempDir;
@@ -39,7 +39,7 @@ impl Twin {
     }
 
     fn picture(&mut self) -> SimulatorDisplay<Rgb888> {
-        let mut canvas = Canvas::new(self.session.setup.wishes.board, self.size);
+        let mut canvas = Canvas::new(self.session.setup().wishes.board, self.size);
         self.session.game.invalidate();
         self.session.draw(&mut canvas, self.scale);
         let mut display = SimulatorDisplay::new(self.size);
@@ -330,4 +330,27 @@ fn the_window_follows_its_file_into_a_folder_that_is_made_anew() {
     shows("OOOO");
     fs::write(&file, "O").unwrap();
     shows("O");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_window_plays_a_show_and_follows_each_of_its_files() {
+    let folder = TempDir::new().unwrap();
+    let [first, second] = ["first", "second"].map(|name| folder.path().join(name));
+    fs::write(&first, "OOO").and_then(|()| fs::write(&second, "OO")).unwrap();
+    let window = Window::open_with(life("").args([&first, &second]), "");
+    let twin = |files: [&str; 2]| {
+        let mut twin = Twin::new("O", window.size(), Wishes::default());
+        let item = |file: &str| set_up(Source::File(file.into()), Wishes::default()).unwrap();
+        twin.session = Session::of(files.map(item).into());
+        twin
+    };
+    assert_eq!(window.xdotool("getwindowname WINDOW"), "first and 1 more - Life\n");
+    window.xdotool("key n");
+    twin(["OOO", "OO"]).press("n").is_shown_in(&window);
+    let red = "!Colours: red\nOOOO";
+    fs::write(&second, red).unwrap();
+    twin(["OOO", red]).is_shown_in(&window);
+    window.xdotool("key n");
+    twin(["OOO", red]).press("n").is_shown_in(&window);
 }

@@ -12,7 +12,7 @@ use life_simulator::{
 pub fn explain(error: &SetupError) -> String {
     let flag = |size: Size| format!("--size {}x{}", size.width, size.height);
     let misfit = match *error {
-        SetupError::File(_) => return error.to_string(),
+        SetupError::File(_) | SetupError::Other(_) => return error.to_string(),
         SetupError::OutOfMemory => return format!("{error}; use a smaller --size"),
         SetupError::Pattern(misfit) | SetupError::Wishes(misfit) => misfit,
     };

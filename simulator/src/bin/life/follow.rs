@@ -1,10 +1,13 @@
-//! Loading a file again whenever it is saved, on a thread of its own.
+//! Loading a show again whenever one of its files is saved, on a thread of its own.
 
 use std::{
     fs, iter,
     mem::replace,
-    path::{self, Path, PathBuf},
-    sync::mpsc::{self, Sender},
+    path::{self, PathBuf},
+    sync::{
+        Arc,
+        mpsc::{self, Sender},
+    },
     thread,
     time::Duration,
 };
@@ -15,7 +18,10 @@ use life_simulator::{
 };
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher, event::ModifyKind};
 
-use crate::{console::Console, input::Input, terminal::Failure};
+use crate::{
+    input::{Input, load},
+    stdio::Failure,
+};
 
 /// A save is several changes in a row, and is over when none has come for this long.
 const QUIET: Duration = Duration::from_millis(150);
@@ -23,55 +29,76 @@ const QUIET: Duration = Duration::from_millis(150);
 const UNFINISHED: &str = "it may be half written, since its last line has no '!'; end RLE with one";
 
 pub struct Loaded {
-    pub path: PathBuf,
+    pub inputs: Arc<[Input]>,
     pub session: Result<Session, Failure>,
+}
+
+impl Loaded {
+    /// Why there is no game, without the folder, which could push the cause off the screen.
+    pub fn problem(&self) -> Option<String> {
+        let words = self.session.as_ref().err()?.to_string();
+        let input = self.inputs.iter().find(|it| words.starts_with(&it.name()));
+        Some(input.map_or(words.clone(), |it| words.replacen(&it.name(), &it.short_name(), 1)))
+    }
 }
 
 /// Its thread ends when it is dropped.
 pub struct Follower {
-    pub path: PathBuf,
+    inputs: Arc<[Input]>,
     /// Carries whether the thread is to go on.
     changes: Sender<bool>,
 }
 
 impl Follower {
     pub fn new(
-        path: PathBuf,
+        inputs: Arc<[Input]>,
         wishes: Wishes,
         loads_now: bool,
+        mut host: impl Host + Send + 'static,
         send: impl Fn(Loaded) + Send + 'static,
     ) -> Self {
-        let (input, mut console) = (Input::File(path.clone()), Console::new());
+        let path_of =
+            |input: &Input| if let Input::File(it) = input { Some(it.clone()) } else { None };
+        let paths = Vec::from_iter(inputs.iter().filter_map(path_of));
         let (changes, receiver) = mpsc::channel();
-        let mut watcher = watch(&path, changes.clone()).inspect_err(|_| {
-            console.notice("the file cannot be watched, so saving it has no effect")
-        });
-        let follower = Self { path: path.clone(), changes: changes.clone() };
+        let mut watcher = watch(&paths, changes.clone())
+            .inspect_err(|_| host.notice("the file cannot be watched, so saving it has no effect"));
+        let follower = Self { inputs: inputs.clone(), changes: changes.clone() };
         thread::spawn(move || {
             if loads_now {
-                send(Loaded { path: path.clone(), session: input.load(wishes, &mut console) });
+                send(Loaded { session: load(&inputs, wishes, &mut host), inputs: inputs.clone() });
             }
             let mut is_missing = false;
             // A folder that has gone takes its watch along, so a missing file is looked for.
             while is_missing || receiver.recv() == Ok(true) {
                 if iter::from_fn(|| receiver.recv_timeout(QUIET).ok()).any(|goes_on| !goes_on) {
                     break;
-                } else if replace(&mut is_missing, !path.exists()) && is_missing {
+                } else if replace(&mut is_missing, !paths.iter().all(|it| it.exists()))
+                    && is_missing
+                {
                     continue;
                 }
-                watcher = watch(&path, changes.clone());
-                let session = input.load(wishes, &mut console).and_then(|session| {
-                    if session.setup.is_unfinished {
-                        Err(Failure::at(input.name(), UNFINISHED))
-                    } else {
-                        Ok(session)
+                watcher = watch(&paths, changes.clone());
+                let session = load(&inputs, wishes, &mut host).and_then(|session| {
+                    match session.setups.iter().position(|setup| setup.is_unfinished) {
+                        Some(index) => Err(Failure::at(inputs[index].name(), UNFINISHED)),
+                        None => Ok(session),
                     }
                 });
-                send(Loaded { path: path.clone(), session });
+                send(Loaded { inputs: inputs.clone(), session });
             }
             drop(watcher);
         });
         follower
+    }
+
+    /// Whether `inputs` have a file, and can all be read again.
+    pub fn suits(inputs: &[Input]) -> bool {
+        inputs.iter().all(Input::lasts) && inputs.iter().any(|it| matches!(it, Input::File(_)))
+    }
+
+    pub fn has_sent(&self, loaded: &Loaded) -> bool {
+        Arc::ptr_eq(&self.inputs, &loaded.inputs)
     }
 }
 
@@ -81,10 +108,11 @@ impl Drop for Follower {
     }
 }
 
-/// Watches the folder, since many editors save by renaming a new file onto the old one.
-fn watch(path: &Path, changes: Sender<bool>) -> notify::Result<RecommendedWatcher> {
+/// Watches the folders, since many editors save by renaming a new file onto the old one.
+fn watch(paths: &[PathBuf], changes: Sender<bool>) -> notify::Result<RecommendedWatcher> {
     // Through a link, either end of it may be what is saved.
-    let files = [path::absolute(path)?, fs::canonicalize(path)?];
+    let ends = paths.iter().flat_map(|path| [path::absolute(path), fs::canonicalize(path)]);
+    let files = ends.collect::<Result<Vec<_>, _>>()?;
     // A folder's own name comes when it is moved or removed.
     let names = Vec::from_iter(
         files.iter().flat_map(|file| file.iter().rev().take(2)).map(ToOwned::to_owned),

@@ -1,4 +1,4 @@
-//! Getting the first grid: from a file, standard input, an example or a seed.
+//! Getting the first grid: from a file, standard input, an example, words or a seed.
 
 use std::{
     fs::File,
@@ -10,20 +10,44 @@ use std::{
 use life_simulator::{
     import::{Example, unpack},
     play::{Host, Session},
-    setup::{Source, Wishes},
+    setup::{AnyWorld, Setup, Source, Wishes, set_up, text_file},
 };
 use same_file::Handle;
 
 use crate::{
     advice::explain,
-    terminal::{Failure, printable},
+    stdio::{Failure, printable},
 };
 
+#[derive(Clone)]
 pub enum Input {
     File(PathBuf),
     Stdin,
     Example(&'static Example),
-    Soup { seed: u64, is_chosen: bool },
+    Text(String),
+    /// The picture that shows a matrix's wiring.
+    Probe(Vec<u8>),
+    Soup {
+        seed: u64,
+        is_chosen: bool,
+    },
+}
+
+/// The show of `inputs`, of which there is at least one.
+pub fn load(inputs: &[Input], wishes: Wishes, host: &mut dyn Host) -> Result<Session, Failure> {
+    let mut items = Vec::new();
+    for input in inputs {
+        let whose = if inputs.len() > 1 { input.name() + ": " } else { String::new() };
+        let (world, setup) = input.set_up(wishes, &whose)?;
+        setup.notices.iter().for_each(|notice| host.notice(&format!("{whose}{notice}")));
+        if let Input::Soup { seed, is_chosen: true } = input
+            && !wishes.leaves_seed_to_board
+        {
+            host.notice(&format!("the seed is {seed}; --random={seed} gives this soup again"));
+        }
+        items.push((world, setup));
+    }
+    Ok(Session::of(items))
 }
 
 impl Input {
@@ -39,6 +63,8 @@ impl Input {
             Self::File(path) => printable(path),
             Self::Stdin => "<stdin>".into(),
             Self::Example(example) => example.name().into(),
+            Self::Text(_) => "--text".into(),
+            Self::Probe(_) => "--find-wiring".into(),
             Self::Soup { seed, .. } => format!("soup {seed}"),
         }
     }
@@ -51,21 +77,22 @@ impl Input {
         }
     }
 
-    pub fn load(&self, wishes: Wishes, host: &mut dyn Host) -> Result<Session, Failure> {
+    /// Whether it gives the same when it is read again, which a pipe does not.
+    pub fn lasts(&self) -> bool {
+        match self {
+            Self::File(path) => path.is_file(),
+            other => !matches!(other, Self::Stdin),
+        }
+    }
+
+    fn set_up(&self, wishes: Wishes, whose: &str) -> Result<(AnyWorld, Setup), Failure> {
         let source = self.read().map_err(|error| self.unreadable(&error))?;
-        let session = Session::new(source, wishes).map_err(|error| match error.place() {
+        set_up(source, wishes).map_err(|error| match error.place() {
             Some((line, column)) => {
                 Failure::at(format!("{}:{line}:{column}", self.name()), explain(&error))
             }
-            None => Failure::new(explain(&error)),
-        })?;
-        session.setup.notices.iter().for_each(|notice| host.notice(notice));
-        if let Self::Soup { seed, is_chosen: true } = self
-            && !wishes.leaves_seed_to_board
-        {
-            host.notice(&format!("the seed is {seed}; --random={seed} gives this soup again"));
-        }
-        Ok(session)
+            None => Failure::new(format_args!("{whose}{}", explain(&error))),
+        })
     }
 
     /// Whether this is the file at `path`, by whatever name.
@@ -84,6 +111,8 @@ impl Input {
             Self::File(path) => File::open(path).and_then(unpack).map(Source::File),
             Self::Stdin => unpack(io::stdin().lock()).map(Source::File),
             Self::Example(example) => Ok(Source::File(example.text.into())),
+            Self::Text(words) => Ok(Source::File(text_file(words))),
+            Self::Probe(file) => Ok(Source::File(file.clone())),
             Self::Soup { seed, .. } => Ok(Source::Soup(*seed)),
         }
     }

@@ -9,7 +9,7 @@ use crate::{
     advice::in_words,
     args::Args,
     console::Console,
-    terminal::{Failure, print},
+    stdio::{Failure, print},
 };
 
 /// A terminal scrolls, but nobody reads more rows than these.
@@ -20,14 +20,14 @@ pub fn print_outcome(args: &Args, session: &Session) -> Result<(), Failure> {
     let report = session.report();
     tell_of_halt(&report, &mut Console::new());
     print(|out| match args.json {
-        true => writeln!(out, "{}", report.to_json(&session.setup)),
+        true => writeln!(out, "{}", report.to_json(session.setup())),
         false => writeln!(out, "{}", in_words(&session.ending(), &report, args.board.is_some())),
     })
 }
 
 pub fn print_result(args: &Args, session: &Session, report: &Report) -> Result<(), Failure> {
     print(|out| match args.json {
-        true => writeln!(out, "{}", report.to_json(&session.setup)),
+        true => writeln!(out, "{}", report.to_json(session.setup())),
         false => write_grid(session, &in_words(report, report, args.board.is_some()), out),
     })
 }
@@ -81,7 +81,7 @@ fn write_generation(
         return write_grid(session, &words, out).and_then(|()| writeln!(out));
     }
     let (mut object, (births, deaths)) =
-        (report.to_json(&session.setup), session.births_and_deaths());
+        (report.to_json(session.setup()), session.births_and_deaths());
     (object["births"], object["deaths"]) = (births.into(), deaths.into());
     writeln!(out, "{object}")
 }
@@ -96,8 +96,7 @@ fn write_grid(session: &Session, words: &str, out: &mut dyn Write) -> io::Result
     if width <= u32::from(columns) && height <= MOST_READABLE_ROWS {
         session.write_result("", out)?;
     } else {
-        let flags =
-            format!("--generations {} --output NAME.rle", session.world().sight().generation);
+        let flags = format!("--generations {} --output NAME.rle", session.report().generation);
         writeln!(out, "A grid of {width}x{height} is too large to show here; {flags} saves it.")?;
     }
     writeln!(out, "{words}")

@@ -58,8 +58,8 @@ impl Stage<Timeline> for Desktop {
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error> {
         let (sight, layout) = (world.sight(), painter.layout);
-        let (view, offset) = self.camera.aim(&world.present, &layout);
-        (self.layout, self.velocity) = (layout, world.present.velocity());
+        let (view, offset) = self.camera.aim(&world.present.world, &layout);
+        (self.layout, self.velocity) = (layout, world.present.world.velocity());
         let has_caption = layout.footer_height > 0;
         if self.shown.prepare(&view, is_blank, painter)? && has_caption {
             caption::draw(&sight, &view, &self.message, self.explains, painter)?;

@@ -15,13 +15,14 @@ use super::{face, rule_picture};
 const COLUMNS_FOR_PICTURES: usize = 42;
 
 /// Each key with its effect. The two halves stand side by side where there is room.
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 14] = [
     ("Enter", "Start"),
     ("Esc", "Stop"),
     ("H, F1", "Help"),
     ("Space", "pause or resume"),
     ("Right, Left", "step, and step back"),
     ("R", "back to the first grid"),
+    ("N", "next pattern or soup"),
     ("+, -", "faster, slower"),
     ("E", "explain each cell"),
     ("Up, Down, wheel", "zoom in and out"),

@@ -1,15 +1,23 @@
 //! Flags that clash, or that can have no effect beside the others.
 
 use clap::{CommandFactory, error::ErrorKind};
-use life_core::{Speed, board::Pixels};
-use life_simulator::{export::Format, import::RuleSpec, setup::SizeWish};
+use life_core::Speed;
+use life_simulator::{
+    export::Format,
+    import::RuleSpec,
+    setup::{SizeWish, fit},
+};
 
 use super::Args;
+use crate::input::Input;
 
 impl Args {
-    pub(super) fn checked(self) -> Result<Self, clap::Error> {
+    pub(super) fn checked(mut self) -> Result<Self, clap::Error> {
+        let refusal = |problem: &str| Self::command().error(ErrorKind::ArgumentConflict, problem);
+        let fitted = self.board.map(|board| fit(&board, self.panel.fitting())).transpose();
+        self.board = fitted.map_err(|(flag, cause)| refusal(&format!("--{flag}: {cause}")))?;
         let never_ends = self.is_headless() && self.generations.is_none();
-        let problem = if self.random.is_some() && self.file.is_some() {
+        let problem = if self.random.is_some() && !self.files.is_empty() {
             "--random takes the place of a file; write a seed with '=', as in --random=5"
         } else if self.endless && never_ends {
             "--endless with no window would never end; add --generations N"
@@ -17,12 +25,18 @@ impl Args {
             "--loop with no window would never end; add --generations N"
         } else if self.saves_uf2() && self.board.is_none() {
             "a .uf2 file is made for one board; add --board NAME"
+        } else if self.named.iter().filter(|input| matches!(input, Input::Stdin)).count() > 1 {
+            "standard input can be read only once"
+        } else if self.named.len() > 1 && self.saves_uf2() && self.wishes().runs_before_saving() {
+            "a board gets a show from its start; remove --generations and --headless"
+        } else if self.panel.find_wiring && (self.probe().is_none() || !self.saves_uf2()) {
+            "--find-wiring makes a .uf2 file for a matrix of LEDs"
         } else if let Some(problem) = self.idle_flag() {
             problem
         } else {
             return Ok(self);
         };
-        Err(Self::command().error(ErrorKind::ArgumentConflict, problem))
+        Err(refusal(problem))
     }
 
     /// Why a flag that was given can have no effect, if there is one.
@@ -34,8 +48,7 @@ impl Args {
         let shows = plays || format == Some(Format::Png);
         let (runs, board) = (plays || self.wishes().runs_before_saving(), self.board);
         let has_status = plays || shows && board.is_some();
-        let is_monochrome =
-            board.is_some_and(|board| matches!(board.pixels, Pixels::Oled | Pixels::Leds));
+        let is_monochrome = board.is_some_and(|board| board.pixels.is_monochrome());
         let has_no_edges = self.unbounded
             || !self.wrap && board.is_none() && self.rule.is_some_and(RuleSpec::is_endless);
         let deals_soups = self.random.is_some() || self.endless;
@@ -47,6 +60,20 @@ impl Args {
             (self.explain && !shows, "--explain has an effect only in a window, a .png or a .gif"),
             (self.theme.is_some() && !shows, "--theme has no effect on text; remove it"),
             (self.theme.is_some() && is_monochrome, "--theme has no effect on a monochrome board"),
+            (self.colours.is_some() && !shows, "--colours has no effect on text; remove it"),
+            (
+                self.colours.is_some() && is_monochrome,
+                "--colours has no effect on a monochrome board",
+            ),
+            (self.hold.is_some() && !shows, "--hold has no effect on text; remove it"),
+            (
+                (self.each.is_some() || self.named.len() > 1) && !runs && !shows,
+                "only generation 0 of the first pattern would be saved; add --generations N",
+            ),
+            (
+                self.panel.firmware.is_some() && !self.saves_uf2(),
+                "--firmware goes into a .uf2 file",
+            ),
             (
                 self.grid_only && !shows && board.is_none(),
                 "--grid-only has no effect on text; remove it",
@@ -64,7 +91,7 @@ impl Args {
                 "--start has no effect on a grid that is only saved; use --generations N",
             ),
             (
-                (self.endless || self.looped) && !runs,
+                (self.endless || self.looped) && !runs && self.named.len() < 2,
                 "--endless and --loop have no effect on generation 0; add --generations N",
             ),
             (

@@ -1,6 +1,9 @@
 //! The command line. Its names are a promise to users' scripts.
 
+mod choice;
 mod clashes;
+mod inputs;
+mod panel;
 
 use std::{
     env,
@@ -11,21 +14,29 @@ use std::{
 };
 
 use clap::{
-    CommandFactory, Parser, ValueHint,
-    builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser},
+    CommandFactory, FromArgMatches, Parser, ValueHint,
+    builder::{PathBufValueParser, TypedValueParser},
     value_parser,
 };
 use clap_complete::Shell;
-use life_core::{Board, Settings, Speed, Theme, world::Sequel};
+use life_core::{
+    Board, Settings, Speed, Theme,
+    world::{Colours, Cue, Sequel},
+};
 use life_simulator::{
     export::Format,
     import::{EXAMPLES, Example, RuleSpec},
-    setup::{EdgeWish, GridWishes, SizeWish, THEMES, Wishes, parse_size, parse_speed},
+    setup::{
+        EdgeWish, GridWishes, SizeWish, THEMES, Wishes, parse_colours, parse_each, parse_hold,
+        parse_size, parse_speed,
+    },
 };
 
+pub use self::panel::flags_for;
+use self::{choice::one_of, panel::Panel};
 use crate::{
     input::Input,
-    terminal::{Failure, print, printable},
+    stdio::{Failure, print, printable},
 };
 
 const COMMANDS: &str = "\
@@ -37,7 +48,9 @@ Examples:
   life gun.rle --speed 20 --output gun.gif  Record an animation
   life --random --endless --size 80x50      Play one random soup after another
   life gun.rle --board pico-display --output gun.uf2
-                                            Make a pattern to drop on a board";
+                                            Make a pattern to drop on a board
+  life --text ANNA heart.cells --example glider --each 40 --loop
+                                            Play a show of three patterns";
 
 /// Conway's Game of Life. Draw a pattern in a text file, with '.' for a dead cell and 'O' for a
 /// live one, and name it here.
@@ -45,16 +58,24 @@ Examples:
 #[command(name = "life", version, after_help = after_help(), args_override_self = true)]
 pub struct Args {
     /// The pattern: plaintext, RLE, Life 1.05, Life 1.06, coordinates or an apgcode; - is standard
-    /// input
+    /// input. Several files, examples and texts play in turn
     /// [default: lifedata]
-    #[arg(value_hint = ValueHint::FilePath)]
-    file: Option<PathBuf>,
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    files: Vec<PathBuf>,
 
-    /// A built-in pattern in place of a file, from the list below
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["file", "random"],
+    /// A built-in pattern, from the list below
+    #[arg(long, value_name = "NAME", conflicts_with = "random",
         hide_possible_values = true,
         value_parser = one_of(EXAMPLES.iter().map(|example| (example.name(), example)).collect()))]
-    example: Option<&'static Example>,
+    example: Vec<&'static Example>,
+
+    /// A pattern made of words, in letters that fit the grid
+    #[arg(long, conflicts_with = "random")]
+    text: Vec<String>,
+
+    /// All those, in the order given.
+    #[arg(skip)]
+    named: Vec<Input>,
 
     /// Width and height in cells, or 'picture' for exactly what is written [default: the file's, or
     /// 20x10, or larger if the pattern needs it]
@@ -99,9 +120,19 @@ pub struct Args {
     #[arg(long, help_heading = "Play")]
     endless: bool,
 
-    /// When the grid dies or settles, go back to the first grid
+    /// When the grid dies or settles, or a list has ended, go back to the first grid
     #[arg(long = "loop", conflicts_with = "endless", help_heading = "Play")]
     looped: bool,
+
+    /// Go on to the next pattern after N generations at most
+    #[arg(long, value_name = "N", value_parser = parse_each, allow_negative_numbers = true,
+        help_heading = "Play")]
+    each: Option<u32>,
+
+    /// Show each first grid for this long before it steps [default: 0, or 2 on a matrix]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_hold, allow_negative_numbers = true,
+        help_heading = "Play")]
+    hold: Option<u32>,
 
     /// End at generation N, or at extinction if that is sooner
     #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = "Play")]
@@ -111,6 +142,11 @@ pub struct Args {
     #[arg(long, value_name = "NAME", help_heading = "Look",
         value_parser = one_of(THEMES.to_vec()))]
     theme: Option<Theme>,
+
+    /// CSS colours for the cells, such as red or gold,navy
+    #[arg(long, alias = "colors", value_name = "LIVE[,DEAD]", value_parser = parse_colours,
+        help_heading = "Look")]
+    colours: Option<Colours>,
 
     /// Show exactly this board's screen
     #[arg(long, value_name = "NAME", help_heading = "Look",
@@ -156,6 +192,9 @@ pub struct Args {
     /// Print shell completions
     #[arg(long, value_name = "SHELL", exclusive = true, help_heading = "Output")]
     pub completions: Option<Shell>,
+
+    #[command(flatten)]
+    pub panel: Panel,
 }
 
 #[derive(Clone)]
@@ -180,7 +219,11 @@ impl TryFrom<PathBuf> for Output {
 impl Args {
     /// Exits with status 2 on bad usage, and with 0 once it has printed the help or the version.
     pub fn from_command_line() -> Result<Self, Failure> {
-        match Self::try_parse().and_then(Self::checked) {
+        let read = |matches| {
+            let args = Self::from_arg_matches(&matches)?;
+            Self { named: args.named_inputs(&matches), ..args }.checked()
+        };
+        match Self::command().try_get_matches().and_then(read) {
             Ok(args) => Ok(args),
             Err(help) if !help.use_stderr() => {
                 print(|_| help.print().and_then(|()| io::stdout().flush()))?;
@@ -195,17 +238,6 @@ impl Args {
 
     pub fn is_headless(&self) -> bool {
         self.headless || self.every.is_some()
-    }
-
-    pub fn input(&self) -> Input {
-        if let Some(example) = self.example {
-            return Input::Example(example);
-        }
-        match (self.random, self.file.clone()) {
-            (Some(seed), _) => Input::soup(seed),
-            (None, Some(path)) if path.as_os_str() == "-" => Input::Stdin,
-            (None, path) => Input::File(path.unwrap_or_else(lifedata)),
-        }
     }
 
     pub fn wishes(&self) -> Wishes {
@@ -228,6 +260,7 @@ impl Args {
                 (_, true) => Sequel::FirstGrid,
                 _ => Sequel::Nothing,
             },
+            cue: Cue { hold_millis: self.hold, last_age: self.each, colours: self.colours },
             explain: self.explain,
             generations,
             board: self.board,
@@ -244,13 +277,6 @@ impl Args {
     }
 }
 
-/// The one in the current folder, or else the one beside the program, which Finder does not start in.
-fn lifedata() -> PathBuf {
-    let here = PathBuf::from("lifedata");
-    let beside = env::current_exe().map(|program| program.with_file_name(&here));
-    beside.ok().filter(|beside| here.symlink_metadata().is_err() && beside.exists()).unwrap_or(here)
-}
-
 fn after_help() -> String {
     let line = |example: &Example| format!("\n  {:16}{}", example.name(), example.summary());
     format!("{COMMANDS}\n\nPatterns for --example:{}", String::from_iter(EXAMPLES.iter().map(line)))
@@ -260,14 +286,4 @@ pub fn completions(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), "life", &mut script);
     script
-}
-
-fn one_of<T>(choices: Vec<(&'static str, T)>) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |chosen| {
-        let choice = choices.iter().find(|&&(name, _)| name == chosen);
-        choice.map(|&(_, value)| value).ok_or("no such name")
-    })
 }

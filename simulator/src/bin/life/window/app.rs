@@ -2,7 +2,6 @@
 
 use std::{
     fmt::Display,
-    path::PathBuf,
     time::{Duration, Instant},
 };
 
@@ -17,12 +16,17 @@ use winit::{
 };
 
 use super::{
-    follow::{Follower, Loaded},
     frame::Frame,
     gestures::{Wheel, fills_screen, pointers_for},
     timer::Timer,
 };
-use crate::{input::Input, interrupt, terminal::Failure};
+use crate::{
+    console::Console,
+    follow::{Follower, Loaded},
+    input::Input,
+    interrupt,
+    stdio::Failure,
+};
 
 /// A fast game is drawn no more often than this, and steps no longer between looks at the input.
 const FRAME_TIME: Duration = Duration::from_millis(16);
@@ -58,7 +62,7 @@ pub fn failure(cause: impl Display) -> Failure {
 impl<'a> App<'a> {
     pub fn new(
         mut session: Session,
-        input: &Input,
+        inputs: Vec<Input>,
         proxy: EventLoopProxy<News>,
         finish: Finish<'a>,
     ) -> Self {
@@ -66,7 +70,7 @@ impl<'a> App<'a> {
         let waker = proxy.clone();
         let mut app = Self {
             result: Ok(()),
-            first_title: title(&session, input),
+            first_title: title(&session, &inputs),
             session,
             finish,
             proxy,
@@ -78,38 +82,30 @@ impl<'a> App<'a> {
             modifiers: ModifiersState::empty(),
             wheel: Wheel::default(),
         };
-        // A pipe cannot be read twice.
-        if let Input::File(path) = input
-            && path.is_file()
-        {
-            app.follower = Some(app.follow(path.clone(), false));
-        }
+        app.follower = Follower::suits(&inputs).then(|| app.follow(inputs, false));
         app
     }
 
-    fn follow(&self, path: PathBuf, loads_now: bool) -> Follower {
+    fn follow(&self, inputs: Vec<Input>, loads_now: bool) -> Follower {
         let proxy = self.proxy.clone();
         let send = move |loaded| _ = proxy.send_event(Some(Box::new(loaded)));
-        Follower::new(path, self.session.setup.wishes, loads_now, send)
+        Follower::new(inputs.into(), self.session.setup().wishes, loads_now, Console::new(), send)
     }
 
-    fn take_over(&mut self, Loaded { path, session }: Loaded) {
-        match (session, &self.frame) {
+    fn take_over(&mut self, loaded: Loaded) {
+        self.session.message = loaded.problem().unwrap_or_default();
+        if let Some(dropped) =
+            self.dropped.take_if(|it| loaded.session.is_ok() && it.has_sent(&loaded))
+        {
+            self.follower = Some(dropped);
+        }
+        match (loaded.session, &self.frame) {
             (Ok(session), Some(frame)) => {
-                if let Some(dropped) = self.dropped.take_if(|dropped| dropped.path == path) {
-                    self.follower = Some(dropped);
-                }
-                frame.set_title(&title(&session, &Input::File(path)));
+                frame.set_title(&title(&session, &loaded.inputs));
                 self.session.replace_with(session, self.epoch.elapsed());
             }
             (Ok(_), None) => {}
-            (Err(failure), _) => {
-                failure.print();
-                // The folder could push the cause out of the window.
-                let input = Input::File(path);
-                self.session.message =
-                    failure.to_string().replacen(&input.name(), &input.short_name(), 1);
-            }
+            (Err(failure), _) => failure.print(),
         }
     }
 
@@ -134,17 +130,21 @@ impl<'a> App<'a> {
     }
 }
 
-fn title(session: &Session, input: &Input) -> String {
-    match session.setup.name() {
-        Some(name) => format!("{name:.LONGEST_NAME$} ({}) - Life", input.short_name()),
-        None => format!("{} - Life", input.short_name()),
+fn title(session: &Session, inputs: &[Input]) -> String {
+    let first = match session.setup().name() {
+        Some(name) => format!("{name:.LONGEST_NAME$} ({})", inputs[0].short_name()),
+        None => inputs[0].short_name(),
+    };
+    match inputs.len() - 1 {
+        0 => format!("{first} - Life"),
+        others => format!("{first} and {others} more - Life"),
     }
 }
 
 impl ApplicationHandler<News> for App<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.frame.is_none() {
-            let board = self.session.setup.wishes.board;
+            let board = self.session.setup().wishes.board;
             match Frame::open(events, &self.first_title, board, self.session.grid_size()) {
                 Ok(frame) => self.frame = Some(frame),
                 Err(error) => self.result = Err(failure(error)),
@@ -182,7 +182,9 @@ impl ApplicationHandler<News> for App<'_> {
                 let notches = self.wheel.turn(delta);
                 (0..notches.unsigned_abs()).for_each(|_| self.session.turn_wheel(notches > 0));
             }
-            WindowEvent::DroppedFile(path) => self.dropped = Some(self.follow(path, true)),
+            WindowEvent::DroppedFile(path) => {
+                self.dropped = Some(self.follow(vec![Input::File(path)], true))
+            }
             WindowEvent::Resized(size) => frame.resize(size),
             WindowEvent::RedrawRequested => {
                 frame.draw(&mut self.session);
@@ -196,7 +198,7 @@ impl ApplicationHandler<News> for App<'_> {
 
     fn user_event(&mut self, events: &ActiveEventLoop, news: News) {
         let mut followers = self.follower.iter().chain(&self.dropped);
-        if let Some(loaded) = news.filter(|loaded| followers.any(|it| it.path == loaded.path))
+        if let Some(loaded) = news.filter(|loaded| followers.any(|it| it.has_sent(loaded)))
             && self.session.game.mode() != Mode::Over
         {
             self.take_over(*loaded);

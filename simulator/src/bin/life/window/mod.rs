@@ -1,7 +1,6 @@
 //! Playing in a window.
 
 mod app;
-mod follow;
 mod frame;
 mod gestures;
 mod timer;
@@ -12,7 +11,7 @@ use life_simulator::play::Session;
 use winit::event_loop::EventLoop;
 
 use self::app::{App, Finish, News};
-use crate::{input::Input, interrupt, terminal::Failure};
+use crate::{input::Input, interrupt, stdio::Failure};
 
 /// Reaches the display, if there is one.
 pub fn connect() -> Option<EventLoop<News>> {
@@ -27,13 +26,13 @@ pub fn connect() -> Option<EventLoop<News>> {
 /// `finish` gets the result as the window closes, since after Cmd-Q on macOS this never returns.
 pub fn play(
     events: EventLoop<News>,
-    input: &Input,
+    inputs: Vec<Input>,
     session: Session,
     finish: Finish<'_>,
 ) -> Result<(), Failure> {
     let proxy = events.create_proxy();
     interrupt::listen(move || _ = proxy.send_event(None));
-    let mut app = App::new(session, input, events.create_proxy(), finish);
+    let mut app = App::new(session, inputs, events.create_proxy(), finish);
     let ended = events.run_app(&mut app);
     app.result.and(ended.map_err(app::failure))
 }

@@ -1,0 +1,47 @@
+//! The patterns to play, in the order that they were named.
+
+use std::{env, path::PathBuf};
+
+use clap::ArgMatches;
+use life_simulator::{import::Example, setup::Probe};
+
+use super::Args;
+use crate::input::Input;
+
+impl Args {
+    pub(super) fn named_inputs(&self, matches: &ArgMatches) -> Vec<Input> {
+        let file = |path: &PathBuf| match path.as_os_str() == "-" {
+            true => Input::Stdin,
+            false => Input::File(path.clone()),
+        };
+        let place = |name| matches.indices_of(name).into_iter().flatten();
+        let example = |it: &&'static Example| Input::Example(it);
+        let mut placed = Vec::from_iter(
+            (place("files").zip(self.files.iter().map(file)))
+                .chain(place("example").zip(self.example.iter().map(example)))
+                .chain(place("text").zip(self.text.iter().cloned().map(Input::Text))),
+        );
+        placed.sort_by_key(|&(place, _)| place);
+        placed.into_iter().map(|(_, input)| input).collect()
+    }
+
+    pub fn inputs(&self) -> Vec<Input> {
+        match (self.probe(), self.random) {
+            (Some(probe), _) => vec![Input::Probe(probe.file())],
+            (_, Some(seed)) => vec![Input::soup(seed)],
+            _ if self.named.is_empty() => vec![Input::File(lifedata())],
+            _ => self.named.clone(),
+        }
+    }
+
+    pub fn probe(&self) -> Option<Probe> {
+        Probe::new(self.board.as_ref().filter(|_| self.panel.find_wiring)?)
+    }
+}
+
+/// The one in the current folder, or else the one beside the program, which Finder does not start in.
+fn lifedata() -> PathBuf {
+    let here = PathBuf::from("lifedata");
+    let beside = env::current_exe().map(|program| program.with_file_name(&here));
+    beside.ok().filter(|beside| here.symlink_metadata().is_err() && beside.exists()).unwrap_or(here)
+}

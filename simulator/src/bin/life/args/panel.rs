@@ -1,0 +1,64 @@
+//! The flags for a board's panel, and for its firmware.
+
+use std::path::PathBuf;
+
+use clap::{ValueHint, value_parser};
+use embedded_graphics::geometry::Size;
+use life_core::board::{Fitting, Wiring};
+use life_simulator::setup::{TURNS, parse_panel, wirings};
+
+use super::choice::one_of;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "A board's panel")]
+#[group(requires = "board")]
+pub struct Panel {
+    /// The size of the panel [default: the board's usual one]
+    #[arg(long, value_name = "WxH", value_parser = parse_panel)]
+    panel: Option<Size>,
+
+    /// The order of a matrix's LEDs [default: rows-zigzag, or fc16]
+    #[arg(long, value_name = "NAME", value_parser = one_of(wirings()))]
+    wiring: Option<Wiring>,
+
+    /// Turn the picture clockwise
+    #[arg(long, value_name = "DEGREES",
+        value_parser = one_of(TURNS.to_vec()))]
+    rotate: Option<u8>,
+
+    /// Flip the picture left to right
+    #[arg(long)]
+    mirror: bool,
+
+    /// What a matrix's supply can give [default: 500]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    milliamps: Option<u16>,
+
+    /// Save a test picture, and print which flags go with what the matrix then shows
+    #[arg(long, requires = "output", conflicts_with_all = [
+        "files", "example", "text", "random", "wiring", "rotate", "mirror", "size", "rule",
+        "json", "headless", "generations", "endless", "each", "colours",
+    ])]
+    pub find_wiring: bool,
+
+    /// Put this firmware in the same .uf2 file
+    #[arg(long, value_name = "IMAGE", value_hint = ValueHint::FilePath)]
+    pub firmware: Option<PathBuf>,
+}
+
+impl Panel {
+    pub fn fitting(&self) -> Fitting {
+        let Self { panel: size, wiring, mirror: is_mirrored, milliamps, .. } = *self;
+        Fitting { size, wiring, turns: self.rotate.unwrap_or(0), is_mirrored, milliamps }
+    }
+}
+
+/// The flags that give the order and the pose of `fitting`.
+pub fn flags_for(fitting: Fitting) -> String {
+    let flags = [
+        fitting.wiring.map(|it| format!("--wiring {}", it.name())),
+        (fitting.turns > 0).then(|| format!("--rotate {}", 90 * u32::from(fitting.turns))),
+        fitting.is_mirrored.then(|| "--mirror".into()),
+    ];
+    flags.into_iter().flatten().reduce(|all, it| format!("{all} {it}")).unwrap_or("no flag".into())
+}

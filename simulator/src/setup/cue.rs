@@ -1,0 +1,65 @@
+//! A pattern's hold, length and colours, as they are typed and as its comments give them.
+
+use embedded_graphics::pixelcolor::{Rgb888, RgbColor};
+use life_core::world::{Colours, Cue};
+
+use crate::import::{NoteKind, Notes};
+
+/// Reads seconds, such as `2` or `0.5`, as milliseconds.
+pub fn parse_hold(text: &str) -> Result<u32, &'static str> {
+    let millis = text.trim().parse().map(|seconds: f64| (1000.0 * seconds).round());
+    let millis = millis.ok().filter(|it| (0.0..=Cue::MOST_MILLIS.into()).contains(it));
+    millis.map(|it| it as u32).ok_or("give seconds, from 0 to 3600")
+}
+
+pub fn parse_each(text: &str) -> Result<u32, &'static str> {
+    let generations = text.trim().parse().ok().filter(|&it| it <= 1_000_000_000);
+    generations.ok_or("give a number of generations, from 0 to 1000000000")
+}
+
+/// Reads `red` or `rgb(255, 0, 0),black`.
+pub fn parse_colours(text: &str) -> Result<Colours, &'static str> {
+    let colour = |text: &str| match csscolorparser::parse(text).map(|it| it.to_rgba8()) {
+        Ok([red, green, blue, u8::MAX]) => Ok(Rgb888::new(red, green, blue)),
+        Ok(_) => Err("a cell cannot be transparent"),
+        Err(_) => Err("give a CSS colour for live cells, and perhaps one for dead ones, like red \
+                       or #ffd700,navy"),
+    };
+    let is_outside = |&(at, _): &(usize, _)| text[..at].rfind('(') <= text[..at].rfind(')');
+    Ok(match text.match_indices(',').take(8).find(is_outside) {
+        Some((at, _)) => {
+            Colours { alive: colour(&text[..at])?, dead: Some(colour(&text[at + 1..])?) }
+        }
+        None => Colours { alive: colour(text)?, dead: None },
+    })
+}
+
+/// What lines like `Hold: 3` say. Others that start so are only words, of which `notices` tells.
+pub(super) fn cue_in(notes: &Notes, notices: &mut Vec<String>) -> Cue {
+    let (mut cue, mut slip) = (Cue::NONE, None);
+    for note in notes.lines.iter().filter(|note| note.kind == NoteKind::Remark) {
+        let Some((label, value)) = note.text.split_once([':', '=']) else { continue };
+        let read = match &*label.trim().to_lowercase() {
+            "hold" => parse_hold(value).map(|it| cue.hold_millis = Some(it)),
+            "each" => parse_each(value).map(|it| cue.last_age = Some(it)),
+            "colours" | "colors" | "colour" | "color" => {
+                parse_colours(value).map(|it| cue.colours = Some(it))
+            }
+            _ => Ok(()),
+        };
+        slip = slip.or(read.err().map(|advice| (&note.text, advice)));
+    }
+    notices.extend(slip.map(|(line, advice)| format!("'{line:.60}' is only a comment; {advice}")));
+    cue
+}
+
+/// Refuses live cells of the dead ones' colour, which is black or white unless it is given.
+pub(super) fn check_contrast(cue: Cue, is_on_black: bool) -> Result<(), String> {
+    let usual = if is_on_black { Rgb888::BLACK } else { Rgb888::WHITE };
+    match cue.colours {
+        Some(Colours { alive, dead }) if alive == dead.unwrap_or(usual) => {
+            Err("live cells would have the colour of dead ones; give two, like white,black".into())
+        }
+        _ => Ok(()),
+    }
+}

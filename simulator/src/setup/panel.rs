@@ -1,0 +1,106 @@
+//! An owner's panel: what a board cannot do, in words, and finding how a matrix is wired.
+
+use embedded_graphics::{prelude::*, primitives::Rectangle};
+use life_core::{
+    Board,
+    board::{Fitting, Sizes, Unfit, Wiring},
+};
+
+/// The degrees of each number of turns.
+pub const TURNS: [(&str, u8); 4] = [("0", 0), ("90", 1), ("180", 2), ("270", 3)];
+
+/// Each wiring by its name.
+pub fn wirings() -> Vec<(&'static str, Wiring)> {
+    [Wiring::OF_CHAINS, Wiring::OF_MODULES].concat().iter().map(|&it| (it.name(), it)).collect()
+}
+
+/// The sizes that a board's panel may have, in words.
+pub fn panel_sizes(board: &Board) -> String {
+    let words = |size: &Size| format!("{}x{}", size.width, size.height);
+    match board.sizes {
+        Sizes::Or(others) => {
+            Vec::from_iter([board.screen].iter().chain(others).map(words)).join(" or ")
+        }
+        Sizes::UpTo { most, step: 1 } => format!("8x8 to {}", words(&most)),
+        Sizes::UpTo { most, step } => format!("8x8 to {}, in steps of {step}", words(&most)),
+    }
+}
+
+/// `board` with that panel, or else the name of the setting to blame and the cause.
+pub fn fit(board: &Board, fitting: Fitting) -> Result<Board, (&'static str, String)> {
+    let (name, wirings) = (board.name, board.pixels.wirings());
+    board.fitted(fitting).map_err(|unfit| match unfit {
+        Unfit::Size => ("panel", format!("{name} drives a panel of {}", panel_sizes(board))),
+        Unfit::Wiring if wirings.is_empty() => ("wiring", format!("{name} has only one wiring")),
+        Unfit::Wiring => {
+            let names = Vec::from_iter(wirings.iter().map(|it| it.name())).join(", ");
+            ("wiring", format!("for {name}, choose from {names}"))
+        }
+        Unfit::Turns => ("rotate", format!("{name} is upright or upside down; give 0 or 180")),
+        Unfit::Mirror => ("mirror", format!("{name} cannot mirror its picture")),
+        Unfit::Unlimited => ("milliamps", format!("{name} takes little, and has no limit to set")),
+        Unfit::Supply(needed) => {
+            let has = fitting.milliamps.map_or("USB's 500".into(), |it| it.to_string());
+            let cause = format!(
+                "this panel needs {needed} mA to light every LED, which is more than {has}; give \
+                 it a supply of its own, and state that"
+            );
+            ("milliamps", cause)
+        }
+    })
+}
+
+/// A few lit LEDs that look different however a matrix is wired and mounted.
+pub struct Probe {
+    /// With the owner's size and supply, and otherwise as usual.
+    pub board: Board,
+    usual: Board,
+}
+
+impl Probe {
+    /// For the panel of `board`, if that is a matrix.
+    pub fn new(board: &Board) -> Option<Self> {
+        let usual = *Board::ALL.iter().find(|it| it.name == board.name && it.pixels.is_matrix())?;
+        let Fitting { size, milliamps, .. } = board.fitting;
+        Some(Self {
+            board: usual.fitted(Fitting { size, milliamps, ..Fitting::USUAL }).ok()?,
+            usual,
+        })
+    }
+
+    /// The pattern to put on the board, in which nothing ever changes.
+    pub fn file(&self) -> Vec<u8> {
+        format!("!Rule: B/S012345678\n{}", self.seen_on(&self.board)).into()
+    }
+
+    /// What the owner may see, as plaintext, with the simplest fitting that then sets it right.
+    pub fn sights(&self) -> Vec<(Fitting, String)> {
+        let wirings = self.usual.pixels.wirings();
+        let mut sights = Vec::<(_, String)>::new();
+        for (turns, is_mirrored) in
+            [0, 2, 1, 3].into_iter().flat_map(|it| [(it, false), (it, true)])
+        {
+            for wiring in (0..wirings.len().max(1)).map(|index| wirings.get(index).copied()) {
+                let fitting = Fitting { wiring, turns, is_mirrored, ..self.board.fitting };
+                let board = self.usual.fitted(fitting).ok();
+                let seen =
+                    board.filter(|it| it.screen == self.board.screen).map(|it| self.seen_on(&it));
+                let is_new = |seen: &String| sights.iter().all(|(_, other)| other != seen);
+                sights.extend(seen.filter(is_new).map(|seen| (fitting, seen)));
+            }
+        }
+        sights
+    }
+
+    fn seen_on(&self, board: &Board) -> String {
+        let Size { width, height } = board.screen;
+        // The start of the chain, and of its second run whichever way that goes.
+        let is_lit = |led| led < 5 || [width, height, width.min(height) + 1].contains(&led);
+        let cell = |point: Point| {
+            let symbol =
+                if board.led(point).is_some_and(|it| is_lit(it as u32)) { 'O' } else { '.' };
+            [symbol].into_iter().chain((point.x as u32 + 1 == width).then_some('\n'))
+        };
+        Rectangle::new(Point::zero(), board.screen).points().flat_map(cell).collect()
+    }
+}

@@ -1,0 +1,219 @@
+//! Several patterns in turn, words as a pattern, and a pattern's own hold, length and colours.
+
+use std::iter;
+
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
+use life_core::{
+    Board, Edges, Mode, Settings,
+    board::Fitting,
+    world::{Cue, Playable, Sequel},
+};
+use life_simulator::{
+    import::EXAMPLES,
+    play::Session,
+    setup::{Source, Wishes, parse_colours, set_up, text_file},
+};
+
+use crate::{
+    support::{GLIDER, Unheard, live_cells, load_with, session, shape, sized},
+    table::{DESKTOP, Table},
+};
+
+const TORUS: &str = "!Rule: B3/S23:T9,7\n.O\n..O\nOOO";
+/// A diagonal of five loses its ends in each step.
+const FUSE: &str = "O\n.O\n..O\n...O\n....O";
+
+fn show(files: &[&str], wishes: Wishes) -> Session {
+    let item = |file: &&str| set_up(Source::File(file.as_bytes().into()), wishes).unwrap();
+    Session::of(files.iter().map(item).collect())
+}
+
+fn each(generations: u32, sequel: Sequel) -> Wishes {
+    Wishes { cue: Cue { last_age: Some(generations), ..Cue::NONE }, sequel, ..Wishes::default() }
+}
+
+fn table(session: Session) -> Table {
+    let mut table = Table::new("O", &Wishes::default(), DESKTOP);
+    table.session = session;
+    table
+}
+
+/// The item and the population at each generation.
+fn course(session: &Session, generations: usize) -> Vec<(usize, u32)> {
+    let mut show = session.show().clone();
+    let step = || {
+        let now = (show.index(), show.sight().cells.population());
+        show.step();
+        now
+    };
+    iter::repeat_with(step).take(generations).collect()
+}
+
+#[test]
+fn an_item_ends_when_it_dies_or_repeats_or_has_had_its_time() {
+    let session = show(&[FUSE, "OOO", TORUS], each(3, Sequel::FirstGrid));
+    let expected = [(0, 5), (0, 3), (0, 1), (0, 0), (1, 3), (1, 3), (1, 3)];
+    let expected = [&expected[..], &[(2, 5); 4], &[(0, 5)]].concat();
+    assert_eq!(course(&session, 12), expected);
+}
+
+#[test]
+fn each_item_keeps_its_own_rule_edges_and_grid_and_the_last_has_the_outcome() {
+    let mut session = show(&[FUSE, "!Rule: B36/S23:T5,6\nOO\nO"], Wishes::default());
+    let report = session.run(None, &mut Unheard).unwrap().to_json(session.setup());
+    let keys =
+        ["rule", "wrap", "width", "outcome", "generation"].map(|key| report[key].to_string());
+    assert_eq!(keys, [r#""B36/S23""#, "true", "5", r#""periodic""#, "5"]);
+
+    let mut session = show(&[FUSE, TORUS], Wishes::default());
+    let report = session.run(None, &mut Unheard).unwrap().to_json(session.setup());
+    // A glider takes four generations for each of the 63 cells of its way round.
+    assert_eq!([&report["generation"], &report["period"]], [4, 4 * 63]);
+}
+
+#[test]
+fn the_last_item_ends_the_game_when_its_time_is_up_unless_a_soup_follows() {
+    let mut session = show(&["OOO", TORUS], each(1, Sequel::Nothing));
+    assert_eq!(
+        session.run(None, &mut Unheard).unwrap().to_string(),
+        "Stopped at generation 3, population 5."
+    );
+    let soups = course(&show(&[TORUS], each(1, Sequel::Soup)), 3);
+    assert!(soups[..2] == [(0, 5); 2] && soups[2].1 > 20);
+    let mut session =
+        show(&["OOO"], Wishes { generations: Some(1 << 40), ..each(1001, Sequel::Nothing) });
+    assert_eq!(session.run(None, &mut Unheard).unwrap().generation, 1001);
+}
+
+#[test]
+fn a_files_own_lines_go_before_the_wishes_and_a_slip_in_one_is_told() {
+    let first = "!Hold: 3\n!Each: 1\n!Colours: red,rgb(0, 0, 9)\nOOO";
+    let colours = parse_colours("lime").ok();
+    let wishes =
+        Wishes { cue: Cue { hold_millis: Some(1500), colours, ..Cue::NONE }, ..Wishes::default() };
+    let mut table = table(show(&[first, "!Hold: on\n.O\n..O\nOOO"], wishes));
+    let has = |table: &Table, colour| {
+        table.display().bounding_box().points().any(|it| table.display().get_pixel(it) == colour)
+    };
+    table.press("Enter");
+    assert!(has(&table, Rgb888::RED) && has(&table, Rgb888::new(0, 0, 9)));
+    let generations =
+        [2999, 1, 1000, 1499, 1].map(|millis| table.wait(millis).session.report().generation);
+    assert_eq!(generations, [0, 1, 2, 2, 3]);
+    assert!(has(&table, Rgb888::GREEN) && has(&table, Rgb888::WHITE) && !has(&table, Rgb888::RED));
+    assert!(table.session.setup().notices[0].starts_with("'Hold: on' is only a comment"));
+}
+
+#[test]
+fn going_back_over_skipped_items_is_exact_and_a_restart_forgets_them() {
+    let mut table = table(show(&[TORUS, GLIDER, FUSE], Wishes::default()));
+    let state = |table: &Table| (table.session.show().index(), live_cells(table.session.world()));
+    let mut seen = vec![state(&table)];
+    for key in ["ArrowRight", "n", "ArrowRight", "ArrowRight", "n", "ArrowRight"] {
+        seen.push(state(table.press(key).wait(300)));
+    }
+    assert_eq!(Vec::from_iter(seen.iter().map(|it| it.0)), [0, 0, 1, 1, 1, 2, 2]);
+    assert_eq!(state(table.press("n")), seen[6], "nothing follows the last");
+    for expected in seen[2..6].iter().rev() {
+        assert_eq!(&state(table.press("ArrowLeft").wait(1)), expected);
+    }
+    assert_eq!(table.press("r").session.game.mode(), Mode::Waiting);
+    assert_eq!(
+        table.press("Enter").wait(5000).press("ArrowLeft").wait(1).session.show().index(),
+        0
+    );
+}
+
+#[test]
+fn words_get_the_largest_letters_that_fit_and_are_broken_at_spaces() {
+    // The glyphs are those of X11's fixed fonts of 4x6 and 5x8.
+    let drawn = |words, width, height| shape(&load_with(text_file(words), &sized(width, height)));
+    assert_eq!(drawn("HI", 7, 5), "O.O.OOO/O.O..O./OOO..O./O.O..O./O.O.OOO");
+    assert_eq!(drawn("L", 4, 6), "O.../O.../O.../O.../O.../OOOO");
+    assert_eq!(drawn("L L", 3, 11), "O../O../O../O../OOO/.../O../O../O../O../OOO");
+    assert_eq!(drawn("L\nL", 30, 11), drawn("L L", 3, 11));
+    for name in ["Zoë", "Łucja", "Ayşe", "Аня", "Ελένη", "Rule: B36/S23", "x = 3, y = 3"]
+    {
+        let session = session(text_file(name), &Wishes::default());
+        assert_eq!(
+            (session.setup().name(), session.world().sight().rule.to_string()),
+            (Some(name), "B3/S23".into())
+        );
+    }
+}
+
+#[test]
+fn words_that_cannot_be_shown_are_refused_by_name() {
+    let matrix = Wishes { board: Some(Board::PICO_WS2812), ..Wishes::default() };
+    let long = "A".repeat(501);
+    for (words, cause) in [
+        ("BIRTHDAY", "the text 'BIRTHDAY' needs 31x5"),
+        ("I ♥ U", "has no '♥' (U+2665)"),
+        ("\x1b[2J", "has no '\u{fffd}' (U+001B)"),
+        (" ", "from 1 to 500 letters"),
+        (&long, "from 1 to 500 letters"),
+    ] {
+        let error = set_up(Source::File(text_file(words)), matrix).err().unwrap().to_string();
+        assert!(error.contains(cause) && !error.contains(char::is_control), "{error}");
+    }
+}
+
+#[test]
+fn live_cells_never_have_the_colour_of_dead_ones() {
+    let is_taken = |colours: &str, board| {
+        set_up(
+            Source::File(format!("!Colours: {colours}\nO").into()),
+            Wishes { board, ..Wishes::default() },
+        )
+        .is_ok()
+    };
+    let (matrix, oled) = (Some(Board::PICO_HUB75), Some(Board::PICO_OLED));
+    assert!(!is_taken("white", None) && !is_taken("black", matrix) && !is_taken("red,#f00", None));
+    assert!(is_taken("white", matrix) && is_taken("black", None) && is_taken("white", oled));
+}
+
+#[test]
+fn an_example_on_a_matrix_has_the_populations_of_the_plane_or_is_refused() {
+    let mut flown = 0;
+    for (width, height) in [(8, 8), (32, 8), (16, 16), (32, 32)] {
+        let fitting = Fitting {
+            size: Some(Size::new(width, height)),
+            milliamps: Some(2000),
+            ..Fitting::USUAL
+        };
+        let wishes = Wishes { board: Board::PICO_WS2812.fitted(fitting).ok(), ..Wishes::default() };
+        for example in EXAMPLES {
+            let Ok(session) = Session::new(Source::File(example.text.into()), wishes) else {
+                continue;
+            };
+            let mut show = session.show().clone();
+            let mut plane = load_with(example.text, &crate::unbounded::no_edges());
+            flown += usize::from(show.sight().edges == Some(Edges::Wrapped));
+            for _ in 0..400 {
+                let populations = [show.sight(), plane.sight()].map(|it| it.cells.population());
+                assert_eq!(
+                    populations[0],
+                    populations[1],
+                    "{} on {width}x{height}",
+                    example.name()
+                );
+                show.step();
+                if show.sight().age == 0 { plane.restart() } else { plane.step() }
+            }
+        }
+    }
+    assert!(flown >= 8, "spaceships fly round every matrix");
+}
+
+#[test]
+fn a_show_too_large_for_the_flash_is_refused_with_its_size() {
+    let settings = Settings::new().with_grid_only(true);
+    let wishes = Wishes { board: Some(Board::PICO_DISPLAY_2), settings, ..sized(320, 240) };
+    assert!(show(&["O"; 6], wishes).record().is_ok());
+    // An item is 40 bytes and its cells, and the envelope, the panel and the checksum are 24.
+    let error = show(&["O"; 7], wishes).record().unwrap_err().to_string();
+    assert!(
+        error.starts_with(&format!("the show takes {} bytes", 7 * (40 + 9600) + 24)),
+        "{error}"
+    );
+}

@@ -1,0 +1,75 @@
+//! The flags of a show and of a board's panel.
+
+use std::fs;
+
+use life_simulator::export::uf2::{self, Firmware};
+use tempfile::TempDir;
+
+use crate::support::{json_number, life, run};
+
+#[test]
+fn files_examples_and_texts_play_in_the_order_given() {
+    let flags =
+        "--example glider - --text I --example blinker --size 7x5 --each 0 --every 1 --json";
+    let printed = run(&mut life(flags), "OO").ok();
+    let populations = Vec::from_iter(printed.lines().map(|it| json_number(it, "population")));
+    // An I of three by five has nine cells.
+    assert_eq!(populations, [5, 2, 9, 3]);
+}
+
+#[test]
+fn a_looping_shows_gif_is_one_turn_with_each_hold() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("show.gif");
+    let flags = "--text HI - --each 1 --loop --hold 3 --speed 4 --output";
+    run(life(flags).arg(&path), "!Hold: 0.5\nOOO").ok();
+    let mut gif = gif::Decoder::new(fs::File::open(path).unwrap()).unwrap();
+    let delays = std::iter::from_fn(|| gif.read_next_frame().unwrap().map(|frame| frame.delay));
+    assert_eq!(Vec::from_iter(delays), [300, 25, 50, 25]);
+}
+
+#[test]
+fn flags_that_a_show_or_a_panel_cannot_use_are_usage_errors() {
+    for (flags, words) in [
+        ("- - --headless", "only once"),
+        ("--text A --text B --output x.rle", "only generation 0"),
+        ("--text A --text B --board pico-oled --generations 1 --output x.uf2", "from its start"),
+        ("--colours red --board pico-oled", "monochrome"),
+        ("--colours reed", "CSS colour"),
+        ("--colours #ff000080", "transparent"),
+        ("--hold 2 --headless", "no effect"),
+        ("--hold -1", "0 to 3600"),
+        ("--panel 8x8", "--board"),
+        ("--board pico-ws2812 --panel 32x32", "--milliamps"),
+        ("--board pico-oled --find-wiring --output x.uf2", "matrix"),
+        ("--board pico-oled --firmware lifedata", ".uf2"),
+    ] {
+        let ran = run(&mut life(flags), "");
+        assert!(ran.status == Some(2) && ran.err.contains(words), "{flags}: {ran:?}");
+    }
+}
+
+#[test]
+fn only_the_boards_own_whole_firmware_is_joined_to_a_show() {
+    let folder = TempDir::new().unwrap();
+    let [image, gift, again] =
+        ["image.uf2", "gift.uf2", "again.uf2"].map(|it| folder.path().join(it));
+    let program = [&[7; 5000][..], b"life firmware for pico-display, record 3\0"].concat();
+    let mut file = Vec::new();
+    uf2::write(&mut file, Firmware { rp2040: &program, rp2350: &program }, &[]).unwrap();
+    let join = |board: &str, from, to| {
+        let flags = format!("--text HI --board {board} --firmware");
+        run(life(&flags).arg(from).arg("--output").arg(to), "")
+    };
+    for (board, length) in [("pico-display-2", file.len()), ("pico-display", file.len() - 512)] {
+        fs::write(&image, &file[..length]).unwrap();
+        let ran = join(board, &image, &gift);
+        assert!(ran.status == Some(1) && ran.err.contains("firmware/build") && !gift.exists());
+    }
+    fs::write(&image, &file).unwrap();
+    join("pico-display", &image, &gift).ok();
+    join("pico-display", &gift, &again).ok();
+    let gift = fs::read(gift).unwrap();
+    // A sector more for each chip.
+    assert!(gift.len() == file.len() + 2 * 16 * 512 && gift == fs::read(again).unwrap());
+}
