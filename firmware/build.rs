@@ -8,7 +8,8 @@ use std::{env, error::Error, fs, path::PathBuf};
 use life_core::Board;
 use life_simulator::{
     import::unpack,
-    setup::{Source, Wishes, set_up},
+    play::Session,
+    setup::{Source, Wishes},
 };
 
 const LIFEDATA: &str = "../lifedata";
@@ -45,9 +46,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn record_for(board: &Board, lifedata: &[u8]) -> Result<Vec<u8>, String> {
     let wishes = Wishes { board: Some(*board), ..Wishes::default() };
-    let (world, setup) = set_up(Source::File(lifedata.into()), wishes).map_err(|error| {
+    let session = Session::new(Source::File(lifedata.into()), wishes).map_err(|error| {
         let (line, column) = error.place().unwrap_or((1, 1));
         format!("lifedata:{line}:{column}: {error}")
     })?;
-    Ok(setup.record(&world))
+    session.record().map_err(|error| error.to_string())
 }

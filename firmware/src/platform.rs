@@ -16,7 +16,7 @@ pub trait Platform {
     fn take_press(&self) -> Option<Button>;
 
     /// The part of flash that is set aside for a record.
-    fn saved_record(&self) -> &[u8];
+    fn saved_record(&self) -> &'static [u8];
 
     /// A number that differs at each power-on.
     fn random_seed(&self) -> u64;

@@ -2,7 +2,7 @@
 
 use core::{ops::Range, time::Duration};
 
-use life_core::{Board, FixedGame};
+use life_core::{Board, board::BoardGame, grid::Storage};
 
 use crate::{panel::Panel, platform::Platform};
 
@@ -16,29 +16,35 @@ const RESTORE: Range<Duration> = Duration::from_millis(900)..Duration::from_mill
 macro_rules! run {
     ($board:expr, $platform:expr, $panel:expr) => {{
         const BUILT_IN: &[u8] = include!(concat!(env!("OUT_DIR"), "/", env!("CARGO_BIN_NAME")));
-        const WIDTH: u32 = $board.screen.width;
-        const HEIGHT: u32 = $board.screen.height;
-        type Game = life_core::FixedGame<WIDTH, HEIGHT, { life_core::words_for(WIDTH, HEIGHT) }>;
+        const WORDS: usize = $board.most_words();
+        type Game = life_core::board::BoardGame<'static, life_core::grid::Fixed<1, 1, WORDS>>;
         static GAME: static_cell::ConstStaticCell<Game> =
-            static_cell::ConstStaticCell::new(Game::new());
+            static_cell::ConstStaticCell::new(Game::OFF);
+        // `life --firmware` knows an image by this.
+        core::hint::black_box(concat!(
+            "life firmware for ",
+            env!("CARGO_BIN_NAME"),
+            ", record 3\0"
+        ));
         $crate::run_with(&$board, GAME.take(), BUILT_IN, $platform, $panel)
     }};
 }
 
 /// What [`run!`] calls, with a game as large as the board's screen, and its built-in record.
-pub fn run_with<const W: u32, const H: u32, const WORDS: usize, P: Panel>(
+pub fn run_with<P: Panel>(
     board: &Board,
-    game: &mut FixedGame<W, H, WORDS>,
-    built_in: &[u8],
+    game: &mut BoardGame<'static, impl Storage>,
+    built_in: &'static [u8],
     platform: &impl Platform,
     panel: &mut P,
 ) -> ! {
     let fresh_seed = || platform.random_seed();
-    let Ok(()) =
-        board.power_on(game, platform.saved_record(), built_in, fresh_seed, platform.now())
+    let Ok(board) =
+        game.power_on(board, platform.saved_record(), built_in, fresh_seed, platform.now())
     else {
         panic!("the game and the built-in record were made for the board")
     };
+    panel.fit(&board);
 
     let (mut lit_at, mut restored_at, mut now) = (None, Duration::ZERO, platform.now());
     loop {

@@ -6,6 +6,7 @@ import type { ChipKind } from "./chips/chip.js";
 import { RP2040 } from "./chips/rp2040.js";
 import { RP2350 } from "./chips/rp2350.js";
 import { Flash } from "./flash.js";
+import { Hub75 } from "./panels/hub75.js";
 import { Max7219 } from "./panels/max7219.js";
 import { Sh1106 } from "./panels/sh1106.js";
 import { Ssd1306 } from "./panels/ssd1306.js";
@@ -21,6 +22,20 @@ export interface Board extends Parts {
   largestGrid: string;
   /** The rows of pixels that the status line takes. A matrix has none. */
   statusHeight: number;
+  isMonochrome?: boolean;
+  /** Whether the firmware keeps a copy of the picture, and sends it again every second or so. */
+  isRestored?: boolean;
+  /** Whether PIO is always at work, which is slow to emulate. */
+  isScanned?: boolean;
+  budget: Budget;
+}
+
+interface Budget {
+  ram: number;
+  percentAwake?: number;
+  cyclesPerCell?: number;
+  /** The least, where the others are the most. */
+  generationsPerSecond?: number;
 }
 
 /** The keys are from Pimoroni's `pico_display.hpp`, and loose ones are wired like them. */
@@ -31,6 +46,7 @@ export const DISPLAY: Board = {
   ...PICO,
   name: "pico-display",
   largestGrid: "240x105",
+  budget: { ram: 36_000, percentAwake: 0.1 },
   statusHeight: 12,
   attachPanel: (chip) =>
     new St7789(chip, PACK, {
@@ -43,6 +59,7 @@ export const DISPLAY_2: Board = {
   ...PICO,
   name: "pico-display-2",
   largestGrid: "320x200",
+  budget: { ram: 72_000, cyclesPerCell: 3.1, generationsPerSecond: 45 },
   statusHeight: 16,
   attachPanel: (chip) =>
     new St7789(chip, PACK, {
@@ -57,6 +74,7 @@ export const WAVESHARE: Board = {
   name: "pico-waveshare",
   keyPins: { A: 15, B: 17, X: 19, Y: 21 },
   largestGrid: "240x210",
+  budget: { ram: 60_000 },
   statusHeight: 12,
   attachPanel: (chip) =>
     new St7789(
@@ -70,6 +88,9 @@ export const OLED: Board = {
   ...PICO,
   name: "pico-oled",
   largestGrid: "128x45",
+  budget: { ram: 16_000, percentAwake: 3 },
+  isMonochrome: true,
+  isRestored: true,
   statusHeight: 8,
   attachPanel: (chip) => new Ssd1306(chip),
 };
@@ -84,6 +105,9 @@ export const MAX7219: Board = {
   ...PICO,
   name: "pico-max7219",
   largestGrid: "32x8",
+  budget: { ram: 10_000, percentAwake: 1 },
+  isMonochrome: true,
+  isRestored: true,
   statusHeight: 0,
   attachPanel: (chip) => new Max7219(chip),
 };
@@ -92,18 +116,33 @@ export const WS2812: Board = {
   ...PICO,
   name: "pico-ws2812",
   largestGrid: "16x16",
+  budget: { ram: 12_000, percentAwake: 1 },
+  isRestored: true,
   statusHeight: 0,
   attachPanel: (chip) => new Ws2812(chip),
 };
 
+/** The keys are an Interstate 75 W's. */
+export const HUB75: Board = {
+  ...PICO,
+  name: "pico-hub75",
+  keyPins: { A: 14, B: 15 },
+  largestGrid: "64x32",
+  budget: { ram: 56_000, percentAwake: 1 },
+  isScanned: true,
+  statusHeight: 0,
+  attachPanel: (chip) => new Hub75(chip),
+};
+
 export const isMatrix = (board: Board): boolean => board.statusHeight === 0;
-/** Whether the firmware keeps a copy of the picture, and sends it again and again. */
-export const isRestored = (board: Board): boolean => board.statusHeight < 12;
+/** `life` refuses a flag that can have no effect. */
+export const themed = (board: Board, name: string): string =>
+  board.isMonochrome ? "" : `--theme ${name}`;
 export const onPico2 = (board: Board): Board => ({ ...board, chip: RP2350 });
 export const title = (board: Board): string => `${board.name}-${board.chip.name}`;
 
 /** Every display on either chip. */
-export const BOARDS = [DISPLAY, DISPLAY_2, WAVESHARE, OLED, SH1106, MAX7219, WS2812].flatMap(
+export const BOARDS = [DISPLAY, DISPLAY_2, WAVESHARE, OLED, SH1106, MAX7219, WS2812, HUB75].flatMap(
   (board) => [board, onPico2(board)],
 );
 
@@ -126,5 +165,6 @@ export function powerOn(board: Board, flash: Flash = flashed(board), noise?: num
 /** A board that is half-way through showing generation 0 of a running game. */
 export function playing(board: Board, flash?: Flash): Pico {
   const pico = powerOn(board, flash);
-  return isMatrix(board) ? pico : pico.press("A");
+  // A matrix holds its first grid for a second more than the rest.
+  return isMatrix(board) ? pico.runFor(1) : pico.press("A");
 }

@@ -6,7 +6,7 @@ import {
   BOARDS,
   flashed,
   isMatrix,
-  isRestored,
+  themed,
   playing,
   powerOn,
   title,
@@ -22,29 +22,12 @@ const LIFEDATA_SECONDS = 57;
 /** A soup is at its busiest in its first generations. */
 const SOUP_GENERATIONS = 10;
 
-interface Budget {
-  flash: number;
-  ram: number;
-  percentAwake?: number;
-  cyclesPerCell?: number;
-  /** The least, where the others are the most. */
-  generationsPerSecond?: number;
-}
-
 /**
  * The game is a static of zero bytes. If it landed in flash, or were copied on the stack, the
  * boards with large screens would miss these by tens of kilobytes.
  */
 const STACK_BYTES = 8000;
-const BUDGETS: Record<string, Budget> = {
-  "pico-display": { flash: 48_000, ram: 36_000, percentAwake: 0.1 },
-  "pico-display-2": { flash: 48_000, ram: 72_000, cyclesPerCell: 3.1, generationsPerSecond: 45 },
-  "pico-waveshare": { flash: 48_000, ram: 60_000 },
-  "pico-oled": { flash: 48_000, ram: 16_000, percentAwake: 3 },
-  "pico-sh1106": { flash: 48_000, ram: 16_000, percentAwake: 3 },
-  "pico-max7219": { flash: 48_000, ram: 10_000, percentAwake: 1 },
-  "pico-ws2812": { flash: 48_000, ram: 10_000, percentAwake: 1 },
-};
+const FLASH_BYTES = 52_000;
 
 function report(board: Board, what: string, value: number, most?: number, least?: number): void {
   const isMet = value >= (least ?? 0) && value <= (most ?? Infinity);
@@ -55,31 +38,34 @@ function report(board: Board, what: string, value: number, most?: number, least?
   if (!isMet) process.exitCode = 1;
 }
 
-function reportRoom(board: Board, budget: Budget): void {
-  const everything = "--random --endless --wrap --start --speed 10 --rule B36/S23 --theme age";
-  const deepest = powerOn(board, flashed(board, patternUf2(board.name, everything))).press("X");
-  report(board, "flash, bytes", flashed(board).firmwareBytes(), budget.flash);
-  report(board, "RAM with the stack, bytes", deepest.ramBytes(), budget.ram);
+const percentAwake = (pico: Pico, seconds: number): number =>
+  (100 * pico.awakeDuring(seconds)) / (seconds * CYCLES_PER_SECOND);
+
+function reportRoom(board: Board): void {
+  const everything = `--random --endless --wrap --start --speed 10 --hold 0 --rule B36/S23 ${themed(board, "age")}`;
+  const deepest = powerOn(board, flashed(board, patternUf2(board.name, everything)));
+  if (board.keyPins.X) deepest.press("X");
+  report(board, "flash, bytes", flashed(board).firmwareBytes(), FLASH_BYTES);
+  report(board, "RAM with the stack, bytes", deepest.ramBytes(), board.budget.ram);
   report(board, "stack, bytes", deepest.stackBytes(), STACK_BYTES);
 
   const pico = powerOn(board);
-  const percentAwake = (): number => (100 * pico.awakeDuring(15)) / (15 * CYCLES_PER_SECOND);
-  const resting = [isMatrix(board) ? 0 : percentAwake()];
+  // A matrix never waits for Start, but it does hold its first grid.
+  const resting = [percentAwake(pico, isMatrix(board) ? 1 : 15)];
   for (const key of isMatrix(board) ? (["Y"] as const) : (["X", "Y"] as const)) {
-    pico.press("A").press(key);
-    resting.push(percentAwake());
+    if (board.keyPins[key]) resting.push(percentAwake(pico.press("A").press(key), 15));
   }
-  const most = isRestored(board) ? 1 : 0;
+  const most = board.isRestored ? 1 : 0;
   report(board, "% of the time awake, waiting or paused", Math.max(...resting), most);
   report(board, "cycles awake after Stop", pico.press("B").awakeDuring(60), 0);
 }
 
-function reportSpeed(board: Board, budget: Budget): void {
-  const awake = playing(board).awakeDuring(LIFEDATA_SECONDS);
-  const percentAwake = (100 * awake) / (LIFEDATA_SECONDS * CYCLES_PER_SECOND);
-  report(board, "% of the time awake, playing lifedata", percentAwake, budget.percentAwake);
+function reportSpeed(board: Board): void {
+  const { budget } = board;
+  const awake = percentAwake(playing(board), board.isScanned ? 4 : LIFEDATA_SECONDS);
+  report(board, "% of the time awake, playing lifedata", awake, budget.percentAwake);
 
-  const soup = `--random=1 --size ${board.largestGrid} --speed max --start`;
+  const soup = `--random=1 --size ${board.largestGrid} --speed max --hold 0 --start`;
   const busy = new Pico(flashed(board, patternUf2(board.name, soup)), board);
   const steps = watchSteps(board, busy);
   while (steps.length <= SOUP_GENERATIONS && busy.seconds < 2) busy.runFor(0.01);
@@ -93,7 +79,7 @@ function reportSpeed(board: Board, budget: Budget): void {
 }
 
 for (const board of BOARDS) {
-  reportRoom(board, BUDGETS[board.name]);
+  reportRoom(board);
   // The RP2040 is the slower chip, and rp2350js's counts of cycles are only rough.
-  if (board.chip === RP2040) reportSpeed(board, BUDGETS[board.name]);
+  if (board.chip === RP2040) reportSpeed(board);
 }

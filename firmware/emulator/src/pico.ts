@@ -11,7 +11,7 @@ export type Key = "A" | "B" | "X" | "Y";
 
 /** What is connected to the chip. */
 export interface Parts {
-  keyPins: Record<Key, number>;
+  keyPins: Partial<Record<Key, number>>;
   attachPanel: (chip: Chip) => Panel;
 }
 
@@ -69,7 +69,7 @@ export class Pico {
   }
 
   setKey(key: Key, isDown: boolean): this {
-    const pin = this.chip.gpio[this.parts.keyPins[key]];
+    const pin = this.chip.gpio[this.parts.keyPins[key] ?? NaN];
     if (pin.value !== GPIOPinState.InputPullUp) throw new Error(`key ${key} has no pull-up`);
     pin.setInputValue(!isDown);
     return this;

@@ -11,15 +11,12 @@ import { paint, type Picture } from "./panels/panel.js";
 const ROOT = join(import.meta.dirname, "../../../..");
 export const TARGET = join(ROOT, "target");
 
-const MONOCHROME = /oled|sh1106|max7219/;
-
 /** `flags` are split at spaces. A pattern named `-` is `input`. */
 function output(board: string, flags: string, extension: string, input = ""): Buffer {
   const folder = mkdtempSync(join(tmpdir(), "life-"));
   try {
     const file = join(folder, `output.${extension}`);
     // `life` refuses a flag that can have no effect.
-    if (MONOCHROME.test(board)) flags = flags.replace(/--theme \w+/, "");
     if (extension === "png") flags = flags.replace(/--brightness \d+/, "");
     const all = [...flags.split(" ").filter(Boolean), "--board", board, "--output", file];
     execFileSync(join(TARGET, "debug", "life"), all, { cwd: ROOT, input, stdio: "pipe" });

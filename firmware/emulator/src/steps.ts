@@ -10,9 +10,9 @@ export interface Step {
   at: number;
 }
 
-/** Returns a list that grows with each call of `World::step` from now on. */
+/** Returns a list that grows with each call of `Show::step` from now on. */
 export function watchSteps(board: Board, pico: Pico): Step[] {
-  const entry = addressOf(board, /World.*::step$/);
+  const entry = addressOf(board, /Show<.*::step$/);
   const { chip } = pico;
   const steps: Step[] = [];
   let [returnsTo, cyclesBefore] = [-1, 0];

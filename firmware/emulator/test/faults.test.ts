@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { BOARDS, flashed, isRestored, playing, title } from "../src/boards.js";
+import { BOARDS, flashed, isMatrix, playing, title } from "../src/boards.js";
 import type { Max7219 } from "../src/panels/max7219.js";
 import type { Oled } from "../src/panels/oled.js";
 import type { Pico } from "../src/pico.js";
@@ -31,7 +31,7 @@ for (const board of BOARDS) {
       assertShows(pico.press("B").press("A"), screenshot(board.name, ""));
     });
 
-    if (!isRestored(board)) return;
+    if (!board.isRestored) return;
 
     test("comes back from a loss of power by itself, paused or running", () => {
       const pico = paused();
@@ -48,7 +48,7 @@ for (const board of BOARDS) {
       });
     }
 
-    if (!/oled|sh1106/.test(board.name)) return;
+    if (isMatrix(board)) return;
 
     test("mends a picture in which any byte was not acknowledged", () => {
       // The slowest speed, so that no later generation covers the damage.
@@ -73,7 +73,8 @@ for (const board of BOARDS) {
       const { wires } = pico.panel as Oled;
       const nakAt = (byte: number) => () => {
         wires.bytesUntilNak = byte;
-        while (wires.bytesUntilNak >= 0) pico.runFor(0.1);
+        pico.runFor(1.6);
+        assert.ok(wires.bytesUntilNak < 0);
       };
       assertRecovers(pico, ...Array.from({ length: 45 }, (_, byte) => nakAt(byte)));
     });

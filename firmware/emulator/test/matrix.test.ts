@@ -15,7 +15,7 @@ for (const board of [onPico2(MAX7219), WS2812]) {
 
   describe(title(board), () => {
     test("starts by itself, and goes back to its pattern two seconds after that has died", () => {
-      const pico = powerOn(board, flashed(board, patternUf2(name, "-", "O..\n.O.\n..O")));
+      const pico = powerOn(board, flashed(board, patternUf2(name, "- --hold 0", "O..\n.O.\n..O")));
       const first = pico.panel.picture();
       const litAt = (seconds: number): number =>
         pico.runTo(seconds).panel.picture().pixels.filter(Boolean).length;
@@ -25,7 +25,7 @@ for (const board of [onPico2(MAX7219), WS2812]) {
     });
 
     test("pauses and resumes with Y", () => {
-      const pico = powerOn(board).runTo(1.5).press("Y");
+      const pico = powerOn(board).runTo(2.5).press("Y");
       assertShows(pico.runFor(10), screenshot(name, "--generations 1"));
       assertShows(pico.press("Y").runFor(1), screenshot(name, "--generations 2"));
     });
@@ -38,17 +38,11 @@ for (const board of [onPico2(MAX7219), WS2812]) {
       keep(sign, `${title(board)}-damaged`);
       assert.ok(pico.panel.isLit && sign.pixels.some(Boolean));
       assert.ok(differences(sign, pico.panel.dimmedLikeThis(screenshot(name, ""))) > 0);
-      assertShows(pico.runFor(2), sign);
+      assertShows(pico.runFor(3), sign);
       assertShows(pico.runFor(2), screenshot(name, "--generations 4"));
     });
   });
 }
-
-test("four MAX7219s with every LED lit stay within a USB port's current", () => {
-  // The datasheet's figure for a module, at the highest intensity.
-  const milliamps = 4 * 330 * (powerOn(MAX7219).panel.light / (31 / 32));
-  assert.ok(milliamps + PICO_MILLIAMPS <= USB_MILLIAMPS, `${milliamps} mA`);
-});
 
 describe("the WS2812s stay within a USB port's current", () => {
   const full = "O".repeat(16).concat("\n").repeat(16);
@@ -62,7 +56,7 @@ describe("the WS2812s stay within a USB port's current", () => {
     test(`with ${what}`, () => {
       const peaks = ["classic", "dark", "age"].flatMap((theme) =>
         [100, 60, 1].map((brightness) => {
-          const all = `${flags} --theme ${theme} --brightness ${brightness} --speed 5`;
+          const all = `${flags} --theme ${theme} --brightness ${brightness} --speed 5 --hold 0`;
           const { panel } = powerOn(WS2812, flashed(WS2812, patternUf2(WS2812.name, all, input)));
           assert.ok(panel instanceof Ws2812);
           return panel.peakMilliamps;
@@ -75,10 +69,24 @@ describe("the WS2812s stay within a USB port's current", () => {
   }
 });
 
+test("a record of version 2, as the release that brought it wrote it, plays", () => {
+  const flash = flashed(WS2812);
+  flash.bytes.set(
+    Buffer.from(
+      "4c49464502000000440000001000100008000c00d00700000902003c0000000000000000" +
+        "0000000000000000000000000000000100028003000000000000000000000000aa7114ea",
+      "hex",
+    ),
+    RECORD_OFFSET,
+  );
+  const flags = "- --wrap --speed 2 --loop --theme age --generations 3";
+  assertShows(powerOn(WS2812, flash).runTo(3.3), screenshot(WS2812.name, flags, ".O.\n..O\nOOO"));
+});
+
 test("at the lowest brightness every live WS2812 has a value that lights it", () => {
   for (const theme of ["classic", "dark", "age"]) {
     const uf2 = patternUf2(WS2812.name, `- --theme ${theme} --brightness 1`, BLINKER);
-    const { pixels } = powerOn(WS2812, flashed(WS2812, uf2)).runFor(1).panel.picture();
+    const { pixels } = powerOn(WS2812, flashed(WS2812, uf2)).runFor(2).panel.picture();
     // Values of 1 and 2 are dark on some LEDs.
     const isLit = (colour: number) => [16, 8, 0].some((shift) => ((colour >> shift) & 0xff) > 2);
     assert.equal(pixels.filter(isLit).length, 3, theme);

@@ -10,6 +10,7 @@ import {
   OLED,
   onPico2,
   powerOn,
+  themed,
   title,
 } from "../src/boards.js";
 import { type Flash, RECORD_OFFSET } from "../src/flash.js";
@@ -22,7 +23,6 @@ const GUN =
 const RELEASED_RECORD =
   "4c494645010000004200000014000a0008000c00d0070000030100000000000000000000" +
   "000000000000000000000000000400000800000e00000000000000000000775603bc";
-const SETTINGS = "- --wrap --speed 4 --rule B38/S23 --theme dark";
 
 /** Checks that a notice shows above the built-in pattern, which then plays, and returns it. */
 function noticeFor(board: Board, flash: Flash, name: string) {
@@ -36,18 +36,19 @@ function noticeFor(board: Board, flash: Flash, name: string) {
 }
 
 for (const board of [DISPLAY_2, onPico2(DISPLAY), OLED]) {
+  const settings = `- --wrap --speed 4 --rule B38/S23 ${themed(board, "dark")}`;
   const fullSoup = `--random=7 --size ${board.largestGrid}`;
 
   describe(title(board), () => {
     test("plays a pattern with its settings, even after a firmware update", () => {
       const pico = powerOn(
         board,
-        flashed(board, patternUf2(board.name, SETTINGS, GUN), image(board)),
+        flashed(board, patternUf2(board.name, settings, GUN), image(board)),
       );
-      assertShows(pico, screenshot(board.name, SETTINGS, GUN));
+      assertShows(pico, screenshot(board.name, settings, GUN));
       assertShows(
         pico.press("A").runFor(0.9),
-        screenshot(board.name, `${SETTINGS} --generations 5`, GUN),
+        screenshot(board.name, `${settings} --generations 5`, GUN),
       );
     });
 
@@ -80,12 +81,15 @@ for (const board of [DISPLAY_2, onPico2(DISPLAY), OLED]) {
     });
 
     test("plays the first release's record, which is still what such a pattern is saved as", () => {
-      const [flags, glider] = ["- --wrap --speed 2 --theme dark --start", ".O.\n..O\nOOO"];
+      const [flags, glider] = ["- --wrap --speed 2 --start", ".O.\n..O\nOOO"];
       const flash = flashed(board);
       flash.bytes.set(Buffer.from(RELEASED_RECORD, "hex"), RECORD_OFFSET);
       const pico = powerOn(board, flash).runTo(1.95);
-      assertShows(pico, screenshot(board.name, `${flags} --generations 3`, glider));
-      const today = flashed(board, patternUf2(DISPLAY_2.name, flags, glider));
+      assertShows(
+        pico,
+        screenshot(board.name, `${flags} ${themed(board, "dark")} --generations 3`, glider),
+      );
+      const today = flashed(board, patternUf2(DISPLAY_2.name, `${flags} --theme dark`, glider));
       assert.ok(Buffer.from(today.bytes).equals(flash.bytes));
     });
 

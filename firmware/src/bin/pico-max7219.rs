@@ -1,4 +1,4 @@
-//! A Pico with a strip of four MAX7219 modules, and four push buttons if wanted.
+//! A Pico with a strip of MAX7219 modules, and four push buttons if wanted.
 #![no_std]
 #![no_main]
 

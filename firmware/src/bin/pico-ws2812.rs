@@ -1,4 +1,4 @@
-//! A Pico with a panel of 16 by 16 WS2812 LEDs, and four push buttons if wanted.
+//! A Pico with a panel of WS2812 LEDs, and four push buttons if wanted.
 #![no_std]
 #![no_main]
 

@@ -1,13 +1,16 @@
 //! The displays: a module for each kind, and the buses that they share.
 
 mod dma_bus;
+pub mod hub75;
 pub mod max7219;
 pub mod oled;
 pub mod oled_bus;
+pub mod picture;
 pub mod st7789;
 pub mod ws2812;
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::DrawTarget};
+use life_core::Board;
 
 /// A display that can be dimmed and switched off. It starts off.
 pub trait Panel {
@@ -16,6 +19,9 @@ pub trait Panel {
 
     /// Whether it keeps a copy of its picture, and so can be restored at any time, unseen.
     const HAS_COPY: bool = false;
+
+    /// Takes up the size, wiring and pose of the owner's panel. It is called once, first of all.
+    fn fit(&mut self, _board: &Board) {}
 
     /// The display.
     fn display(&mut self) -> &mut Self::Display;

@@ -1,16 +1,16 @@
-//! An SSD1306 or an SH1106 display of 128 by 64 pixels on I2C.
+//! An SSD1306 or an SH1106 display of 128 by 64 or 32 pixels on I2C.
 //!
 //! Their drivers blank the display to set it up, so they cannot do that again unseen.
 
 use core::{convert::Infallible, mem::take, ops::Range};
 
 use embedded_graphics::{pixelcolor::BinaryColor, prelude::*};
-use life_core::board::Pixels;
+use life_core::Board;
 
 use super::{Panel, oled_bus::Write};
 
-const SIZE: Size = Size::new(128, 64);
-const WIDTH: usize = SIZE.width as usize;
+const WIDTH: usize = 128;
+const MOST_PAGES: usize = 8;
 
 /// A module answers at this or the next, as its SA0 pin is strapped.
 const ADDRESS: u8 = 0x3c;
@@ -29,13 +29,15 @@ const PAGE: u8 = 0xb0;
 const SET_UP: &[u8] = &[
     0xe3, 0xe3, 0xe3, 0xe3, 0xe3, 0xe3, // Nothing, for a command that was cut short to take.
     0xd5, 0x80, // The clock.
-    0xa8, 0x3f, // 64 rows,
-    0xd3, 0x00, 0x40, // from the first,
-    0xda, 0x12, // wired to alternate sides.
+    0xd3, 0x00, 0x40, // From the first row.
     0xa1, 0xc8, // Upright.
     0xdb, 0x40, // The voltage of a resting row.
     0xa4, 0xa6, // Show the memory, not inverted.
 ];
+
+/// The number of rows, and how they are wired: 64 to alternate sides, and 32 in order.
+const TALL: &[u8] = &[0xa8, 0x3f, 0xda, 0x12];
+const SHORT: &[u8] = &[0xa8, 0x1f, 0xda, 0x02];
 
 /// What sets one controller apart from the other.
 pub struct Controller {
@@ -62,9 +64,10 @@ struct Page {
 pub struct Oled<Bus> {
     bus: Bus,
     controller: Controller,
+    board: Board,
     /// `None` from a failed write until the display has been set up again.
     address: Option<u8>,
-    pages: [Page; SIZE.height as usize / 8],
+    pages: [Page; MOST_PAGES],
     /// Zero is off.
     contrast: u8,
     is_light_unsent: bool,
@@ -74,7 +77,8 @@ impl<Bus: Write> Oled<Bus> {
     /// The display need not answer yet, and may take longer than the chip to power up.
     pub fn new(bus: Bus, controller: Controller) -> Self {
         let pages = core::array::from_fn(|_| Page { columns: [0; WIDTH], unsent: 0..0 });
-        Self { bus, controller, address: None, pages, contrast: 0, is_light_unsent: false }
+        let board = Board::PICO_OLED;
+        Self { bus, controller, board, address: None, pages, contrast: 0, is_light_unsent: false }
     }
 }
 
@@ -83,16 +87,22 @@ impl<Bus: Write> Panel for Oled<Bus> {
 
     const HAS_COPY: bool = true;
 
+    fn fit(&mut self, board: &Board) {
+        self.board = *board;
+    }
+
     fn display(&mut self) -> &mut Self {
         self
     }
 
     fn restore(&mut self) {
         let first = self.address.unwrap_or(ADDRESS);
-        let parts = [SET_UP, self.controller.set_up];
+        let pages = self.board.screen.height as usize / 8;
+        let parts =
+            [SET_UP, if pages == MOST_PAGES { TALL } else { SHORT }, self.controller.set_up];
         let answers = |&address: &u8| parts.iter().all(|it| self.bus.write(address, COMMANDS, it));
         self.address = [first, first ^ 1].into_iter().find(answers);
-        self.pages.iter_mut().for_each(|page| page.unsent = 0..WIDTH);
+        self.pages[..pages].iter_mut().for_each(|page| page.unsent = 0..WIDTH);
         self.is_light_unsent = true;
     }
 
@@ -114,7 +124,7 @@ impl<Bus: Write> Panel for Oled<Bus> {
     }
 
     fn light(&mut self, brightness: u8) {
-        (self.contrast, self.is_light_unsent) = (Pixels::Oled.level(brightness) as u8, true);
+        (self.contrast, self.is_light_unsent) = (self.board.level(brightness) as u8, true);
         self.flush();
     }
 
@@ -129,7 +139,7 @@ impl<Bus: Write> Panel for Oled<Bus> {
 
 impl<Bus> OriginDimensions for Oled<Bus> {
     fn size(&self) -> Size {
-        SIZE
+        self.board.screen
     }
 }
 
@@ -142,10 +152,10 @@ impl<Bus> DrawTarget for Oled<Bus> {
         I: IntoIterator<Item = Pixel<BinaryColor>>,
     {
         for Pixel(point, colour) in pixels {
+            let Some(point) = self.board.on_panel(point) else { continue };
             let (x, y) = (point.x as usize, point.y as usize);
-            let Some(Page { columns, unsent }) = self.pages.get_mut(y / 8) else { continue };
-            let Some(column) = columns.get_mut(x) else { continue };
-            let bit = 1 << (y % 8);
+            let Page { columns, unsent } = &mut self.pages[y / 8];
+            let (column, bit) = (&mut columns[x], 1 << (y % 8));
             if (*column & bit != 0) != colour.is_on() {
                 *column ^= bit;
                 let Range { start, end } = *unsent;

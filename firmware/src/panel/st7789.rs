@@ -1,6 +1,7 @@
 //! An ST7789 display on SPI, with a backlight.
 
 use embedded_hal::{delay::DelayNs, digital::OutputPin, pwm::SetDutyCycle, spi::MODE_0};
+use life_core::Board;
 use mipidsi::{
     Builder, Display, NoResetPin,
     interface::Interface,
@@ -115,6 +116,12 @@ impl<D: SpiDevice, B> St7789<D, B> {
 
 impl<D: SpiDevice, B: SetDutyCycle> Panel for St7789<D, B> {
     type Display = Display<DmaBus<D>, ST7789, NoResetPin>;
+
+    fn fit(&mut self, board: &Board) {
+        if board.fitting.turns == 2 {
+            let Ok(()) = self.display.set_orientation(Orientation::new().rotate(Rotation::Deg270));
+        }
+    }
 
     fn display(&mut self) -> &mut Self::Display {
         &mut self.display

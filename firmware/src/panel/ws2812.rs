@@ -1,18 +1,13 @@
-//! A panel of 16 by 16 WS2812 LEDs, chained back and forth along the rows from the top left.
+//! A panel of WS2812 LEDs, in one chain.
 //!
 //! PIO times the pulses. `ws2812-pio` does the same, but only for an older HAL of one chip.
 
-use embedded_graphics::{
-    framebuffer::{Framebuffer, buffer_size},
-    pixelcolor::{
-        Rgb888,
-        raw::{BigEndian, RawU24},
-    },
-};
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use embedded_hal::delay::DelayNs;
-use life_core::board::Pixels;
+use life_core::Board;
+use static_cell::ConstStaticCell;
 
-use super::Panel;
+use super::{Panel, picture::Picture};
 use crate::chip::{
     Chip,
     clock::Clock,
@@ -23,38 +18,21 @@ use crate::chip::{
     },
 };
 
-const SIDE: usize = 16;
-
-const USB_MILLIAMPS: usize = 500;
-const PICO_MILLIAMPS: usize = 60;
-/// An LED draws this even when it is dark.
-const IDLE_MILLIAMPS: usize = 1;
-/// And this for each colour, at a value of 255.
-const COLOUR_MILLIAMPS: usize = 20;
-/// What the values of all the colours in a picture may add up to.
-const MOST_LIGHT: usize =
-    (USB_MILLIAMPS - PICO_MILLIAMPS - SIDE * SIDE * IDLE_MILLIAMPS) * 255 / COLOUR_MILLIAMPS;
-
-/// Values of 1 and 2 are dark on some LEDs. At this gain each live colour has a 3, and a panel full
-/// of any colour is within the limit.
-const LEAST_GAIN: u16 = 3;
-
 /// Makes a tick of 120 ns.
 const CYCLES_PER_TICK: u16 = 15;
 /// The time for nine queued LEDs to go out, and then the 280 µs of quiet that end a picture.
 const LATCH_MICROS: u32 = 600;
 
-type Picture =
-    Framebuffer<Rgb888, RawU24, BigEndian, SIDE, SIDE, { buffer_size::<Rgb888>(SIDE, SIDE) }>;
+static LEDS: ConstStaticCell<[Rgb888; 32 * 32]> = ConstStaticCell::new([Rgb888::BLACK; _]);
 
 /// The panel, and a copy of its picture.
 pub struct Ws2812 {
     wire: Tx<(PIO0, SM0)>,
     clock: Clock,
-    picture: Picture,
+    picture: Picture<Rgb888>,
     /// The 256ths of their values that colours are sent at, before the limit. Zero is off. The most
     /// is bright indoors, and a usual crowd of cells stays under the limit, so the light is steady.
-    gain: u16,
+    gain: u32,
 }
 
 impl Ws2812 {
@@ -62,7 +40,7 @@ impl Ws2812 {
     ///
     /// # Panics
     ///
-    /// Never: a PIO block that has just been reset has room for the program.
+    /// If called twice.
     pub fn start(
         chip: &Chip,
         pio: PIO0,
@@ -89,34 +67,46 @@ impl Ws2812 {
             .build(machine);
         machine.set_pindirs([(pin, PinDir::Output)]);
         machine.start();
-        Self { wire, clock: chip.clock, picture: Picture::new(), gain: 0 }
+        Self {
+            wire,
+            clock: chip.clock,
+            picture: Picture::new(Board::PICO_WS2812, LEDS.take()),
+            gain: 0,
+        }
     }
 
     /// Sends the picture, dimmed further if it would draw too much current.
     fn send(&mut self) {
-        let values = self.picture.data();
-        let scale = |value: u8, gain: u16| ((u16::from(value) * gain + 128) >> 8) as u8;
-        let light =
-            |gain| values.iter().map(|&value| usize::from(scale(value, gain))).sum::<usize>();
-        let gain = (1..=self.gain).rfind(|&gain| light(gain) <= MOST_LIGHT).unwrap_or(0);
+        let (leds, board) = (self.picture.leds(), &self.picture.board);
+        let lit = || leds.iter().filter(|&&led| led != Rgb888::BLACK);
+        let values = |led: &Rgb888| [led.g(), led.r(), led.b()].map(u32::from);
+        let scale = |value: u32, gain: u32| (value * gain + 128) >> 8;
+        let light = |gain| lit().flat_map(values).map(|value| scale(value, gain)).sum::<u32>();
+        let most_light = board.spare_milliamps() * 255 / Board::COLOUR_MILLIAMPS;
+        // The brightest colour is lit however dark it is, and the supply has enough for that.
+        let brightest = lit().flat_map(values).max().unwrap_or(255);
+        let least = (256 * Board::LEAST_VALUE - 128).div_ceil(brightest);
+        let fitting = (least..=self.gain).rfind(|&gain| light(gain) <= most_light);
+        let gain = fitting.unwrap_or(if self.gain > 0 { least } else { 0 });
 
-        for (y, row) in values.as_chunks::<3>().0.chunks(SIDE).enumerate() {
-            for step in 0..SIDE {
-                let x = if y % 2 == 0 { step } else { SIDE - 1 - step };
-                let [red, green, blue] = row[x].map(|value| scale(value, gain));
-                while !self.wire.write(u32::from_be_bytes([green, red, blue, 0])) {}
-            }
+        for led in leds {
+            let bits = values(led).iter().fold(0, |bits, &it| (bits | scale(it, gain)) << 8);
+            while !self.wire.write(bits) {}
         }
         self.clock.delay_us(LATCH_MICROS);
     }
 }
 
 impl Panel for Ws2812 {
-    type Display = Picture;
+    type Display = Picture<Rgb888>;
 
     const HAS_COPY: bool = true;
 
-    fn display(&mut self) -> &mut Picture {
+    fn fit(&mut self, board: &Board) {
+        self.picture.board = *board;
+    }
+
+    fn display(&mut self) -> &mut Self::Display {
         &mut self.picture
     }
 
@@ -126,7 +116,7 @@ impl Panel for Ws2812 {
     }
 
     fn light(&mut self, brightness: u8) {
-        self.gain = LEAST_GAIN - 1 + Pixels::ColourLeds.level(brightness);
+        self.gain = Board::LEAST_VALUE - 1 + u32::from(self.picture.board.level(brightness));
         self.send();
     }
 

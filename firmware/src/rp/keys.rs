@@ -1,11 +1,11 @@
-//! The four keys. An interrupt debounces and queues their presses, so a redraw loses none.
+//! The keys. An interrupt debounces and queues their presses, so a redraw loses none.
 
-use core::cell::RefCell;
+use core::{cell::RefCell, time::Duration};
 
 use cortex_m::interrupt::{CriticalSection, Mutex, free as without_interrupts};
 use embedded_hal::{delay::DelayNs, digital::InputPin};
-use heapless::Deque;
-use life_core::{Button, Key};
+use heapless::{Deque, Vec};
+use life_core::{Button, Key, Keypad};
 
 use super::hal::{
     gpio,
@@ -25,15 +25,17 @@ const SETTLED_MICROS: u64 = 20_000;
 /// A low level that is over sooner than this is a spike, and no press.
 const SPIKE_MICROS: u64 = 20;
 
-static KEYPAD: Mutex<RefCell<Option<Keypad>>> = Mutex::new(RefCell::new(None));
+static KEYS: Mutex<RefCell<Option<Keys>>> = Mutex::new(RefCell::new(None));
 static PRESSES: Mutex<RefCell<Deque<Button, 16>>> = Mutex::new(RefCell::new(Deque::new()));
 
-struct Keypad {
+struct Keys {
     clock: Clock,
-    contacts: [Contact; 4],
+    contacts: Vec<Contact, 4>,
+    keypad: Keypad,
 }
 
 struct Contact {
+    key: Key,
     pin: KeyPin,
     /// As of its latest edge.
     is_down: bool,
@@ -71,17 +73,23 @@ impl Contact {
 
 /// Starts taking presses from the keys A, B, X and Y, each between its pin and ground.
 pub fn listen(chip: &Chip, pins: [KeyPin; 4]) {
+    listen_to(chip, Key::ALL.into_iter().zip(pins));
+}
+
+/// The same for up to four keys of any names. Any A comes first.
+pub fn listen_to(chip: &Chip, keys: impl IntoIterator<Item = (Key, KeyPin)>) {
     // The pull-ups have only just come on, and their edges are no presses.
     let mut clock = chip.clock;
     clock.delay_ms(1);
-    let contacts = pins.map(|mut pin| {
+    let contacts = keys.into_iter().take(4).map(|(key, mut pin)| {
         for edge in EDGES {
             pin.clear_interrupt(edge);
             pin.set_interrupt_enabled(edge, true);
         }
-        Contact { is_down: pin.is_low() == Ok(true), pin, settles_at: 0 }
+        Contact { key, is_down: pin.is_low() == Ok(true), pin, settles_at: 0 }
     });
-    without_interrupts(|cs| KEYPAD.borrow(cs).replace(Some(Keypad { clock, contacts })));
+    let keys = Keys { clock, contacts: contacts.collect(), keypad: Keypad::default() };
+    without_interrupts(|cs| KEYS.borrow(cs).replace(Some(keys)));
     clock::enable(Interrupt::IO_IRQ_BANK0);
 }
 
@@ -96,14 +104,21 @@ pub(super) fn take_press() -> Option<Button> {
 #[interrupt]
 fn IO_IRQ_BANK0() {
     without_interrupts(|cs| {
-        let Some(Keypad { clock, contacts }) = &mut *KEYPAD.borrow(cs).borrow_mut() else { return };
-        for (index, key) in Key::ALL.into_iter().enumerate() {
-            if contacts[index].poll(clock) {
-                let [a, ..] = &contacts;
-                let button = key.button(a.is_down);
-                // No hand fills the queue in the time of a redraw.
-                let _ = PRESSES.borrow(cs).borrow_mut().push_back(button);
-            }
+        let Some(Keys { clock, contacts, keypad }) = &mut *KEYS.borrow(cs).borrow_mut() else {
+            return;
+        };
+        let (now, mut is_a_held) = (Duration::from_micros(clock.micros()), false);
+        for contact in contacts {
+            let was_down = contact.is_down;
+            let is_pressed = contact.poll(clock);
+            is_a_held |= contact.key == Key::A && contact.is_down;
+            let button = match contact.key {
+                key if is_pressed => Some(keypad.press(key, is_a_held, now)),
+                Key::A if was_down && !is_a_held => keypad.release_a(now),
+                _ => None,
+            };
+            // No hand fills the queue in the time of a redraw.
+            let _ = button.map(|button| PRESSES.borrow(cs).borrow_mut().push_back(button));
         }
     });
 }

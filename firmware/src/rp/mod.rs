@@ -31,7 +31,7 @@ impl Platform for Chip {
         keys::take_press()
     }
 
-    fn saved_record(&self) -> &[u8] {
+    fn saved_record(&self) -> &'static [u8] {
         let start = Record::FLASH_ADDRESS as *const u8;
         // SAFETY: Flash is mapped at this address, the linker's script keeps the program out of
         // it, and only the boot ROM writes it.

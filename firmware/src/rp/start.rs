@@ -7,7 +7,7 @@ use super::{
         hal::{
             Sio, Watchdog,
             clocks::ClocksManager,
-            dma::{CH0, Channel, DMAExt},
+            dma::{CH0, CH1, Channel, DMAExt},
             fugit::HertzU32,
             gpio::Pins,
             pac,
@@ -48,6 +48,8 @@ pub struct Parts {
     pub pio: pac::PIO0,
     /// The first DMA channel.
     pub dma: Channel<CH0>,
+    /// The second.
+    pub dma1: Channel<CH1>,
     /// The reset controller, which a bus needs in order to start.
     pub resets: pac::RESETS,
 }
@@ -73,6 +75,7 @@ impl Chip {
         };
         start_clocks().expect("the crystal suits the PLLs");
         let clock = Clock::new(model::start_timer(&mut resets, &clocks));
+        let channels = chip.DMA.split(&mut resets);
         let parts = Parts {
             pins: Pins::new(
                 chip.IO_BANK0,
@@ -85,7 +88,8 @@ impl Chip {
             i2c: chip.I2C0,
             pwm: chip.PWM,
             pio: chip.PIO0,
-            dma: chip.DMA.split(&mut resets).ch0,
+            dma: channels.ch0,
+            dma1: channels.ch1,
             resets,
         };
         (Self { clock, noise: RingOscillator::new(chip.ROSC).initialize() }, parts)

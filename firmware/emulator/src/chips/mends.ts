@@ -58,6 +58,19 @@ interface StateMachine {
   writeFIFO(value: number): void;
 }
 
+/** Ends at once a PIO instruction that only counts X or Y down, and returns the cycles saved. */
+export function skipCountdown(
+  machine: { x: number; y: number },
+  opcode: number,
+  at: number,
+): number {
+  const [JUMP_X, JUMP_Y, ALL_BUT_SIDE_SET] = [0x40, 0x80, 0xe3ff];
+  const counter = ({ [JUMP_X + at]: "x", [JUMP_Y + at]: "y" } as const)[opcode & ALL_BUT_SIDE_SET];
+  const cycles = counter ? machine[counter] : 0;
+  if (counter) machine[counter] = 0;
+  return cycles;
+}
+
 /**
  * Runs a PIO state machine by the clock while it has work. `step` moves it on, and returns how many
  * of its own cycles that took.

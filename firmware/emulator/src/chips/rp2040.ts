@@ -2,7 +2,15 @@
 
 import { Simulator } from "rp2040js";
 import { type Chip, type ChipKind, RAM_START, UNTOUCHED } from "./chip.js";
-import { logger, mendAlarm, mendI2c, mendNoise, mendPads, pacePio } from "./mends.js";
+import {
+  logger,
+  mendAlarm,
+  mendI2c,
+  mendNoise,
+  mendPads,
+  pacePio,
+  skipCountdown,
+} from "./mends.js";
 import { replacePwm } from "./pwm.js";
 
 const [RESETS, TIMER, RING_OSCILLATOR] = [0x4000c, 0x40054, 0x40060];
@@ -38,10 +46,11 @@ export const RP2040: ChipKind = {
     const [machine] = pio.machines;
     pio.run = () => undefined;
     pacePio(machine, clock, () => {
-      const before = machine.cycles;
+      const { cycles, pc } = machine;
       machine.step();
       pio.checkChangedPins();
-      return machine.cycles - before;
+      const saved = machine.pc === pc ? skipCountdown(machine, pio.instructions[pc], pc) : 0;
+      return machine.cycles - cycles + saved;
     });
 
     chip.flash.set(flash);

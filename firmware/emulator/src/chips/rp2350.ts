@@ -3,7 +3,15 @@
 import { RP2350 as Emulator } from "rp2350js";
 import { FLASH_START } from "../flash.js";
 import { type Chip, type ChipKind, RAM_START, UNTOUCHED } from "./chip.js";
-import { logger, mendAlarm, mendI2c, mendNoise, mendPads, pacePio } from "./mends.js";
+import {
+  logger,
+  mendAlarm,
+  mendI2c,
+  mendNoise,
+  mendPads,
+  pacePio,
+  skipCountdown,
+} from "./mends.js";
 import { replacePwm } from "./pwm.js";
 
 const [IO_BANK0, SYSTEM_PLL, TIMER0, RING_OSCILLATOR] = [0x40028, 0x40050, 0x400b0, 0x400e8];
@@ -39,7 +47,8 @@ export const RP2350: ChipKind = {
       machine.curClockPhase = machine.clockDiv - 256;
       machine.step();
       pio.checkChangedPins();
-      return 1;
+      const { pc, nextPC } = machine;
+      return 1 + (nextPC === pc ? skipCountdown(machine, pio.instructions[pc], pc) : 0);
     });
 
     chip.flash.set(flash);

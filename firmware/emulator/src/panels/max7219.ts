@@ -1,24 +1,35 @@
-// Four MAX7219s in a chain, by Maxim's datasheet, on the pins of Raspberry Pi's example. The LEDs
-// lie as MD_MAX72XX draws an FC-16: the input on the right, digit 0 at the top and bit 7 at the left.
+// MAX7219s in a chain, by Maxim's datasheet, on the pins of Raspberry Pi's example. The LEDs lie as
+// MD_MAX72XX has them, which counts columns and modules from the input, on the right.
 
 import type { Chip } from "../chips/chip.js";
 import { paint, Panel, type Picture } from "./panel.js";
 import { attachSpi } from "./spi.js";
 
 const WIRING = { bus: 0, select: 17, clock: 18, data: 19 };
-const MODULES = 4;
+/** Whether the digits are rows, whether the bits are reversed, and whether the digits are. */
+export const MODULE_KINDS = {
+  fc16: [true, false, false],
+  generic: [false, true, false],
+  parola: [true, true, false],
+  icstation: [true, true, true],
+};
 const [DIGIT_0, DECODE, INTENSITY, SCAN_LIMIT, RUNNING, TEST] = [0x1, 0x9, 0xa, 0xb, 0xc, 0xf];
 
 export class Max7219 extends Panel {
   /** From the input on. At power-on the control registers are zero, and the digits hold noise. */
-  private readonly modules = Array.from({ length: MODULES }, () =>
-    new Uint8Array(16).fill(0x5a, DIGIT_0, DIGIT_0 + 8),
-  );
+  private readonly modules: Uint8Array[];
   /** All the shift registers, from the input on. */
-  private readonly shifted = new Array<number>(2 * MODULES).fill(0);
+  private readonly shifted: number[];
 
-  constructor(chip: Chip) {
+  constructor(
+    chip: Chip,
+    count = 4,
+    private readonly kind = MODULE_KINDS.fc16,
+  ) {
     super();
+    this.modules = Array.from({ length: count }, () => new Uint8Array(16));
+    this.shifted = new Array<number>(2 * count).fill(0);
+    this.losePower();
     attachSpi(chip, WIRING, {
       fastestHz: 10e6,
       restNanos: 50,
@@ -51,9 +62,13 @@ export class Max7219 extends Panel {
   picture(): Picture {
     if (this.setting(SCAN_LIMIT) !== 7 || this.setting(DECODE) || this.setting(TEST))
       throw new Error("the modules are not set up for 8 by 8");
-    return paint(8 * MODULES, 8, (x, y) => {
-      const row = this.modules[MODULES - 1 - (x >> 3)][DIGIT_0 + y];
-      return row & (0x80 >> (x & 7)) ? 0xffffff : 0;
+    const [areDigitsRows, areBitsReversed, areDigitsReversed] = this.kind;
+    const width = 8 * this.modules.length;
+    return paint(width, 8, (x, row) => {
+      const column = width - 1 - x;
+      const [digit, bit] = areDigitsRows ? [row, column % 8] : [column % 8, row];
+      const leds = this.modules[column >> 3][DIGIT_0 + (areDigitsReversed ? 7 - digit : digit)];
+      return (leds >> (areBitsReversed ? 7 - bit : bit)) & 1 ? 0xffffff : 0;
     });
   }
 

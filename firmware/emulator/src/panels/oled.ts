@@ -6,7 +6,7 @@ import type { Chip } from "../chips/chip.js";
 import { I2cWires } from "./i2c.js";
 import { paint, Panel, type Picture } from "./panel.js";
 
-const [WIDTH, HEIGHT] = [128, 64];
+const [WIDTH, MEMORY_ROWS] = [128, 64];
 const [COMMANDS, PIXELS] = [0x00, 0x40];
 
 const [COLUMN_HIGH, PAGE, NOTHING] = [0x10, 0xb0, 0xe3];
@@ -39,9 +39,10 @@ export abstract class Oled extends Panel {
     chip: Chip,
     address: number,
     private readonly columns: number,
+    private readonly height = 64,
   ) {
     super();
-    this.ram = new Uint8Array((columns * HEIGHT) / 8).map((_, i) => i * 37);
+    this.ram = new Uint8Array((columns * MEMORY_ROWS) / 8).map((_, i) => i * 37);
     this.wires = new I2cWires(chip, {
       address,
       begin: () => (this.control = undefined),
@@ -70,13 +71,15 @@ export abstract class Oled extends Panel {
 
   picture(): Picture {
     const setting = (command: number): number => this.settings.get(command) ?? 0;
-    const isWhole = setting(MULTIPLEX) === HEIGHT - 1 && setting(COM_PINS) === 0x12;
+    const { height } = this;
+    const isWhole =
+      setting(MULTIPLEX) === height - 1 && setting(COM_PINS) === (height === 64 ? 0x12 : 0x02);
     if (!isWhole || [OFFSET, START_LINE, ALL_ON].some(setting))
-      throw new Error("the display is not set up for 128 by 64");
+      throw new Error(`the display is not set up for 128 by ${height}`);
     const margin = (this.columns - WIDTH) / 2;
-    return paint(WIDTH, HEIGHT, (x, y) => {
+    return paint(WIDTH, height, (x, y) => {
       const column = margin + (setting(REMAP) ? x : WIDTH - 1 - x);
-      const row = setting(SCAN) & 8 ? y : HEIGHT - 1 - y;
+      const row = setting(SCAN) & 8 ? y : height - 1 - y;
       const bit = (this.ram[(row >> 3) * this.columns + column] >> (row & 7)) & 1;
       return bit === setting(INVERT) ? 0 : 0xffffff;
     });

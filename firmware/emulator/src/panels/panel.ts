@@ -52,3 +52,9 @@ export function paint(
     pixels: pixels.map((_, i) => colourAt(i % width, Math.floor(i / width))),
   };
 }
+
+export const channels = (colour: number): number[] => [
+  colour >> 16,
+  (colour >> 8) & 0xff,
+  colour & 0xff,
+];

@@ -6,8 +6,8 @@ import { Oled } from "./oled.js";
 const [ADDRESSING, STOP_SCROLLING, CHARGE_PUMP] = [0x20, 0x2e, 0x8d];
 
 export class Ssd1306 extends Oled {
-  constructor(chip: Chip, address = 0x3c) {
-    super(chip, address, 128);
+  constructor(chip: Chip, address = 0x3c, height = 64) {
+    super(chip, address, 128, height);
   }
 
   protected obey(command: number, [parameter]: number[]): boolean {

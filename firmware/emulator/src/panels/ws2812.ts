@@ -1,12 +1,10 @@
-// A panel of 16 by 16 WS2812Bs, decoded from the edges on its one wire. The chain starts at the
-// top left, and runs back and forth along the rows.
+// A panel of WS2812Bs, decoded from the edges on its one wire.
 
 import { GPIOPinState } from "rp2040js";
 import type { Chip } from "../chips/chip.js";
-import { paint, Panel, type Picture } from "./panel.js";
+import { channels, Panel, type Picture } from "./panel.js";
 
 const PIN = 2;
-const SIDE = 16;
 /** In nanoseconds, for a 0 and a 1: what both Worldsemi's first and its 2020 datasheet allow. */
 const BITS = [
   { high: [250, 380], low: [700, 1000] },
@@ -18,17 +16,33 @@ const [COLOUR_MILLIAMPS, IDLE_MILLIAMPS] = [20, 1];
 
 const isWithin = (nanos: number, [least, most]: number[]): boolean =>
   nanos >= least && nanos <= most;
-const channels = (colour: number): number[] => [colour >> 16, (colour >> 8) & 0xff, colour & 0xff];
+
+/** As in WLED's 2D set-up, with the first LED at the top left. */
+export interface Chain {
+  width: number;
+  height: number;
+  isVertical: boolean;
+  isSerpentine: boolean;
+}
 
 export class Ws2812 extends Panel {
   /** The most that the LEDs have drawn. */
   peakMilliamps = 0;
   /** Green, red and blue for each LED of the chain. */
-  private latched = new Uint8Array(3 * SIDE * SIDE);
+  private latched: Uint8Array;
   private bits: number[] = [];
 
-  constructor(chip: Chip) {
+  constructor(
+    chip: Chip,
+    private readonly chain: Chain = {
+      width: 16,
+      height: 16,
+      isVertical: false,
+      isSerpentine: true,
+    },
+  ) {
     super();
+    this.latched = new Uint8Array(3 * chain.width * chain.height);
     const { clock } = chip;
     const latch = clock.createAlarm(() => this.latch());
     let [isHigh, edgeAt] = [false, 0];
@@ -59,11 +73,18 @@ export class Ws2812 extends Panel {
   }
 
   picture(): Picture {
-    return paint(SIDE, SIDE, (x, y) => {
-      const led = y * SIDE + (y % 2 ? SIDE - 1 - x : x);
-      const [green, red, blue] = this.latched.subarray(3 * led);
-      return (red << 16) | (green << 8) | blue;
-    });
+    const { width, height, isVertical, isSerpentine } = this.chain;
+    const pixels = new Uint32Array(width * height);
+    const [runs, length] = isVertical ? [width, height] : [height, width];
+    for (let [run, led] = [0, 0]; run < runs; run++) {
+      for (let step = 0; step < length; step++) {
+        const along = isSerpentine && run % 2 ? length - 1 - step : step;
+        const [green, red, blue] = this.latched.subarray(3 * led++);
+        pixels[isVertical ? along * width + run : run * width + along] =
+          (red << 16) | (green << 8) | blue;
+      }
+    }
+    return { width, height, pixels };
   }
 
   /** Here dimming is in the colours, so they match if one gain turns them all into those shown. */
@@ -87,6 +108,9 @@ export class Ws2812 extends Panel {
     );
     this.bits = [];
     const colours = this.latched.reduce((sum, value) => sum + (COLOUR_MILLIAMPS * value) / 255, 0);
-    this.peakMilliamps = Math.max(this.peakMilliamps, colours + SIDE * SIDE * IDLE_MILLIAMPS);
+    this.peakMilliamps = Math.max(
+      this.peakMilliamps,
+      colours + (this.latched.length / 3) * IDLE_MILLIAMPS,
+    );
   }
 }

@@ -1,0 +1,38 @@
+//! Pimoroni's Interstate 75 or Interstate 75 W, with a HUB75 matrix.
+#![no_std]
+#![no_main]
+
+use life_core::{Board, Key};
+use life_firmware::{
+    chip::{
+        Chip, Parts,
+        hal::{
+            self,
+            gpio::{FunctionPio0, PinState::High},
+        },
+        keys,
+        pins::{key, output},
+    },
+    panel::hub75::Hub75,
+    run,
+};
+
+#[hal::entry]
+fn main() -> ! {
+    let (chip, Parts { pins, pio, dma, dma1, mut resets, .. }) = Chip::start();
+    let mut matrix = Hub75::start(&chip, pio, (dma, dma1), &mut resets);
+    macro_rules! give_to_pio {
+        ($($pin:ident)*) => {$(pins.$pin.into_function::<FunctionPio0>();)*};
+    }
+    give_to_pio!(gpio13 gpio0 gpio1 gpio2 gpio3 gpio4 gpio5 gpio6 gpio7 gpio8 gpio9 gpio10 gpio11 gpio12);
+
+    // The RGB LED is lit by a low pin and would glow.
+    output(pins.gpio16, High);
+    output(pins.gpio17, High);
+    output(pins.gpio18, High);
+
+    // The second key is B on the W, and BOOT on the other.
+    let [a, b, boot] = [key(pins.gpio14), key(pins.gpio15), key(pins.gpio23)];
+    keys::listen_to(&chip, [(Key::A, a), (Key::B, b), (Key::B, boot)]);
+    run!(Board::PICO_HUB75, &chip, &mut matrix)
+}
