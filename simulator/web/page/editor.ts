@@ -25,8 +25,8 @@ export function named(text = examples[0].dataset.text ?? ""): Pattern {
   return { ...fromText(text, example ?? (draft ? TYPED_NAME : "pattern")), draft };
 }
 
-/** Another pattern takes the place of any soup. */
-const choose = (next: Pattern): void => change({ seed: "" }, next);
+/** Another pattern takes the place of the one in the box, and of any soup. */
+const choose = (next: Pattern): void => change({ seed: "" }, { ...next, around: pattern().around });
 
 export function showPattern(): void {
   const [{ text, draft }, isSoup] = [pattern(), settings().has("seed")];

@@ -2,12 +2,15 @@
 
 import type { Board } from "../worker/protocol.js";
 import { embedded } from "./bytes.js";
-import { find, findAll, setText } from "./dom.js";
-import { change, settings } from "./state.js";
+import { find, findAll } from "./dom.js";
+import { change, pattern, settings } from "./state.js";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
 const BOARDS: Board[] = JSON.parse(embedded("boards"));
+
+/** Another board has another panel. */
+const NO_PANEL = { panel: "", wiring: "", rotate: "", mirror: "", milliamps: "" };
 
 export const form = find("form", HTMLFormElement);
 export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -20,11 +23,12 @@ const board = (): Board | undefined => BOARDS.find(({ name }) => name === settin
 /** The value that a field is held at, where it can have no effect. */
 function heldAt({ name, dataset }: Field): string | undefined {
   const { isMatrix = false, hasColour = true } = board() ?? {};
-  if (isMatrix && ["start", "grid-only"].includes(name)) return "on";
+  const hasNoButtons = isMatrix || (board() && /\D32$/.test(settings().get("panel") ?? ""));
+  if (hasNoButtons && ["start", "grid-only"].includes(name)) return "on";
   const isIdle =
     (dataset.needs && !dataset.needs.split(" ").every((other) => settings().has(other))) ||
     (name === "explain" && board()) ||
-    (name === "theme" && !hasColour);
+    (["theme", "colours"].includes(name) && !hasColour);
   return isIdle ? "" : undefined;
 }
 
@@ -39,10 +43,29 @@ export function wishes(): Map<string, string> {
   const all = chosen();
   if (prefersDark.matches && !all.has("theme") && !all.has("board")) all.set("theme", "dark");
   if (matchMedia("(pointer: coarse)").matches) all.set("touch", "on");
+  if (pattern().around) all.set("around", JSON.stringify(pattern().around));
   return all;
 }
 
+/** Offers only what the board can do. */
+function showPanel(): void {
+  const { name = "", sizes, wirings, isMatrix } = board() ?? {};
+  if (form.dataset.panelOf === name) return;
+  form.dataset.panelOf = name;
+  for (const part of findAll("[data-for]"))
+    part.hidden = !board()?.[part.dataset.for as keyof Board];
+  find("[name=panel]", HTMLInputElement).placeholder = sizes ?? "";
+  const offer = (field: string, values: string[], unit = ""): void => {
+    const list = find(`[name=${field}]`, HTMLSelectElement);
+    list.replaceChildren(...values.map((it, index) => new Option(it + unit, index ? it : "")));
+    delete list.dataset.shown;
+  };
+  offer("wiring", wirings ?? []);
+  offer("rotate", isMatrix ? ["0", "90", "180", "270"] : ["0", "180"], "° clockwise");
+}
+
 export function showSettings(): void {
+  showPanel();
   for (const field of fields) {
     const value = heldAt(field) ?? settings().get(field.name) ?? "";
     field.disabled = heldAt(field) !== undefined;
@@ -52,9 +75,7 @@ export function showSettings(): void {
     const text = value || (field.getAttribute("value") ?? "");
     Object.assign(field, field.type === "checkbox" ? { checked: value !== "" } : { value: text });
   }
-  const [{ name = "", levels = 100 } = {}, percent] = [board(), chosen().get("brightness") ?? 100];
-  const level = Math.ceil((levels * Number(percent)) / 100);
-  setText("#percent", `${percent}%${levels < 100 ? `, step ${level} of ${levels}` : ""}`);
+  const name = board()?.name ?? "";
   for (const part of findAll("[data-board]")) part.hidden = part.dataset.board !== name;
 }
 
@@ -63,6 +84,8 @@ for (const field of fields) {
   const value = (): string =>
     field.type === "checkbox" && !(field as HTMLInputElement).checked ? "" : field.value.trim();
   const event = field.type === "range" ? "input" : "change";
-  field.addEventListener(event, () => change({ [field.name]: value() }));
+  field.addEventListener(event, () =>
+    change({ ...(field.name === "board" && NO_PANEL), [field.name]: value() }),
+  );
 }
 form.addEventListener("submit", (event) => event.preventDefault());

@@ -41,12 +41,16 @@ function clearing(name: string): HTMLElement {
 }
 
 async function loadOnce(): Promise<void> {
-  const [{ bytes, name }, wished] = [pattern(), wishes()];
+  const [{ bytes, name, around }, wished] = [pattern(), wishes()];
   const loaded = await load({ bytes, wishes: wished }).catch((error: Error) => error);
   const notices = loaded instanceof Error ? [] : loaded.notices;
   problem = loaded instanceof Error ? loaded.message : undefined;
   const own = loaded instanceof Error ? undefined : loaded.name;
-  const title = wished.has("seed") ? `Soup ${wished.get("seed")}` : (own ?? name);
+  const title = wished.has("seed")
+    ? `Soup ${wished.get("seed")}`
+    : around
+      ? "A show"
+      : (own ?? name);
   setText("#name", title.slice(0, LONGEST_NAME));
   document.title = `${title.slice(0, LONGEST_NAME)} - Life`;
 

@@ -6,23 +6,24 @@ import "./saving.js";
 import { find } from "./dom.js";
 import { named, showPattern } from "./editor.js";
 import { compiled } from "./engine.js";
+import { showSights } from "./finder.js";
 import { isSetting, prefersDark, showSettings } from "./form.js";
 import { loaded, reload } from "./game.js";
 import { job } from "./job.js";
 import { readLink } from "./link.js";
 import { complain, say } from "./messages.js";
+import { showItems } from "./show.js";
 import { onChange, restore, show } from "./state.js";
 import { openTab } from "./tabs.js";
 
 async function followLink(): Promise<void> {
   if (!location.hash) return;
-  const link = await job("Reading", "This link is damaged; ask for it again", async (engine) => {
-    const { packed, linked } = readLink(location.hash);
-    return { ...(await engine.call("open", packed)), linked };
-  });
+  const link = await job("Reading", "This link is damaged; ask for it again", (engine) =>
+    readLink(location.hash, engine),
+  );
   if (!link) return;
   show({ ...link, name: named(link.text).name });
-  const unknown = [...link.linked.keys()].filter((name) => !isSetting(name));
+  const unknown = [...(link.linked?.keys() ?? [])].filter((name) => !isSetting(name));
   if (unknown.length > 0)
     complain(new Error(`This link is damaged: it has a setting '${unknown}'`));
 }
@@ -34,14 +35,16 @@ async function start(): Promise<void> {
     say("news", {});
     find("#link", HTMLElement).hidden = true;
     showPattern();
+    showItems();
     showSettings();
+    void showSights();
     void reload();
   });
   prefersDark.addEventListener("change", reload);
   addEventListener("hashchange", followLink);
 
-  const { text, linked } = restore();
-  show({ ...named(text), linked });
+  const { text, ...kept } = restore();
+  show({ ...named(text), ...kept });
   await followLink();
   await loaded();
   document.body.dataset.ready = "";

@@ -1,6 +1,6 @@
 // What survives a reload.
 
-type Item = "settings" | "pattern" | "linked" | `typed${string}`;
+type Item = "settings" | "pattern" | "linked" | "around" | `typed${string}`;
 
 const PREFIX = "life.";
 /** What the browser has refused to store, which lasts for this visit. */

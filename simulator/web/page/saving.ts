@@ -4,6 +4,7 @@ import type { Game, Saved } from "../worker/protocol.js";
 import { embedded, fromBase64 } from "./bytes.js";
 import { find, onClick } from "./dom.js";
 import type { Engine } from "./engine.js";
+import { panelWishes } from "./finder.js";
 import { chosen, wishes } from "./form.js";
 import { withGame } from "./game.js";
 import { job } from "./job.js";
@@ -20,9 +21,12 @@ const game = (...more: [string, string][]): Game => ({
   wishes: new Map([...wishes(), ...more]),
 });
 
-async function download(ending: string, make: (engine: Engine) => Promise<Saved>): Promise<void> {
-  const seed = chosen().get("seed");
-  const name = `${seed ? `soup-${seed}` : pattern().name}${ending}`;
+function fileName(ending: string): string {
+  const [seed, { around, name }] = [chosen().get("seed"), pattern()];
+  return (seed ? `soup-${seed}` : around ? "show" : name) + ending;
+}
+
+async function download(name: string, make: (engine: Engine) => Promise<Saved>): Promise<void> {
   const saved = await job(`Making ${name}`, `Cannot make ${name}`, make);
   if (!saved) return;
   // With no type, some browsers would add ".txt" to the name.
@@ -35,19 +39,20 @@ async function download(ending: string, make: (engine: Engine) => Promise<Saved>
 /** A GIF starts from the first grid. The others are played again up to the generation on show. */
 function save(extension: string): Promise<void> {
   const generation = extension === "gif" ? "0" : (shown?.status?.generation ?? "0");
-  const wanted = generation === "0" ? game() : game(["generations", generation]);
-  return download(`.${extension}`, (engine) => engine.call("save", wanted, extension));
+  const skips = shown?.status?.skips ?? "[]";
+  const wanted = generation === "0" ? game() : game(["generations", generation], ["skips", skips]);
+  return download(fileName(`.${extension}`), (engine) => engine.call("save", wanted, extension));
 }
 
-function flash(): Promise<void> {
+function flash(wanted: Game, name: (ending: string) => string): Promise<void> {
   const board = chosen().get("board") ?? "";
   const image = fromBase64(embedded(board));
-  return download(`-${board}.uf2`, (engine) => engine.call("flash", game(), image));
+  return download(name(`-${board}.uf2`), (engine) => engine.call("flash", wanted, image));
 }
 
 async function share(): Promise<void> {
   const box = find("#link", HTMLInputElement);
-  box.value = await linkTo(pattern().bytes, chosen());
+  box.value = await linkTo(pattern(), chosen());
   box.hidden = false;
   box.select();
   try {
@@ -61,5 +66,9 @@ async function share(): Promise<void> {
 onClick("[data-save]", ({ dataset }) =>
   withGame("Nothing was saved", () => save(dataset.save ?? "")),
 );
-onClick("#flash", () => withGame("Nothing was saved", flash));
+onClick("#flash", () => withGame("Nothing was saved", () => flash(game(), fileName)));
+onClick("#probe", () => {
+  const wanted = { bytes: new Uint8Array(), wishes: panelWishes().set("find-wiring", "on") };
+  return flash(wanted, (ending) => `test${ending}`);
+});
 onClick("#share", () => withGame("No link was made", share));

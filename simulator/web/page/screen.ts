@@ -9,7 +9,7 @@ const NARROWEST = 520;
 const LED_PIXELS = 8;
 
 export const stage = find("#stage", HTMLElement);
-export const canvas = find("canvas", HTMLCanvasElement);
+export const canvas = find("#glass canvas", HTMLCanvasElement);
 const glass = find("#glass", HTMLElement);
 
 export function room(): Room {
@@ -30,7 +30,7 @@ function magnify(): void {
   const zoom = Math.max(1, Math.floor(most * devicePixelRatio)) / devicePixelRatio;
   stage.style.setProperty("--zoom", `${zoom}px`);
   stage.style.setProperty("--columns", `${canvas.width}`);
-  stage.classList.toggle("leds", zoom >= LED_PIXELS && canvas.height <= 16);
+  stage.classList.toggle("leds", zoom >= LED_PIXELS && canvas.width * canvas.height <= 64 * 32);
 }
 
 export function showPixels({ pixels, status }: Frame, isBoard: boolean): void {
@@ -64,6 +64,9 @@ export function showStatus(status: Status, wishes: Wishes): void {
   stage.dataset.view = out && fit ? "steered" : out || closer ? "zoomable" : "fixed";
   // A screen reader is not to read out every generation of a running game.
   find("#counts", HTMLElement).setAttribute("aria-live", mode === "running" ? "off" : "polite");
+  setText("#percent", status.light);
+  setText("#item", status.item);
+  find("#next", HTMLElement).hidden = !status.item;
   setText("#generation", `Generation ${status.generation}`);
   setText("#population", `Population ${status.population}`);
   setText("#kind", status.kind ? `It is ${status.kind}.` : "");
@@ -79,7 +82,7 @@ export function showStale(): void {
   document.body.dataset.mode = "stale";
   stage.dataset.view = "fixed";
   find("#offer", HTMLElement).hidden = true;
-  for (const part of ["#generation", "#population", "#kind", "#help"]) setText(part, "");
+  for (const part of ["#item", "#generation", "#population", "#kind", "#help"]) setText(part, "");
   setText("#report", "This grid is out of date.\nThe message says what to mend.");
   enable([]);
 }

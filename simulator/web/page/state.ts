@@ -5,6 +5,9 @@ import { recall, remember } from "./memory.js";
 /** The form's fields that are filled in. */
 export type Settings = ReadonlyMap<string, string>;
 
+/** The texts of a show that play before one pattern, and after it. */
+export type Around = [string[], string[]];
+
 export interface Pattern {
   /** A file plays from its own bytes until it is edited. */
   bytes: Uint8Array;
@@ -16,6 +19,7 @@ export interface Pattern {
   draft?: `typed${string}`;
   /** A link's, which stand in for the player's own for as long as its pattern plays. */
   linked?: Settings;
+  around?: Around;
 }
 
 const changes = new EventTarget();
@@ -49,17 +53,19 @@ export function change(values: Record<string, string>, next = current): void {
   remember("settings", `${new URLSearchParams([...own])}`);
   if (next.text !== undefined) {
     remember("pattern", next.text);
+    remember("around", next.around && JSON.stringify(next.around));
     remember("linked", linked && `${new URLSearchParams([...linked])}`);
   }
   show({ ...next, linked });
 }
 
-/** Takes up the last visit's settings, and returns its text and those of its link. */
-export function restore(): Pick<Pattern, "text" | "linked"> {
-  const linked = recall("linked");
+/** Takes up the last visit's settings, and returns its text, its show and its link's settings. */
+export function restore(): Pick<Pattern, "text" | "linked" | "around"> {
+  const [linked, around] = [recall("linked"), recall("around")];
   own = new Map(new URLSearchParams(recall("settings")));
   return {
     text: recall("pattern"),
+    around: around === undefined ? undefined : JSON.parse(around),
     linked: linked === undefined ? undefined : new Map(new URLSearchParams(linked)),
   };
 }

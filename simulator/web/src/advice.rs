@@ -16,6 +16,7 @@ pub fn explain(error: &SetupError, game: &Wishes, source: Option<&Source>) -> St
             let placed = |(line, column)| format!("Line {line}, column {column}: {error}");
             return refusal.place.map_or(error.to_string(), placed);
         }
+        SetupError::Other(words) => return words.clone(),
         SetupError::OutOfMemory => {
             return "this browser has too little memory for the grid; choose a smaller size".into();
         }

@@ -2,8 +2,15 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use life_core::{Board, Settings, world::Sequel};
-use life_simulator::setup::{EdgeWish, GridWishes, THEMES, Wishes, parse_size, parse_speed};
+use life_core::{
+    Board, Settings,
+    board::Fitting,
+    world::{Cue, Sequel},
+};
+use life_simulator::setup::{
+    EdgeWish, GridWishes, Probe, THEMES, TURNS, Wishes, fit, parse_colours, parse_each, parse_hold,
+    parse_panel, parse_size, parse_speed, wirings,
+};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -27,8 +34,7 @@ impl Form {
     pub fn wishes(&self) -> Result<Wishes, JsError> {
         let edges = self.choice("edges", &EDGES)?.unwrap_or_default();
         let (size, rule) = (self.read("size", parse_size)?, self.read("rule", str::parse)?);
-        let boards = Vec::from_iter(Board::ALL.iter().map(|&board| (board.name, board)));
-        let board = self.choice("board", &boards)?;
+        let board = self.board()?;
         if edges == EdgeWish::Unbounded && board.is_some() {
             return Err(JsError::new("Edges: a board's grid cannot grow; choose other edges"));
         }
@@ -37,12 +43,50 @@ impl Form {
             grid: GridWishes { size, rule, edges, crop: false },
             settings: self.styled(settings.with_grid_only(self.has("grid-only")))?,
             sequel: self.choice("sequel", &SEQUELS)?.unwrap_or_default(),
+            cue: Cue {
+                hold_millis: self.read("hold", parse_hold)?,
+                last_age: self.read("each", parse_each)?,
+                colours: self.read("colours", parse_colours)?,
+            },
             explain: self.explains(),
             generations: self.number("generations")?,
             board,
             is_headless: false,
             leaves_seed_to_board: self.has("fresh"),
         })
+    }
+
+    fn board(&self) -> Result<Option<Board>, JsError> {
+        let boards = Vec::from_iter(Board::ALL.iter().map(|&board| (board.name, board)));
+        let Some(board) = self.choice("board", &boards)? else { return Ok(None) };
+        let supply = |text: &str| text.parse().map_err(|_| "give a whole number, up to 65535");
+        let fitting = Fitting {
+            size: self.read("panel", parse_panel)?,
+            wiring: self.choice("wiring", &wirings())?,
+            turns: self.choice("rotate", &TURNS)?.unwrap_or(0),
+            is_mirrored: self.has("mirror"),
+            milliamps: self.read("milliamps", supply)?,
+        };
+        fit(&board, fitting).map(Some).map_err(|(name, cause)| blame(name, cause))
+    }
+
+    /// The test picture for the board's panel.
+    pub fn probe(&self) -> Result<Probe, JsError> {
+        self.board()?.as_ref().and_then(Probe::new).ok_or_else(|| blame("board", "choose a matrix"))
+    }
+
+    pub fn finds_wiring(&self) -> bool {
+        self.has("find-wiring")
+    }
+
+    /// The texts of a show that play before the file, and after it.
+    pub fn around(&self) -> Result<[Vec<String>; 2], JsError> {
+        Ok(self.read("around", |json| serde_json::from_str(json))?.unwrap_or_default())
+    }
+
+    /// The generations that the player has skipped on from.
+    pub fn skips(&self) -> Result<Vec<u64>, JsError> {
+        Ok(self.read("skips", |json| serde_json::from_str(json))?.unwrap_or_default())
     }
 
     /// `settings`, with those of the form that may change in mid-game.
@@ -85,8 +129,11 @@ impl Form {
         name: &str,
         parse: impl Fn(&str) -> Result<T, E>,
     ) -> Result<Option<T>, JsError> {
-        self.get(name).map(|text| parse(text.trim())).transpose().map_err(|error| {
-            JsError::new(&format!("{}{}: {error}", name[..1].to_uppercase(), &name[1..]))
-        })
+        self.get(name).map(|text| parse(text.trim())).transpose().map_err(|it| blame(name, it))
     }
+}
+
+/// A message that starts with a setting's name gets a button that clears it.
+fn blame(name: &str, cause: impl Display) -> JsError {
+    JsError::new(&format!("{}{}: {cause}", name[..1].to_uppercase(), &name[1..]))
 }

@@ -7,9 +7,12 @@ mod load;
 mod player;
 
 use life_simulator::{
-    export::{Format, uf2_with_record},
+    export::{Format, Image},
     import::{MOST_BYTES, Text},
+    play::Session,
+    setup::TURNS,
 };
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -47,15 +50,10 @@ pub fn save(
     mut listener: Listener,
 ) -> Result<Vec<u8>, JsError> {
     let format = Format::of_extension(extension).ok_or_else(|| JsError::new("no such format"))?;
-    let mut session = load(file, form, &mut listener)?;
-    listener.loaded();
-    let (_, contents) = session.export(format, &mut listener)?;
-    let mut saved = Vec::new();
-    contents(&mut saved)?;
-    Ok(saved)
+    export(load(file, form, &mut listener)?, format, None, listener)
 }
 
-/// One UF2 with the firmware of `image`, which is a board's own, and the first grid.
+/// One UF2 with the firmware of `image`, which is a board's own, and the show.
 #[wasm_bindgen]
 pub fn flash(
     file: Vec<u8>,
@@ -64,6 +62,35 @@ pub fn flash(
     mut listener: Listener,
 ) -> Result<Vec<u8>, JsError> {
     let session = load(file, form, &mut listener)?;
+    let image = session.setup().wishes.board.map(|board| Image::read(image, &board)).transpose()?;
+    export(session, Format::Uf2, image.as_ref(), listener)
+}
+
+fn export(
+    mut session: Session,
+    format: Format,
+    image: Option<&Image>,
+    mut listener: Listener,
+) -> Result<Vec<u8>, JsError> {
     listener.loaded();
-    Ok(uf2_with_record(image, &session.setup.record(session.world()))?)
+    let (_, contents) = session.export(format, image, &mut listener)?;
+    let mut saved = Vec::new();
+    contents(&mut saved)?;
+    Ok(saved)
+}
+
+/// What a matrix may show of the test picture, as JSON. `Sight` in `protocol.ts` has its keys.
+#[wasm_bindgen]
+pub fn sights(form: &Form) -> Result<String, JsError> {
+    let probe = form.probe()?;
+    let usual = probe.board.pixels.wirings().first();
+    let sights = probe.sights().into_iter().map(|(fitting, seen)| {
+        let settings = json!({
+            "wiring": fitting.wiring.filter(|it| Some(it) != usual).map_or("", |it| it.name()),
+            "rotate": if fitting.turns > 0 { TURNS[usize::from(fitting.turns)].0 } else { "" },
+            "mirror": if fitting.is_mirrored { "on" } else { "" },
+        });
+        json!({ "rows": Vec::from_iter(seen.lines()), "settings": settings })
+    });
+    Ok(Value::from_iter(sights).to_string())
 }

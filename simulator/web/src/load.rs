@@ -2,7 +2,7 @@
 
 use life_simulator::{
     play::{Host, Session},
-    setup::Source,
+    setup::{Setup, Source, set_up},
 };
 use wasm_bindgen::prelude::*;
 
@@ -42,17 +42,34 @@ impl Host for Listener {
 }
 
 pub fn load(file: Vec<u8>, form: &Form, listener: &mut Listener) -> Result<Session, JsError> {
-    let wishes = form.wishes()?;
-    let source = form.seed()?.map_or(Source::File(file), Source::Soup);
-    // What a board refuses is tried on the others, so it must outlive the loading.
-    let kept = wishes.board.map(|_| source.clone());
-    let session = Session::new(source, wishes)
-        .map_err(|error| JsError::new(&advice::explain(&error, &wishes, kept.as_ref())))?;
-    session.setup.notices.iter().for_each(|notice| listener.tell(notice));
-    let overridden = session.setup.overridden;
-    for (name, is_so) in
-        [("Rule", overridden.rule), ("Size", overridden.size), ("Edges", overridden.edges)]
-    {
+    let (wishes, [before, after]) = (form.wishes()?, form.around()?);
+    let files = |texts: Vec<String>| texts.into_iter().map(|text| Source::File(text.into()));
+    let in_box = before.len();
+    let sources = match form.seed()? {
+        _ if form.finds_wiring() => vec![Source::File(form.probe()?.file())],
+        Some(seed) => vec![Source::Soup(seed)],
+        None => files(before).chain([Source::File(file)]).chain(files(after)).collect(),
+    };
+    let (is_lone, mut items) = (sources.len() == 1, Vec::new());
+    for (index, source) in sources.into_iter().enumerate() {
+        let is_in_box = is_lone || index == in_box;
+        let whose = if is_in_box { String::new() } else { format!("In pattern {}: ", index + 1) };
+        // What a board refuses is tried on the others, so it must outlive the loading.
+        let kept = wishes.board.map(|_| source.clone());
+        let (world, setup) = set_up(source, wishes).map_err(|error| {
+            JsError::new(&format!("{whose}{}", advice::explain(&error, &wishes, kept.as_ref())))
+        })?;
+        setup.notices.iter().for_each(|notice| listener.tell(&format!("{whose}{notice}")));
+        items.push((world, setup));
+    }
+    let mut session = Session::of(items);
+    session.game.world_mut().skips = form.skips()?;
+    let any = |is_so: fn(&Setup) -> bool| session.setups.iter().any(is_so);
+    for (name, is_so) in [
+        ("Rule", any(|it| it.overridden.rule)),
+        ("Size", any(|it| it.overridden.size)),
+        ("Edges", any(|it| it.overridden.edges)),
+    ] {
         if is_so {
             listener.tell(&format!("{name}: this setting overrides the pattern's own"));
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
-use life_core::{Button, Controls, Mode, Pointer};
+use life_core::{Button, Controls, Mode, Pointer, world::Playable};
 use life_simulator::play::{Canvas, Keystroke, Session, Steer};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -21,7 +21,7 @@ pub struct Player {
 }
 
 /// The game's buttons by their names on the page.
-const BUTTONS: [(&str, Button); 9] = [
+const BUTTONS: [(&str, Button); 10] = [
     ("start", Button::Start),
     ("stop", Button::Stop),
     ("help", Button::Help),
@@ -29,6 +29,7 @@ const BUTTONS: [(&str, Button); 9] = [
     ("back", Button::StepBack),
     ("pause", Button::Pause),
     ("step", Button::Step),
+    ("next", Button::Next),
     ("slower", Button::Slower),
     ("faster", Button::Faster),
 ];
@@ -37,8 +38,11 @@ const BUTTONS: [(&str, Button); 9] = [
 impl Player {
     #[wasm_bindgen(constructor)]
     pub fn new(file: Vec<u8>, form: &Form, mut listener: Listener) -> Result<Self, JsError> {
-        let session = load(file, form, &mut listener)?;
-        let canvas = Canvas::new(session.setup.wishes.board, Size::zero());
+        let mut session = load(file, form, &mut listener)?;
+        // The grid follows the box, so a show starts from the pattern that is there.
+        let in_box = form.around()?[0].len().min(session.setups.len() - 1);
+        (0..in_box).for_each(|_| session.game.world_mut().skip());
+        let canvas = Canvas::new(session.setup().wishes.board, Size::zero());
         Ok(Self { session, canvas })
     }
 
@@ -48,9 +52,9 @@ impl Player {
 
     /// Takes up a new speed, theme and the like, at the generation on show.
     pub fn restyle(&mut self, form: &Form, now: f64) -> Result<(), JsError> {
-        let game = &mut self.session.game;
+        let (board, game) = (self.session.setup().wishes.board, &mut self.session.game);
         let settings = form.styled(game.settings())?;
-        let controls = match (self.session.setup.wishes.board, form.is_by_touch()) {
+        let controls = match (board, form.is_by_touch()) {
             (Some(_), _) => Controls::Abxy,
             (_, true) => Controls::Buttons,
             _ => Controls::Desktop,
@@ -61,7 +65,7 @@ impl Player {
     }
 
     pub fn name(&self) -> Option<String> {
-        self.session.setup.name().map(String::from)
+        self.session.setup().name().map(String::from)
     }
 
     pub fn press(&mut self, name: &str, now: f64) -> Result<(), JsError> {
@@ -111,7 +115,7 @@ impl Player {
     /// The canvas as RGBA, if it has changed. A board's keeps its own size.
     pub fn draw(&mut self, width: u32, height: u32, scale: u32) -> Option<Vec<u8>> {
         let size = Size::new(width, height);
-        if self.session.setup.wishes.board.is_none() && self.canvas.size() != size {
+        if self.session.setup().wishes.board.is_none() && self.canvas.size() != size {
             self.canvas = Canvas::new(None, size);
         }
         self.session.draw(&mut self.canvas, scale).then(|| {
@@ -137,7 +141,7 @@ impl Player {
     pub fn status(&self) -> String {
         let Self { session, canvas } = self;
         let (game, report, stage) = (&session.game, session.report(), session.game.stage());
-        let has_view = session.setup.wishes.board.is_none();
+        let has_view = session.setup().wishes.board.is_none();
         let [out, closer] =
             stage.camera.can_zoom.map(|can| can && has_view && session.shows_grid());
         let steers =
@@ -148,7 +152,13 @@ impl Player {
         if game.mode() == Mode::Help {
             game.read_help(|line| help.push(line.to_owned()));
         }
+        let (percent, (level, levels)) = (game.settings().brightness(), session.light());
+        let step = (levels < 100).then(|| format!(", step {level} of {levels}"));
+        let (index, count) = (session.show().index(), session.setups.len());
         json!({
+            "light": format!("{percent}%{}", step.unwrap_or_default()),
+            "item": if count > 1 { format!("{} of {count}", index + 1) } else { String::new() },
+            "skips": format!("{:?}", game.world().skips),
             "width": canvas.size().width,
             "height": canvas.size().height,
             "barHeight": stage.layout.button_bar_height(),

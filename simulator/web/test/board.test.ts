@@ -8,7 +8,7 @@ import { Flash } from "../../../firmware/emulator/dist/src/flash.js";
 import { screenshot } from "../../../firmware/emulator/dist/src/simulator.js";
 import { assertShows } from "../../../firmware/emulator/dist/test/support.js";
 import { ROOT } from "../tools/root.js";
-import { BOARDS as WIRING } from "../tools/wiring.js";
+import type { Board } from "../worker/protocol.js";
 import { desktop, GLIDER, visit } from "./support.js";
 
 const NAMES = readdirSync(join(ROOT, "firmware/src/bin")).map((file) => file.replace(".rs", ""));
@@ -101,20 +101,18 @@ test("an example gets a board's largest grid, if its own is larger", async (t) =
   await life.shows(PNG.sync.read(desktop(flags, "png")));
 });
 
-test("the wiring is that of docs/boards.md", () => {
+test("the wiring is that of docs/boards.md", async (t) => {
   const rows = readFileSync(join(ROOT, "docs/boards.md"), "utf8").split("\n");
-  const wired = Object.entries(WIRING).filter(([, { wires }]) => wires);
+  const boards: Board[] = JSON.parse(
+    (await (await visit(t)).page.textContent("#embedded-boards")) ?? "",
+  );
+  const wired = boards.filter(({ wires }) => wires);
   assert.equal(wired.length, 4);
-  for (const [name, { wires = {} }] of wired) {
-    const all = Object.entries(wires);
-    const keys = all.filter(([, signal]) => signal.startsWith("Key")).map(([pin]) => pin);
-    const display = all
-      .filter(([, signal]) => !signal.startsWith("Key"))
-      .map(([pin, signal]) => (pin === signal ? pin : `${signal} ${pin}`));
-    const cells = `| ${display.join(", ")} | ${keys.join(", ")} |`;
+  for (const { name, wires } of wired) {
+    const cell = `| ${wires.replace("GND GND", "GND").replace(/([^ ,]+) (\w+)/g, "$2 $1")} |`;
     assert.ok(
-      rows.some((row) => row.endsWith(cells)),
-      `${name}: ${cells}`,
+      rows.some((row) => row.includes(cell)),
+      `${name}: ${cell}`,
     );
   }
 });

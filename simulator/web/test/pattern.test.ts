@@ -86,7 +86,7 @@ test("a dropped file plays", async (t) => {
     transfer.items.add(new File([text], "dropped.cells"));
     return transfer;
   }, GLIDER);
-  await life.page.locator("canvas").dispatchEvent("drop", { dataTransfer });
+  await life.page.locator("#glass canvas").dispatchEvent("drop", { dataTransfer });
   await life.sees("dropped");
   await life.sees("Population 5");
 });

@@ -78,7 +78,7 @@ test("a tap just above the drawn buttons presses none", async (t) => {
   const life = await visit(t, PHONE);
   await life.button("Explain").tap();
   await life.page.getByRole("button", { name: "Explain", pressed: true }).waitFor();
-  const box = await life.page.locator("canvas").boundingBox();
+  const box = await life.page.locator("#glass canvas").boundingBox();
   assert.ok(box);
   // The bar has 60 of the canvas's pixels, where that is 520 across.
   await life.page.mouse.click(box.x + box.width / 2, box.y + box.height - (63 * box.width) / 520);

@@ -40,7 +40,7 @@ test("Help opens, Stop says how the game ended, and it plays again", async (t) =
 test("the drawn buttons work too, and a game that dies out says so", async (t) => {
   const life = await visit(t);
   await life.type("OO");
-  const box = await life.page.locator("canvas").boundingBox();
+  const box = await life.page.locator("#glass canvas").boundingBox();
   assert.ok(box);
   await life.page.addStyleTag({ content: "#buttons { display: none }" });
   await life.page.mouse.click(box.x + box.width / 6, box.y + box.height - 30);
@@ -171,10 +171,10 @@ for (const [width, colorScheme] of [
     const life = await visit(t, { viewport, colorScheme, deviceScaleFactor: 2 });
     const dead = colorScheme === "dark" ? 0x000000 : 0xffffff;
     const canvas = await life.canvasWhere((it) => count(it, dead) > 100_000, "had the theme");
-    const box = await life.page.locator("canvas").boundingBox();
+    const box = await life.page.locator("#glass canvas").boundingBox();
     assert.ok(box && canvas.width >= Math.round(2 * box.width));
     await life.set({ board: "pico-display-2" });
-    for (const tab of ["Pattern", "Settings", "Save", "Board"]) {
+    for (const tab of ["Pattern", "Show", "Settings", "Save", "Board"]) {
       await life.tab(tab);
       const outside = await life.page
         .locator("main *:visible")

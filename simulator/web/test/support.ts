@@ -132,7 +132,7 @@ export class Visit {
   }
 
   async canvas(): Promise<PNG> {
-    const canvas = this.page.locator("canvas");
+    const canvas = this.page.locator("#glass canvas");
     const address = await canvas.evaluate((it: HTMLCanvasElement) => it.toDataURL());
     return PNG.sync.read(Buffer.from(address.split(",")[1], "base64"));
   }

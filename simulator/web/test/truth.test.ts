@@ -113,7 +113,9 @@ test("the form shows what a board really does", async (t) => {
   for (const percent of ["21", "40"]) {
     await life.set({ brightness: percent });
     await life.sees(`${percent}%, step 2 of 5`);
-    const filter = await life.page.locator("canvas").evaluate((it) => getComputedStyle(it).filter);
+    const filter = await life.page
+      .locator("#glass canvas")
+      .evaluate((it) => getComputedStyle(it).filter);
     assert.match(filter, /^brightness\(0\.632/);
   }
   await life.set({ board: "" });

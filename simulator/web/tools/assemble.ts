@@ -67,7 +67,7 @@ const parts: Record<string, string | string[]> = {
   ),
   boards: catalogue.boards.map(({ name, title }) => `<option value="${name}">${title}</option>`),
   instructions: instructions(),
-  wiring: boards.map(wiring),
+  wiring: catalogue.boards.map(wiring),
   licences: `<pre>${escape(licences(PAGE))}</pre>`,
   scripts: [
     embed("worker", bundle("worker/main.ts")),

@@ -1,38 +1,20 @@
 // A drawing of how each board is wired. `docs/boards.md` has the same pins.
 
+import type { Board } from "../worker/protocol.js";
+
 /** What is joined to each of the Pico's pins. */
 type Wires = Record<string, string>;
 
-interface Board {
-  note: string;
-  /** None for a display that plugs onto the Pico. */
-  wires?: Wires;
-}
-
-const PLUGS_IN =
+const PACK =
   "It needs no wires. Push it onto the Pico's headers, with the USB socket at the end that is marked.";
+const DRIVER =
+  "Plug the driver board into the panel's input, and join its screw terminals to the panel's power.";
 const BUTTONS = "Wire each of four push buttons between its pin and any GND.";
 const MATRIX =
   "Buttons are optional; each goes between its pin and any GND. If the picture is " +
-  "unsteady, put a level shifter such as a 74AHCT125 in the signal wires.";
+  "unsteady, put a level shifter such as a 74AHCT125 in the signal wires. A panel with a supply of " +
+  "its own shares only GND and the signals with the Pico.";
 const KEYS = { GP12: "Key A", GP13: "Key B", GP14: "Key X", GP15: "Key Y" };
-const OLED = { GP4: "SDA", GP5: "SCL", "3V3(OUT)": "VCC", GND: "GND", ...KEYS };
-
-export const BOARDS: Record<string, Board> = {
-  "pico-display": { note: PLUGS_IN },
-  "pico-display-2": { note: PLUGS_IN },
-  "pico-oled": { note: BUTTONS, wires: OLED },
-  "pico-waveshare": { note: PLUGS_IN },
-  "pico-sh1106": { note: BUTTONS, wires: OLED },
-  "pico-max7219": {
-    note: `Use an FC-16 strip, and hold it with its input on the right. ${MATRIX}`,
-    wires: { GP17: "CS", GP18: "CLK", GP19: "DIN", VBUS: "VCC", GND: "GND", ...KEYS },
-  },
-  "pico-ws2812": {
-    note: `Hold the panel with its first LED at the top left; its rows must run back and forth. ${MATRIX}`,
-    wires: { GP2: "DIN", VBUS: "5V", GND: "GND", ...KEYS },
-  },
-};
 
 /** Pins 1 to 40 of Raspberry Pi's pinout: down the left side, and up the right. */
 const PINS = `GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15
@@ -62,8 +44,9 @@ function drawPico(wires: Wires): string {
     <rect x="-19" y="138" width="38" height="38" rx="2" fill="#1c2536"/>${pins.join("")}</svg>`;
 }
 
-export function wiring(name: string): string {
-  const { note, wires } = BOARDS[name];
+export function wiring({ name, wires, isMatrix }: Board): string {
+  const note = wires ? (isMatrix ? MATRIX : BUTTONS) : isMatrix ? DRIVER : PACK;
+  const joined = { ...Object.fromEntries(wires.split(", ").map((it) => it.split(" "))), ...KEYS };
   return `<div data-board="${name}" hidden><h2>Wiring</h2><p>${note}</p>
-    ${wires ? drawPico(wires) : ""}</div>`;
+    ${wires ? drawPico(joined) : ""}</div>`;
 }

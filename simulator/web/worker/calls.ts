@@ -1,6 +1,15 @@
 // All that a worker does for the page.
 
-import { admit, decode, flash, initSync, Player, save, unpack } from "../dist/wasm/life_web.js";
+import {
+  admit,
+  decode,
+  flash,
+  initSync,
+  Player,
+  save,
+  sights,
+  unpack,
+} from "../dist/wasm/life_web.js";
 import { Listener } from "./listener.js";
 import type { Adjusted, Calls, Saved } from "./protocol.js";
 
@@ -75,4 +84,6 @@ export const calls: Calls = {
 
   flash: ({ bytes, wishes }, packedImage) =>
     saved((listener) => flash(bytes, wishes, unpack(packedImage), listener)),
+
+  sights: (wishes) => JSON.parse(sights(wishes)),
 };

@@ -8,8 +8,19 @@ export interface Board {
   title: string;
   isMatrix: boolean;
   hasColour: boolean;
-  /** Of brightness. */
-  levels: number;
+  canMirror: boolean;
+  /** Those that its panel may have, in words, unless it has just one. */
+  sizes: string | null;
+  /** Those to choose from, with the usual one first, unless there is no choice. */
+  wirings: string[] | null;
+  /** As in `GP4 SDA, GP5 SCL`. */
+  wires: string;
+}
+
+/** What a matrix may show of the test picture, and the settings that then set it right. */
+export interface Sight {
+  rows: string[];
+  settings: Record<string, string>;
 }
 
 export interface Game {
@@ -32,6 +43,12 @@ export interface Status {
   barHeight: number;
   /** The share of their values that the pixels are shown at. */
   dimming: number;
+  /** The brightness, in words. */
+  light: string;
+  /** Which pattern of a show this is, in words. It is empty for a lone one. */
+  item: string;
+  /** The generations that the player has skipped on from, as JSON. */
+  skips: string;
   mode: string;
   /** The buttons that would do something. */
   enabled: string[];
@@ -94,6 +111,7 @@ export interface Calls {
   open(packed: Uint8Array, wishes?: Wishes): Opened;
   save(game: Game, extension: string): Saved;
   flash(game: Game, packedImage: Uint8Array): Saved;
+  sights(wishes: Wishes): Sight[];
 }
 
 export interface Request {

@@ -1,0 +1,93 @@
+// The show: the patterns before and after the one in the box, and changing their order.
+
+import { find, onClick } from "./dom.js";
+import { named } from "./editor.js";
+import { change, pattern, settings } from "./state.js";
+import { openTab } from "./tabs.js";
+
+const COLOUR_LINE = /^!Colours: *(.*)\n/;
+const LONGEST_TITLE = 24;
+
+const words = find("#words", HTMLInputElement);
+
+function texts(): string[] {
+  const { around: [before, after] = [[], []], text = "" } = pattern();
+  return [...before, text, ...after];
+}
+
+const place = (): number => pattern().around?.[0].length ?? 0;
+
+/** Makes `all` the show, with the one at `index` in the box. */
+function arrange(all: string[], index: number): void {
+  const around: [string[], string[]] = [all.slice(0, index), all.slice(index + 1)];
+  const { linked } = pattern();
+  change({}, { ...named(all[index]), linked, around: all.length > 1 ? around : undefined });
+}
+
+/** The page's own first pattern makes way. */
+function add(text: string): void {
+  const kept = texts().length === 1 && pattern().name === "lifedata" ? [] : texts();
+  arrange([...kept, text], kept.length);
+}
+
+function titleOf(text: string): string {
+  const title = /^(?:!Text:|!Name:|#N) *(.+)/im.exec(text)?.[1] ?? "A drawing";
+  return title.slice(0, LONGEST_TITLE);
+}
+
+function row(text: string, index: number, all: string[]): HTMLElement {
+  const title = titleOf(text);
+  const button = (label: string, name: string, act: () => void): HTMLButtonElement =>
+    Object.assign(document.createElement("button"), {
+      ...{ type: "button", textContent: label, title: name, ariaLabel: name, onclick: act },
+    });
+  const edit = button(title, `Edit ${title}`, () => {
+    arrange(all, index);
+    openTab("pattern");
+  });
+  edit.ariaCurrent = `${index === place()}`;
+
+  const own = COLOUR_LINE.exec(text)?.[1] ?? "";
+  const colour = Object.assign(document.createElement("input"), { type: "color" });
+  colour.ariaLabel = `The colour of ${title}`;
+  colour.value = /^#[\da-f]{6}$/i.test(own) ? own : "#0b4fd8";
+  const replaced = (start: number, count: number, ...others: string[]): string[] => [
+    ...all.slice(0, start),
+    ...others,
+    ...all.slice(start + count),
+  ];
+  colour.onchange = () =>
+    arrange(
+      replaced(index, 1, `!Colours: ${colour.value}\n${text.replace(COLOUR_LINE, "")}`),
+      index,
+    );
+
+  const earlier = button("↑", `Play ${title} earlier`, () =>
+    arrange(replaced(index - 1, 2, text, all[index - 1]), index - 1),
+  );
+  const remove = button("✕", `Remove ${title}`, () => arrange(replaced(index, 1), 0));
+  [earlier.disabled, remove.disabled] = [index === 0, all.length === 1];
+  const item = document.createElement("li");
+  item.append(edit, colour, earlier, remove);
+  return item;
+}
+
+export function showItems(): void {
+  find("#items", HTMLElement).replaceChildren(...texts().map(row));
+  // Neither a soup nor a file too large for the box can be one of several.
+  find("#programme", HTMLFieldSetElement).disabled =
+    pattern().text === undefined || settings().has("seed");
+}
+
+function addWords(): void {
+  if (words.value.trim()) add(`!Text: ${words.value.trim()}\n`);
+  else words.focus();
+  words.value = "";
+}
+
+onClick("#add-words", addWords);
+words.addEventListener("keydown", ({ key }) => key === "Enter" && addWords());
+onClick("#add-pattern", () => {
+  add("OOO\n");
+  openTab("pattern");
+});
