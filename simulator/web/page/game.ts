@@ -49,7 +49,7 @@ async function loadOnce(): Promise<void> {
   const title = wished.has("seed")
     ? `Soup ${wished.get("seed")}`
     : around
-      ? "A show"
+      ? "Show"
       : (own ?? name);
   setText("#name", title.slice(0, LONGEST_NAME));
   document.title = `${title.slice(0, LONGEST_NAME)} - Life`;
