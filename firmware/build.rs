@@ -1,11 +1,11 @@
-//! Picks the chip and its linker script, and turns `lifedata` into each board's built-in record.
+//! Picks the chip and its linker script, and makes each board's built-in record.
 //!
-//! Reading the file here keeps the readers out of flash, and makes a mistake
-//! in it an error of the build.
+//! Reading `lifedata` here keeps the readers out of flash, and makes a mistake in it an error of
+//! the build.
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-use life_core::Board;
+use life_core::{Board, world::Sequel};
 use life_simulator::{
     import::unpack,
     play::Session,
@@ -16,19 +16,24 @@ const LIFEDATA: &str = "../lifedata";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={LIFEDATA}");
-    println!(r#"cargo::rustc-check-cfg=cfg(chip, values("rp2040", "rp2350"))"#);
+    println!(r#"cargo::rustc-check-cfg=cfg(chip, values("rp2040", "rp2350", "nrf51", "nrf52"))"#);
     let chip = match env::var("TARGET")?.as_str() {
-        "thumbv6m-none-eabi" => "rp2040",
-        "thumbv8m.main-none-eabihf" => "rp2350",
+        "thumbv6m-none-eabi" if cfg!(feature = "microbit") => "nrf51",
+        "thumbv7em-none-eabihf" if cfg!(feature = "microbit") => "nrf52",
+        "thumbv6m-none-eabi" if cfg!(feature = "images") => "rp2040",
+        "thumbv8m.main-none-eabihf" if cfg!(feature = "images") => "rp2350",
         _ => return Ok(()),
     };
     println!(r#"cargo::rustc-cfg=chip="{chip}""#);
 
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let script = format!("src/rp/{chip}.x");
-    fs::copy(&script, out.join("memory.x"))?;
-    println!("cargo::rerun-if-changed={script}");
-    println!("cargo::rustc-link-search={}", out.display());
+    // The nRF chips' HALs bring their own.
+    if chip.starts_with("rp") {
+        let script = format!("src/rp/{chip}.x");
+        fs::copy(&script, out.join("memory.x"))?;
+        println!("cargo::rerun-if-changed={script}");
+        println!("cargo::rustc-link-search={}", out.display());
+    }
     println!("cargo::rustc-link-arg-bins=--nmagic");
     println!("cargo::rustc-link-arg-bins=-Tlink.x");
 
@@ -46,7 +51,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn record_for(board: &Board, lifedata: &[u8]) -> Result<Vec<u8>, String> {
     let wishes = Wishes { board: Some(*board), ..Wishes::default() };
-    let session = Session::new(Source::File(lifedata.into()), wishes).map_err(|error| {
+    let (source, wishes) = match board.is_tiny() {
+        true => {
+            (Source::Soup(0), Wishes { sequel: Sequel::Soup, leaves_seed_to_board: true, ..wishes })
+        }
+        false => (Source::File(lifedata.into()), wishes),
+    };
+    let session = Session::new(source, wishes).map_err(|error| {
         let (line, column) = error.place().unwrap_or((1, 1));
         format!("lifedata:{line}:{column}: {error}")
     })?;

@@ -15,9 +15,13 @@ pub trait Platform {
     /// The oldest press that has not been taken.
     fn take_press(&self) -> Option<Button>;
 
-    /// The part of flash that is set aside for a record.
-    fn saved_record(&self) -> &'static [u8];
+    /// The part of flash that is set aside for a record, if any is.
+    fn saved_record(&self) -> &'static [u8] {
+        &[]
+    }
 
-    /// A number that differs at each power-on.
-    fn random_seed(&self) -> u64;
+    /// A number that differs at each power-on, if a record asks for that and the chip has one.
+    fn random_seed(&self) -> u64 {
+        0
+    }
 }

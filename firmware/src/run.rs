@@ -2,7 +2,13 @@
 
 use core::{ops::Range, time::Duration};
 
-use life_core::{Board, board::BoardGame, grid::Storage};
+use life_core::{
+    Board,
+    board::BoardGame,
+    game::{Game, stage::Stage},
+    grid::Storage,
+    world::Playable,
+};
 
 use crate::{panel::Panel, platform::Platform};
 
@@ -31,12 +37,12 @@ macro_rules! run {
 }
 
 /// What [`run!`] calls, with a game as large as the board's screen, and its built-in record.
-pub fn run_with<P: Panel>(
+pub fn run_with(
     board: &Board,
     game: &mut BoardGame<'static, impl Storage>,
     built_in: &'static [u8],
     platform: &impl Platform,
-    panel: &mut P,
+    panel: &mut impl Panel,
 ) -> ! {
     let fresh_seed = || platform.random_seed();
     let Ok(board) =
@@ -45,7 +51,15 @@ pub fn run_with<P: Panel>(
         panic!("the game and the built-in record were made for the board")
     };
     panel.fit(&board);
+    play(game, platform, panel)
+}
 
+/// Plays any game that has begun, such as a `FixedGame`, for ever.
+pub fn play<W: Playable, P: Panel>(
+    game: &mut Game<W, impl Stage<W>>,
+    platform: &impl Platform,
+    panel: &mut P,
+) -> ! {
     let (mut lit_at, mut restored_at, mut now) = (None, Duration::ZERO, platform.now());
     loop {
         let brightness = (!game.is_over()).then(|| game.settings().brightness());

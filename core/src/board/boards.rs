@@ -14,6 +14,8 @@ pub struct Board {
     pub name: &'static str,
     /// As its owner knows it.
     pub title: &'static str,
+    /// Its chips.
+    pub family: Family,
     /// The width and height of its picture, in pixels.
     pub screen: Size,
     /// What its pixels are.
@@ -24,6 +26,26 @@ pub struct Board {
     pub wires: &'static str,
     /// The panel that it has been [fitted](Self::fitted) with.
     pub fitting: Fitting,
+}
+
+/// The families of chips. A board's one file serves two chips of its family.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Family {
+    /// The RP2040 and the RP2350.
+    Pico,
+    /// The nRF51822 and the nRF52833, with two keys.
+    Microbit,
+    /// One of your own.
+    Other,
+}
+
+impl Family {
+    /// Where a [record](super::Record) starts: in the last 64 KiB of the smaller chip's flash.
+    pub const fn record_address(self) -> u32 {
+        if matches!(self, Self::Pico) { 0x101f_0000 } else { 0x3_0000 }
+    }
 }
 
 /// The kinds of pixel that a [`Board`] may have.
@@ -40,6 +62,8 @@ pub enum Pixels {
     ColourLeds,
     /// A matrix that is lit two rows at a time, in RGB888.
     ScannedLeds,
+    /// A few LEDs on the chip's own pins, each lit or dark.
+    PinLeds,
 }
 
 impl Pixels {
@@ -50,7 +74,7 @@ impl Pixels {
 
     /// Whether each is only lit or dark.
     pub const fn is_monochrome(self) -> bool {
-        matches!(self, Self::Oled | Self::Leds)
+        matches!(self, Self::Oled | Self::Leds | Self::PinLeds)
     }
 
     /// Those to choose from, with the usual one first.
@@ -65,18 +89,16 @@ impl Pixels {
 
 /// Makes each row a constant of [`Board`], and lists them all.
 macro_rules! boards {
-    ($($constant:ident: $name:literal, $title:literal,
+    ($($constant:ident: $name:literal, $title:literal, $family:ident,
         $pixels:ident $width:literal x $height:literal, $sizes:expr, $wires:literal;)*) => {
         impl Board {
             $(#[doc = $title]
             pub const $constant: Self = Self {
-                name: $name,
                 title: $title,
-                screen: Size::new($width, $height),
-                pixels: Pixels::$pixels,
+                family: Family::$family,
                 sizes: $sizes,
                 wires: $wires,
-                fitting: Fitting::USUAL,
+                ..Self::new($name, Size::new($width, $height), Pixels::$pixels)
             };)*
 
             /// Every board.
@@ -88,25 +110,38 @@ macro_rules! boards {
 const ONLY: Sizes = Sizes::Or(&[]);
 
 boards! {
-    PICO_DISPLAY: "pico-display", "Pimoroni Pico Display Pack", Lcd 240 x 135, ONLY, "";
-    PICO_DISPLAY_2: "pico-display-2", "Pimoroni Pico Display Pack 2.0 or 2.8 inch",
+    PICO_DISPLAY: "pico-display", "Pimoroni Pico Display Pack", Pico, Lcd 240 x 135, ONLY, "";
+    PICO_DISPLAY_2: "pico-display-2", "Pimoroni Pico Display Pack 2.0 or 2.8 inch", Pico,
         Lcd 320 x 240, ONLY, "";
-    PICO_OLED: "pico-oled", "SSD1306 OLED", Oled 128 x 64, Sizes::Or(&[Size::new(128, 32)]),
+    PICO_OLED: "pico-oled", "SSD1306 OLED", Pico,
+        Oled 128 x 64, Sizes::Or(&[Size::new(128, 32)]), "GP4 SDA, GP5 SCL, 3V3(OUT) VCC, GND GND";
+    PICO_WAVESHARE: "pico-waveshare", "Waveshare Pico-LCD-1.3", Pico, Lcd 240 x 240, ONLY, "";
+    PICO_SH1106: "pico-sh1106", "SH1106 OLED", Pico, Oled 128 x 64, ONLY,
         "GP4 SDA, GP5 SCL, 3V3(OUT) VCC, GND GND";
-    PICO_WAVESHARE: "pico-waveshare", "Waveshare Pico-LCD-1.3", Lcd 240 x 240, ONLY, "";
-    PICO_SH1106: "pico-sh1106", "SH1106 OLED", Oled 128 x 64, ONLY,
-        "GP4 SDA, GP5 SCL, 3V3(OUT) VCC, GND GND";
-    PICO_MAX7219: "pico-max7219", "MAX7219 LED strip",
+    PICO_MAX7219: "pico-max7219", "MAX7219 LED strip", Pico,
         Leds 32 x 8, Sizes::UpTo { most: Size::new(128, 8), step: 8 },
         "GP17 CS, GP18 CLK, GP19 DIN, VBUS VCC, GND GND";
-    PICO_WS2812: "pico-ws2812", "WS2812 LED panel",
+    PICO_WS2812: "pico-ws2812", "WS2812 LED panel", Pico,
         ColourLeds 16 x 16, Sizes::UpTo { most: Size::new(32, 32), step: 1 },
         "GP2 DIN, VBUS 5V, GND GND";
-    PICO_HUB75: "pico-hub75", "HUB75 panel on an Interstate 75",
+    PICO_HUB75: "pico-hub75", "HUB75 panel on an Interstate 75", Pico,
         ScannedLeds 64 x 32, Sizes::Or(&[Size::new(32, 32), Size::new(64, 64)]), "";
+    MICROBIT: "microbit", "BBC micro:bit", Microbit, PinLeds 5 x 5, ONLY, "";
 }
 
 impl Board {
+    /// A board of your own, with one size of panel.
+    pub const fn new(name: &'static str, screen: Size, pixels: Pixels) -> Self {
+        let (family, fitting) = (Family::Other, Fitting::USUAL);
+        Self { name, title: name, family, screen, pixels, sizes: ONLY, wires: "", fitting }
+    }
+
+    /// Whether so few cells would soon die at an edge. Its grid then wraps, and it plays soups in
+    /// place of `lifedata`.
+    pub const fn is_tiny(&self) -> bool {
+        !fits(Size::new(8, 8), self.screen)
+    }
+
     /// This board, which is as usual, with its owner's panel.
     ///
     /// # Errors
@@ -127,7 +162,7 @@ impl Board {
             Fitting { turns: 4.., .. } => Unfit::Turns,
             Fitting { turns: 1 | 3, .. } if !pixels.is_matrix() => Unfit::Turns,
             Fitting { is_mirrored: true, .. } if pixels == Pixels::Lcd => Unfit::Mirror,
-            Fitting { milliamps: Some(_), .. } if !pixels.is_matrix() => Unfit::Unlimited,
+            Fitting { milliamps: Some(_), .. } if !self.is_limited() => Unfit::Unlimited,
             _ => return board.shortage().map_or(Ok(board), |needed| Err(Unfit::Supply(needed))),
         })
     }

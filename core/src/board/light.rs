@@ -20,6 +20,7 @@ impl Board {
             Pixels::Oled => 255,
             // The intensities are on for 1, 3, 5 and so on parts in 32.
             Pixels::Leds => (spare / dimmest).div_ceil(2).min(5),
+            Pixels::PinLeds => 10,
             Pixels::ColourLeds => 14,
             // A usual crowd of cells takes under a quarter of what all white does.
             Pixels::ScannedLeds => (4 * spare / dimmest).min(15),
@@ -29,6 +30,11 @@ impl Board {
     /// The level for a brightness in percent, rounded up so that the dimmest is not dark.
     pub fn level(&self, brightness: u8) -> u16 {
         (self.levels() * u16::from(brightness)).div_ceil(100)
+    }
+
+    /// Whether its panel could take more than a supply has.
+    pub fn is_limited(&self) -> bool {
+        self.dimmest_milliamps() > 0
     }
 
     /// What its supply has left for light.
@@ -56,7 +62,7 @@ impl Board {
         let (width, height) = self.panel().into();
         let white = 3 * Self::COLOUR_MILLIAMPS;
         match self.pixels {
-            Pixels::Lcd | Pixels::Oled => 0,
+            Pixels::Lcd | Pixels::Oled | Pixels::PinLeds => 0,
             // A module takes 330 at its highest intensity, which is 31 times its lowest.
             Pixels::Leds => (width / 8 * 330).div_ceil(31),
             Pixels::ColourLeds => (width * height * white * Self::LEAST_VALUE).div_ceil(255),

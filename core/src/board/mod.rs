@@ -9,7 +9,7 @@ mod power;
 mod record;
 
 pub use self::{
-    boards::Pixels,
+    boards::{Family, Pixels},
     fitting::{Fitting, Sizes, Unfit, Wiring},
     item::Item,
     policy::{Habits, Policy},

@@ -52,9 +52,6 @@ impl<'a> Stored<'a> {
 }
 
 impl<'a> Record<'a> {
-    /// Where the record starts in either chip's address space: the last 64 KiB of the first 2 MiB.
-    pub const FLASH_ADDRESS: u32 = 0x101f_0000;
-
     /// The bytes of flash that are set aside for it.
     pub const FLASH_BYTES: usize = 0x1_0000;
 

@@ -66,6 +66,16 @@ impl Key {
             (Self::Y, true) => Button::Slower,
         }
     }
+
+    /// The same on a micro:bit, which has only A and B, while its game is on or is over.
+    pub const fn of_two(self, is_other_held: bool, is_on: bool) -> Button {
+        match self {
+            _ if is_other_held => Button::Stop,
+            Self::A if is_on => Button::Pause,
+            Self::A => Button::Start,
+            _ => Button::Next,
+        }
+    }
 }
 
 /// Tells a long press of A from A being held for another key.

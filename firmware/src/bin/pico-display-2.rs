@@ -4,8 +4,7 @@
 
 use life_core::Board;
 use life_firmware::{
-    chip::{Chip, hal},
-    display_pack,
+    chip::{Chip, display_pack, hal},
     panel::st7789::{Glass, command},
     run,
 };

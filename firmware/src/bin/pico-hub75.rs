@@ -10,10 +10,10 @@ use life_firmware::{
             self,
             gpio::{FunctionPio0, PinState::High},
         },
+        hub75::Hub75,
         keys,
         pins::{key, output},
     },
-    panel::hub75::Hub75,
     run,
 };
 

@@ -4,11 +4,8 @@
 
 use life_core::Board;
 use life_firmware::{
-    chip::{Chip, Parts, hal, keys, pins::key},
-    panel::{
-        oled::{Oled, SSD1306},
-        oled_bus::OledBus,
-    },
+    chip::{Chip, Parts, hal, i2c::OledBus, keys, pins::key},
+    panel::oled::{Oled, SSD1306},
     run,
 };
 

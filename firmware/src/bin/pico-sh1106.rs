@@ -4,11 +4,8 @@
 
 use life_core::Board;
 use life_firmware::{
-    chip::{Chip, Parts, hal, keys, pins::key},
-    panel::{
-        oled::{Oled, SH1106},
-        oled_bus::OledBus,
-    },
+    chip::{Chip, Parts, hal, i2c::OledBus, keys, pins::key},
+    panel::oled::{Oled, SH1106},
     run,
 };
 

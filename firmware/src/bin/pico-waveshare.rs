@@ -8,9 +8,10 @@ use life_firmware::{
         Chip, Parts,
         hal::{self, Spi, gpio::PinState, pwm::Slices},
         keys,
+        lcd::Wiring,
         pins::{key, output},
     },
-    panel::st7789::{Glass, St7789, Wiring, command},
+    panel::st7789::{Glass, command},
     run,
 };
 
@@ -40,6 +41,6 @@ fn main() -> ! {
         spi: Spi::new(spi1, (pins.gpio11.into_function(), pins.gpio10.into_function())),
         backlight: dimmer.channel_b,
     };
-    let mut lcd = St7789::start(&chip, wiring, &GLASS, dma, &mut resets);
+    let mut lcd = wiring.start(&chip, &GLASS, dma, &mut resets);
     run!(Board::PICO_WAVESHARE, &chip, &mut lcd)
 }

@@ -4,7 +4,7 @@
 
 use life_core::Board;
 use life_firmware::{
-    chip::{Chip, Parts, hal, keys, pins::key},
+    chip::{Chip, Parts, chain::Chain, hal, keys, pins::key},
     panel::ws2812::Ws2812,
     run,
 };
@@ -13,6 +13,6 @@ use life_firmware::{
 fn main() -> ! {
     let (chip, Parts { pins, pio, mut resets, .. }) = Chip::start();
     keys::listen(&chip, [key(pins.gpio12), key(pins.gpio13), key(pins.gpio14), key(pins.gpio15)]);
-    let mut leds = Ws2812::start(&chip, pio, pins.gpio2.into_function(), &mut resets);
+    let mut leds = Ws2812::new(Chain::start(&chip, pio, pins.gpio2.into_function(), &mut resets));
     run!(Board::PICO_WS2812, &chip, &mut leds)
 }

@@ -1,10 +1,7 @@
-//! The displays: a module for each kind, and the buses that they share.
+//! The displays: a module for each kind. None knows a chip.
 
-mod dma_bus;
-pub mod hub75;
 pub mod max7219;
 pub mod oled;
-pub mod oled_bus;
 pub mod picture;
 pub mod st7789;
 pub mod ws2812;

@@ -5,9 +5,10 @@
 use core::{convert::Infallible, mem::take, ops::Range};
 
 use embedded_graphics::{pixelcolor::BinaryColor, prelude::*};
+use embedded_hal::i2c::I2c;
 use life_core::Board;
 
-use super::{Panel, oled_bus::Write};
+use super::Panel;
 
 const WIDTH: usize = 128;
 const MOST_PAGES: usize = 8;
@@ -73,7 +74,7 @@ pub struct Oled<Bus> {
     is_light_unsent: bool,
 }
 
-impl<Bus: Write> Oled<Bus> {
+impl<Bus: I2c> Oled<Bus> {
     /// The display need not answer yet, and may take longer than the chip to power up.
     pub fn new(bus: Bus, controller: Controller) -> Self {
         let pages = core::array::from_fn(|_| Page { columns: [0; WIDTH], unsent: 0..0 });
@@ -82,7 +83,7 @@ impl<Bus: Write> Oled<Bus> {
     }
 }
 
-impl<Bus: Write> Panel for Oled<Bus> {
+impl<Bus: I2c> Panel for Oled<Bus> {
     type Display = Self;
 
     const HAS_COPY: bool = true;
@@ -100,7 +101,8 @@ impl<Bus: Write> Panel for Oled<Bus> {
         let pages = self.board.screen.height as usize / 8;
         let parts =
             [SET_UP, if pages == MOST_PAGES { TALL } else { SHORT }, self.controller.set_up];
-        let answers = |&address: &u8| parts.iter().all(|it| self.bus.write(address, COMMANDS, it));
+        let answers =
+            |&address: &u8| parts.iter().all(|it| write(&mut self.bus, address, COMMANDS, it));
         self.address = [first, first ^ 1].into_iter().find(answers);
         self.pages[..pages].iter_mut().for_each(|page| page.unsent = 0..WIDTH);
         self.is_light_unsent = true;
@@ -109,7 +111,7 @@ impl<Bus: Write> Panel for Oled<Bus> {
     fn flush(&mut self) -> bool {
         let Self { bus, address, .. } = self;
         let mut send =
-            |kind, bytes: &[u8]| *address = address.filter(|&to| bus.write(to, kind, bytes));
+            |kind, bytes: &[u8]| *address = address.filter(|&to| write(bus, to, kind, bytes));
         for (page, number) in self.pages.iter_mut().zip(0..).filter(|it| !it.0.unsent.is_empty()) {
             let column = self.controller.first_column + page.unsent.start as u8;
             send(COMMANDS, &[PAGE | number, COLUMN_LOW | column & 0xf, COLUMN_HIGH | column >> 4]);
@@ -135,6 +137,13 @@ impl<Bus: Write> Panel for Oled<Bus> {
             self.flush();
         }
     }
+}
+
+/// Says whether every byte was acknowledged.
+fn write(bus: &mut impl I2c, address: u8, kind: u8, bytes: &[u8]) -> bool {
+    let mut whole = [kind; 1 + WIDTH];
+    whole[1..][..bytes.len()].copy_from_slice(bytes);
+    bus.write(address, &whole[..=bytes.len()]).is_ok()
 }
 
 impl<Bus> OriginDimensions for Oled<Bus> {

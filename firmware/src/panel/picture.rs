@@ -7,18 +7,18 @@ use life_core::Board;
 
 /// A copy of the picture, turned and ordered as the owner's panel needs.
 pub struct Picture<C: 'static> {
-    pub(super) board: Board,
+    pub(crate) board: Board,
     room: &'static mut [C],
 }
 
 impl<C> Picture<C> {
     /// `room` is dark, and as long as the largest panel of `board` has LEDs.
-    pub(super) fn new(board: Board, room: &'static mut [C]) -> Self {
+    pub(crate) fn new(board: Board, room: &'static mut [C]) -> Self {
         Self { board, room }
     }
 
     /// Each LED's colour, by [its number](Board::led).
-    pub(super) fn leds(&self) -> &[C] {
+    pub(crate) fn leds(&self) -> &[C] {
         &self.room[..(self.board.screen.width * self.board.screen.height) as usize]
     }
 }

@@ -1,6 +1,6 @@
-//! An ST7789 display on SPI, with a backlight.
+//! An ST7789 display, with a backlight.
 
-use embedded_hal::{delay::DelayNs, digital::OutputPin, pwm::SetDutyCycle, spi::MODE_0};
+use embedded_hal::{delay::DelayNs, pwm::SetDutyCycle};
 use life_core::Board;
 use mipidsi::{
     Builder, Display, NoResetPin,
@@ -9,24 +9,9 @@ use mipidsi::{
     options::{ColorInversion, Orientation, Rotation},
 };
 
-use super::{Panel, dma_bus::DmaBus};
-use crate::chip::{
-    Chip, FREQUENCY,
-    clock::Clock,
-    hal::{
-        Spi,
-        dma::{CH0, Channel},
-        fugit::HertzU32,
-        pac::RESETS,
-        spi::{Disabled, SpiDevice, ValidSpiPinout},
-    },
-    pins::Output,
-};
+use super::Panel;
 
-/// The ST7789's limit, and half the system clock.
-const SPI_RATE: HertzU32 = HertzU32::Hz(62_500_000);
-/// How long it may ignore commands after a reset.
-const RESET_MILLIS: u32 = 120;
+const NOTHING: u8 = 0x00;
 
 /// What mipidsi sets only once: 16 bits a pixel, inverted colours, and the display on.
 const MODES: &[(u8, &[u8])] = &[(0x3a, b"\x55"), (0x21, b""), (0x29, b"")];
@@ -59,67 +44,45 @@ pub struct Glass {
     pub tuning: &'static [(u8, &'static [u8])],
 }
 
-/// How a board connects the display.
-pub struct Wiring<D: SpiDevice, P: ValidSpiPinout<D>, B> {
-    /// Chip select, high.
-    pub select: Output,
-    /// D/C.
-    pub data_or_command: Output,
-    /// Reset, low, if the board gives it a pin.
-    pub reset: Option<Output>,
-    /// The bus, with its data and clock pins.
-    pub spi: Spi<Disabled, D, P>,
-    /// A running PWM channel, at no duty. It dims the light while the processor sleeps.
-    pub backlight: B,
-}
-
 /// The display, in landscape.
-pub struct St7789<D: SpiDevice, B> {
-    display: Display<DmaBus<D>, ST7789, NoResetPin>,
+pub struct St7789<Bus: Interface<Word = u8>, Light, Delay> {
+    display: Display<Bus, ST7789, NoResetPin>,
     tuning: &'static [(u8, &'static [u8])],
-    backlight: B,
-    clock: Clock,
+    backlight: Light,
+    delay: Delay,
 }
 
-impl<D: SpiDevice, B> St7789<D, B> {
-    /// Sets up the display.
+impl<Bus: Interface<Word = u8>, Light, Delay: DelayNs> St7789<Bus, Light, Delay> {
+    /// Sets up the display. `bus` may be mipidsi's `SpiInterface`, and `backlight` is at no duty.
     ///
     /// # Panics
     ///
-    /// If `glass` does not fit the controller's memory.
-    pub fn start(
-        chip: &Chip,
-        wiring: Wiring<D, impl ValidSpiPinout<D>, B>,
-        glass: &Glass,
-        dma: Channel<CH0>,
-        resets: &mut RESETS,
-    ) -> Self {
-        let Wiring { select, data_or_command, reset, spi, backlight } = wiring;
-        let mut clock = chip.clock;
-        if let Some(mut reset) = reset {
-            clock.delay_ms(1);
-            let Ok(()) = reset.set_high();
-            clock.delay_ms(RESET_MILLIS);
-        }
-        let wire = spi.init(resets, FREQUENCY, SPI_RATE, MODE_0);
-        let bus = DmaBus::new(wire, dma, select, data_or_command);
+    /// If the bus fails, or `glass` does not fit the controller's memory.
+    pub fn new(bus: Bus, glass: &Glass, backlight: Light, mut delay: Delay) -> Self {
         let display = Builder::new(ST7789, bus)
             .display_size(glass.size.0, glass.size.1)
             .display_offset(glass.offset.0, glass.offset.1)
             .orientation(Orientation::new().rotate(Rotation::Deg90))
             .invert_colors(ColorInversion::Inverted)
-            .init(&mut clock);
-        let Ok(display) = display else { panic!("the glass fits the controller") };
-        Self { display, tuning: glass.tuning, backlight, clock }
+            .init(&mut delay);
+        let Ok(display) = display else { panic!("the display can be set up") };
+        Self { display, tuning: glass.tuning, backlight, delay }
+    }
+
+    fn send(&mut self, command: u8, arguments: &[u8]) -> bool {
+        // SAFETY: Ours are either no part of the state that mipidsi keeps, or are as it has them.
+        unsafe { self.display.dcs() }.send_command(command, arguments).is_ok()
     }
 }
 
-impl<D: SpiDevice, B: SetDutyCycle> Panel for St7789<D, B> {
-    type Display = Display<DmaBus<D>, ST7789, NoResetPin>;
+impl<Bus: Interface<Word = u8>, Light: SetDutyCycle, Delay: DelayNs> Panel
+    for St7789<Bus, Light, Delay>
+{
+    type Display = Display<Bus, ST7789, NoResetPin>;
 
     fn fit(&mut self, board: &Board) {
         if board.fitting.turns == 2 {
-            let Ok(()) = self.display.set_orientation(Orientation::new().rotate(Rotation::Deg270));
+            let _ = self.display.set_orientation(Orientation::new().rotate(Rotation::Deg270));
         }
     }
 
@@ -129,19 +92,17 @@ impl<D: SpiDevice, B: SetDutyCycle> Panel for St7789<D, B> {
 
     fn restore(&mut self) {
         if self.display.is_sleeping() {
-            let Ok(()) = self.display.wake(&mut self.clock);
+            let _ = self.display.wake(&mut self.delay);
         }
-        let Ok(()) = self.display.set_orientation(self.display.orientation());
+        let _ = self.display.set_orientation(self.display.orientation());
         for &(command, arguments) in self.tuning.iter().chain(MODES) {
-            // SAFETY: These are either no part of the state that mipidsi keeps, or are as it has them.
-            let Ok(()) = unsafe { self.display.dcs() }.send_command(command, arguments);
+            self.send(command, arguments);
         }
     }
 
+    /// A command ends the pixels before it, on a bus that sends them in the background too.
     fn flush(&mut self) -> bool {
-        // SAFETY: This sends nothing.
-        unsafe { self.display.dcs() }.finish();
-        true
+        self.send(NOTHING, &[])
     }
 
     fn light(&mut self, brightness: u8) {
@@ -150,6 +111,6 @@ impl<D: SpiDevice, B: SetDutyCycle> Panel for St7789<D, B> {
 
     fn switch_off(&mut self) {
         let _ = self.backlight.set_duty_cycle_fully_off();
-        let Ok(()) = self.display.sleep(&mut self.clock);
+        let _ = self.display.sleep(&mut self.delay);
     }
 }

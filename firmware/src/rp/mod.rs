@@ -1,7 +1,13 @@
 //! The Raspberry Pi Pico and Pico 2. Their HALs are alike but for what `model` holds.
 
+pub mod chain;
 pub(crate) mod clock;
+pub mod display_pack;
+mod dma_bus;
+pub mod hub75;
+pub mod i2c;
 pub mod keys;
+pub mod lcd;
 #[cfg_attr(chip = "rp2040", path = "rp2040.rs")]
 #[cfg_attr(chip = "rp2350", path = "rp2350.rs")]
 mod model;
@@ -10,7 +16,10 @@ mod start;
 
 use core::time::Duration;
 
-use life_core::{Button, board::Record};
+use life_core::{
+    Button,
+    board::{Family, Record},
+};
 
 pub use self::{
     model::hal,
@@ -32,7 +41,7 @@ impl Platform for Chip {
     }
 
     fn saved_record(&self) -> &'static [u8] {
-        let start = Record::FLASH_ADDRESS as *const u8;
+        let start = Family::Pico.record_address() as *const u8;
         // SAFETY: Flash is mapped at this address, the linker's script keeps the program out of
         // it, and only the boot ROM writes it.
         unsafe { core::slice::from_raw_parts(start, Record::FLASH_BYTES) }
@@ -47,10 +56,4 @@ impl Platform for Chip {
                 .rotate_left(7)
         })
     }
-}
-
-/// Stops where a debug probe can see why.
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
-    cortex_m::asm::udf()
 }

@@ -65,13 +65,14 @@ pub fn record(
     Ok((report, encoded.map(|()| gif).map_err(io::Error::other)))
 }
 
-/// The last generation before a looping show comes round, where its GIF does so too.
+/// The last generation before a loop that is timed comes round, where its GIF does so too.
 fn last_of_loop(session: &Session, host: &mut dyn Host) -> Option<u64> {
-    let loops = session.setups.len() > 1 && session.world().sight().sequel == Sequel::FirstGrid;
+    let is_timed = session.setups.len() > 1 || session.setup().cue.last_age.is_some();
+    let loops = is_timed && session.world().sight().sequel == Sequel::FirstGrid;
     let mut show = loops.then(|| session.show().clone())?;
     (0..MOST_FRAMES).take_while(|_| host.proceed(&|| "timing the show".into())).find(|_| {
         show.step();
-        show.index() == 0 && show.earlier() > 0
+        show.index() == 0 && show.sight().age == 0
     })
 }
 

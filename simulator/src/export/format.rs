@@ -2,7 +2,7 @@
 
 use std::io;
 
-use life_core::grid::OutOfMemory;
+use life_core::{Board, board::Family, grid::OutOfMemory};
 
 use super::{animation, image::Image, pattern::Snapshot, picture::Picture};
 use crate::{
@@ -23,6 +23,7 @@ pub enum Format {
     Png,
     Gif,
     Uf2,
+    Hex,
 }
 
 impl Format {
@@ -35,8 +36,18 @@ impl Format {
             "png" => Some(Self::Png),
             "gif" => Some(Self::Gif),
             "uf2" => Some(Self::Uf2),
+            "hex" => Some(Self::Hex),
             _ => None,
         }
+    }
+
+    /// The one that a board's drive takes.
+    pub fn of_board(board: &Board) -> Self {
+        if board.family == Family::Microbit { Self::Hex } else { Self::Uf2 }
+    }
+
+    pub fn is_for_board(self) -> bool {
+        matches!(self, Self::Uf2 | Self::Hex)
     }
 
     /// Whether it has the file's comments, and its rule and edges.
@@ -49,7 +60,7 @@ impl Format {
 pub type Contents<'a> = Box<dyn FnOnce(&mut dyn io::Write) -> io::Result<()> + 'a>;
 
 impl Session {
-    /// Runs the game as far as was wished, and makes a file of it. A UF2 may hold an `image` too.
+    /// Runs the game as far as was wished, and makes a file of it. One for a board may hold an `image` too.
     pub fn export<'a>(
         &'a mut self,
         format: Format,
@@ -74,7 +85,7 @@ impl Session {
         }
         let (session, snapshot) = (&*self, Snapshot::new(world, setup, setup.notes.clone()));
         let contents: Contents<'_> = Box::new(move |out| match format {
-            Format::Uf2 => out.write_all(&session.uf2(image)?),
+            Format::Uf2 | Format::Hex => session.write_for_board(format, image, out),
             Format::Rle => snapshot.write_rle(out),
             Format::Csv => snapshot.write_csv(out),
             Format::Life106 => snapshot.write_list(out),
@@ -90,8 +101,9 @@ impl Session {
             notes.lines.is_empty() && notes.position.is_none() && notes.generation.is_none();
         match format {
             _ if self.setups.len() > 1 => Some("one pattern for another"),
-            Format::Png | Format::Gif | Format::Uf2 => Some("the pattern's text"),
+            Format::Png | Format::Gif | Format::Uf2 | Format::Hex => Some("the pattern's text"),
             Format::Csv if !is_bare || notes.names_rule => Some("its comments and its rule"),
+            _ if notes.had_text => Some("its !Text: lines"),
             _ if notes.are_cut_short => Some("the comments after the first megabyte"),
             _ if notes.are_damaged => {
                 Some("marks on cells, or characters that are not printable UTF-8")

@@ -1,7 +1,8 @@
-//! A game as a file: a pattern, a picture, an animation or a board's UF2.
+//! A game as a file: a pattern, a picture, an animation or a file for a board.
 
 mod animation;
 mod format;
+pub mod hex;
 mod image;
 mod pattern;
 mod picture;

@@ -4,37 +4,30 @@
 
 use std::io::{self, Write};
 
-use life_core::board::Record;
+use life_core::board::Family;
 
 pub const FLASH_START: u32 = 0x1000_0000;
 
 const MAGIC_START: [u32; 2] = [0x0a32_4655, 0x9e5d_5157];
 const MAGIC_END: u32 = 0x0ab1_6f30;
 const HAS_FAMILY: u32 = 0x2000;
-pub const RP2040_FAMILY: u32 = 0xe48b_ff56;
-/// An RP2350 writes these blocks at the very addresses that they name.
-pub const ABSOLUTE_FAMILY: u32 = 0xe48b_ff57;
+/// An RP2350 writes blocks of the second, "absolute", at the very addresses that they name.
+const FAMILIES: [u32; 2] = [0xe48b_ff56, 0xe48b_ff57];
+const RECORD: u32 = Family::Pico.record_address();
+const BLOCK_BYTES: usize = 512;
 const DATA_BYTES: usize = 476;
 /// The boot ROMs ignore a block with any other payload.
-pub const PAGE_BYTES: usize = 256;
+const PAGE_BYTES: usize = 256;
 /// The RP2040 erases a sector for every 16 block numbers, so the blocks fill whole sectors.
 const SECTOR_BYTES: usize = 4096;
 const ERASED: u8 = 0xff;
 
-/// Each chip's program, as it lies from the start of flash. The default is none.
-#[derive(Clone, Copy, Default)]
-pub struct Firmware<'a> {
-    pub rp2040: &'a [u8],
-    pub rp2350: &'a [u8],
-}
-
-/// If `firmware` or `record` is empty, the board keeps the one that it has.
-pub fn write(out: &mut dyn Write, firmware: Firmware<'_>, record: &[u8]) -> io::Result<()> {
-    for (family, program) in [(RP2040_FAMILY, firmware.rp2040), (ABSOLUTE_FAMILY, firmware.rp2350)]
-    {
+/// `programs` are those of the RP2040 and the RP2350, from the start of flash. If they or `record`
+/// are empty, the board keeps what it has.
+pub fn write(out: &mut dyn Write, programs: [&[u8]; 2], record: &[u8]) -> io::Result<()> {
+    for (family, program) in FAMILIES.into_iter().zip(programs) {
         // A chip restarts at the end of a numbered run, so the two parts share one.
-        let pages: Vec<_> =
-            pages(FLASH_START, program).chain(pages(Record::FLASH_ADDRESS, record)).collect();
+        let pages: Vec<_> = pages(FLASH_START, program).chain(pages(RECORD, record)).collect();
         let count = pages.len() as u32;
         for ((address, page), number) in pages.into_iter().zip(0..) {
             let header = [HAS_FAMILY, address, PAGE_BYTES as u32, number, count, family];
@@ -49,6 +42,22 @@ pub fn write(out: &mut dyn Write, firmware: Firmware<'_>, record: &[u8]) -> io::
     Ok(())
 }
 
+/// The two programs of a whole file that [`write`] has made.
+pub(super) fn programs(file: &[u8]) -> Option<[Vec<u8>; 2]> {
+    let [older, newer] = FAMILIES.map(|family| {
+        let word = |block: &[u8], index: usize| u32::from_le_bytes(block.as_chunks().0[index]);
+        let own = file.chunks_exact(BLOCK_BYTES).filter(|block| word(block, 7) == family);
+        let (count, mut program) = (own.clone().count() as u32, Vec::new());
+        for block in own.take_while(|block| word(block, 3) != RECORD) {
+            let expected = [FLASH_START + program.len() as u32, count];
+            ([word(block, 3), word(block, 6)] == expected).then_some(())?;
+            program.extend(&block[32..][..PAGE_BYTES]);
+        }
+        Some(program)
+    });
+    Some([older?, newer?])
+}
+
 /// The whole sectors that hold `bytes`, a page at a time, each with its address.
 fn pages(start: u32, bytes: &[u8]) -> impl Iterator<Item = (u32, [u8; PAGE_BYTES])> {
     (0..bytes.len().next_multiple_of(SECTOR_BYTES)).step_by(PAGE_BYTES).map(move |offset| {
@@ -61,9 +70,8 @@ fn pages(start: u32, bytes: &[u8]) -> impl Iterator<Item = (u32, [u8; PAGE_BYTES
 mod tests {
     #[test]
     fn each_chip_gets_its_firmware_and_the_record_in_one_numbered_run() {
-        let firmware = super::Firmware { rp2040: &[1; 4097], rp2350: &[2; 4096] };
         let mut file = Vec::new();
-        super::write(&mut file, firmware, b"LIFE").unwrap();
+        super::write(&mut file, [&[1; 4097], &[2; 4096]], b"LIFE").unwrap();
         assert_eq!(file.len(), (48 + 32) * 512);
         // The address, size, number, count and family, and the first word of the page.
         for (block, expected) in [

@@ -29,6 +29,8 @@ pub struct Notes {
     pub generation: Option<u128>,
     /// Whether the file has a rule or a grid of its own.
     pub names_rule: bool,
+    /// Whether its cells were drawn from `!Text:` lines.
+    pub had_text: bool,
     pub are_cut_short: bool,
     /// Whether a character has become `�`, or the marks on cells have gone.
     pub are_damaged: bool,

@@ -24,7 +24,9 @@ impl Canvas {
             None | Some(Pixels::ColourLeds | Pixels::ScannedLeds) => {
                 Self::FullColour(SimulatorDisplay::new(size))
             }
-            Some(Pixels::Oled | Pixels::Leds) => Self::Monochrome(SimulatorDisplay::new(size)),
+            Some(Pixels::Oled | Pixels::Leds | Pixels::PinLeds) => {
+                Self::Monochrome(SimulatorDisplay::new(size))
+            }
             Some(Pixels::Lcd) => Self::Rgb565(SimulatorDisplay::new(size)),
         }
     }

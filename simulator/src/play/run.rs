@@ -2,7 +2,7 @@
 
 use life_core::{
     grid::{OutOfMemory, Witness},
-    world::{Next, Playable, Sight},
+    world::{Next, Playable, Sequel, Sight},
 };
 
 use super::{
@@ -40,7 +40,9 @@ impl Goal {
 pub fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
     let (Goal::Generation(last) | Goal::Cycle { within: last }) = goal;
     loop {
-        let Sight { generation, cells, period, next, .. } = world.sight();
+        let Sight { generation, cells, period, next, sequel, .. } = world.sight();
+        // A cycle that will be cut short and followed is no fate.
+        let period = period.filter(|_| sequel == Sequel::Nothing || world.cue().last_age.is_none());
         if let (Goal::Cycle { .. }, Some(period), Next::Generation) = (goal, period, next) {
             return report_cycle(world, period, host);
         }

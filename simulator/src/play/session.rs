@@ -4,7 +4,8 @@ use std::{mem::replace, time::Duration};
 
 use embedded_graphics::prelude::*;
 use life_core::{
-    Key, Keypad, Mode, Pointer,
+    Button, Key, Keypad, Mode, Pointer,
+    board::Family,
     game::Game,
     grid::{OutOfMemory, fits},
     world::{Playable, Sight},
@@ -32,7 +33,8 @@ pub struct Session {
     pub setups: Vec<Setup>,
     /// Shown under the grid, unless the game is going back.
     pub message: String,
-    is_a_held: bool,
+    /// Of a board's keys A and B.
+    held: [bool; 2],
     keypad: Keypad,
     pointer: Option<Point>,
     /// Where the grid is held, and how far from there the pointer may stray before it drags.
@@ -56,7 +58,7 @@ impl Session {
             game,
             setups,
             message: String::new(),
-            is_a_held: false,
+            held: [false; 2],
             keypad: Keypad::default(),
             pointer: None,
             grip: None,
@@ -161,15 +163,7 @@ impl Session {
             return false;
         };
         let meaning = match meaning {
-            Meaning::Board(Key::A) if !stroke.is_down && self.is_a_held => {
-                self.is_a_held = false;
-                self.keypad.release_a(now).into_iter().for_each(|it| self.game.press(it, now));
-                meaning
-            }
-            Meaning::Board(key) if stroke.is_down && !(key == Key::A && stroke.is_repeat) => {
-                self.is_a_held |= key == Key::A;
-                Meaning::Press(self.keypad.press(key, self.is_a_held, now))
-            }
+            Meaning::Board(key) => self.board_key(key, stroke, now).map_or(meaning, Meaning::Press),
             _ => meaning,
         };
         match meaning {
@@ -182,9 +176,24 @@ impl Session {
         true
     }
 
+    /// What a board's key asks for as it goes down. A long A acts as it comes up.
+    fn board_key(&mut self, key: Key, stroke: Keystroke<'_>, now: Duration) -> Option<Button> {
+        let [was_a_held, was_b_held] = self.held;
+        self.held.get_mut(key as usize).into_iter().for_each(|it| *it = stroke.is_down);
+        if self.setup().wishes.board?.family == Family::Microbit {
+            let is_other_held =
+                *[was_b_held, was_a_held].get(key as usize).filter(|_| !stroke.is_repeat)?;
+            return Some(key.of_two(is_other_held, !self.game.is_over()));
+        } else if key == Key::A && was_a_held && !stroke.is_down {
+            self.game.press(self.keypad.release_a(now)?, now);
+        }
+        let is_press = stroke.is_down && !(key == Key::A && stroke.is_repeat);
+        is_press.then(|| self.keypad.press(key, self.held[0], now))
+    }
+
     /// Takes all keys to be up, as when the focus is lost and their release will not be seen.
     pub fn let_go(&mut self) {
-        (self.is_a_held, self.keypad) = (false, Keypad::default());
+        (self.held, self.keypad) = ([false; 2], Keypad::default());
     }
 
     pub fn point(&mut self, pointer: Pointer, now: Duration) {

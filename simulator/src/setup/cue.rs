@@ -26,12 +26,11 @@ pub fn parse_colours(text: &str) -> Result<Colours, &'static str> {
                        or #ffd700,navy"),
     };
     let is_outside = |&(at, _): &(usize, _)| text[..at].rfind('(') <= text[..at].rfind(')');
-    Ok(match text.match_indices(',').take(8).find(is_outside) {
-        Some((at, _)) => {
-            Colours { alive: colour(&text[..at])?, dead: Some(colour(&text[at + 1..])?) }
-        }
-        None => Colours { alive: colour(text)?, dead: None },
-    })
+    let (alive, dead) = match text.match_indices(',').take(8).find(is_outside) {
+        Some((at, _)) => (colour(&text[..at])?, Some(colour(&text[at + 1..])?)),
+        None => (colour(text)?, None),
+    };
+    (Some(alive) != dead).then_some(Colours { alive, dead }).ok_or("give two colours that differ")
 }
 
 /// What lines like `Hold: 3` say. Others that start so are only words, of which `notices` tells.
@@ -53,13 +52,15 @@ pub(super) fn cue_in(notes: &Notes, notices: &mut Vec<String>) -> Cue {
     cue
 }
 
-/// Refuses live cells of the dead ones' colour, which is black or white unless it is given.
-pub(super) fn check_contrast(cue: Cue, is_on_black: bool) -> Result<(), String> {
-    let usual = if is_on_black { Rgb888::BLACK } else { Rgb888::WHITE };
-    match cue.colours {
-        Some(Colours { alive, dead }) if alive == dead.unwrap_or(usual) => {
-            Err("live cells would have the colour of dead ones; give two, like white,black".into())
-        }
-        _ => Ok(()),
-    }
+/// Whether a line of a file is one of those.
+pub(super) fn is_cue_line(line: &str) -> bool {
+    let words = line.strip_prefix('!').or(line.strip_prefix("#C")).unwrap_or_default();
+    ["hold", "each", "colo"].iter().any(|it| words.trim().to_lowercase().starts_with(it))
+}
+
+/// Dead cells are black or white unless they are given, and the other if live ones are so too.
+pub(super) fn with_contrast(colours: Colours, is_on_black: bool) -> Colours {
+    let [usual, other] =
+        if is_on_black { [Rgb888::BLACK, Rgb888::WHITE] } else { [Rgb888::WHITE, Rgb888::BLACK] };
+    Colours { dead: colours.dead.or((colours.alive == usual).then_some(other)), ..colours }
 }

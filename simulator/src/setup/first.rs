@@ -2,12 +2,13 @@
 
 use embedded_graphics::geometry::Size;
 use life_core::{
-    Edges, Rule,
+    Rule,
     board::Policy,
     grid::{CellBuffer, OutOfMemory},
 };
 
 use super::{
+    cue::is_cue_line,
     error::{Misfit, SetupError},
     lettering::Lettering,
     placement::{Placement, place},
@@ -39,7 +40,9 @@ impl First {
         let Placement { size, is_named, .. } = with(".")?.placement;
         let limit = if is_named { size } else { policy.largest_grid };
         let grid = if wishes.grid.size == Some(SizeWish::Picture) { Size::zero() } else { size };
-        with(&lettering.draw(grid, limit).map_err(SetupError::Other)?)
+        let mut first = with(&lettering.draw(grid, limit).map_err(SetupError::Other)?)?;
+        first.notes.had_text = true;
+        Ok(first)
     }
 
     fn read(file: &[u8], wishes: &Wishes, policy: &Policy) -> Result<Self, SetupError> {
@@ -51,12 +54,15 @@ impl First {
             Err(_) if grid.surface().is_some() => None,
             own => own.map_err(SetupError::File)?,
         };
-        // The page puts a colour's line above an example.
-        let is_example = EXAMPLES.iter().any(|example| file.ends_with(example.text.as_bytes()));
+        let is_example = EXAMPLES.iter().any(|example| {
+            let text = str::from_utf8(file.get(..2 * example.text.len() + 200).unwrap_or(file));
+            let lines = text.unwrap_or_default().lines().filter(|line| !is_cue_line(line));
+            lines.eq(example.text.lines())
+        });
         let on_largest = || {
             let size = grid.size.or(Some(SizeWish::Cells(policy.largest_grid)));
             let placement = place(&pattern, own, &GridWishes { size, ..*grid }, policy)?;
-            Ok(Placement { edges: placement.edges.or(Some(Edges::Dead)), ..placement })
+            Ok(Placement { edges: placement.edges.or(Some(policy.default_edges)), ..placement })
         };
         let placement = match place(&pattern, own, grid, policy) {
             // A board cannot grow, and a famous pattern's own grid is only a suggestion.

@@ -2,14 +2,14 @@
 
 use life_core::{
     Controls, Edges, Settings, Theme,
-    board::{Habits, Item, Policy},
+    board::{Fitting, Habits, Item, Policy},
     grid::{Cells, DEFAULT_SIZE, MAX_SIZE, OutOfMemory},
     world::{Cue, Plan, Sight},
 };
 
 use super::{
     any_world::AnyWorld,
-    cue::{check_contrast, cue_in},
+    cue::{cue_in, with_contrast},
     error::SetupError,
     first::First,
     placement::Placement,
@@ -49,6 +49,8 @@ pub struct Setup {
     corner: Place,
     /// As it was wished, since a board applies its own policy.
     item: Item,
+    /// Whether its last generation is the last that the edge leaves true.
+    ends_at_edge: bool,
 }
 
 pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), SetupError> {
@@ -57,6 +59,7 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
         settings: settings.with_controls(Controls::Desktop),
         habits: Habits::default(),
         default_grid: DEFAULT_SIZE,
+        default_edges: Edges::Dead,
         largest_grid: MAX_SIZE,
     };
     let policy = wishes.board.map_or(desktop, |board| board.policy(settings));
@@ -87,16 +90,26 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
     }
     let mut cue = cue_in(&first.notes, &mut notices).or(wishes.cue);
     let is_matrix = wishes.board.is_some_and(|board| board.pixels.is_matrix());
+    let mut ends_at_edge = false;
     if is_matrix && first.is_plain_example {
         let (best, last_age) = unspoiled(first.cells.cells(), first.rule, cue.last_age)?;
         if let Some(last) = last_age.filter(|_| last_age != cue.last_age) {
+            ends_at_edge = true;
             notices.push(format!("it ends at generation {last}, before the edge would spoil it; with a size of your own it plays on"));
         }
         (edges, cue.last_age) = (Some(best), last_age);
     }
-    let played = policy.habits.cue(cue);
-    check_contrast(played, is_matrix || settings.theme() != Theme::Classic)
-        .map_err(SetupError::Other)?;
+    let is_on_black = is_matrix || settings.theme() != Theme::Classic;
+    cue.colours = cue.colours.map(|colours| with_contrast(colours, is_on_black));
+    if let Some(board) = wishes.board.filter(|it| is_matrix && it.screen != size)
+        && board.fitting == Fitting::USUAL
+        && board.fitted(Fitting { size: Some(size), ..board.fitting }).is_ok()
+    {
+        notices.push(
+            "the grid is smaller than the usual panel; if yours is too, set the panel's size"
+                .into(),
+        );
+    }
     let plan = Plan {
         is_soup: soup.is_some(),
         seed: soup.unwrap_or(SEED_AFTER_FILE),
@@ -111,12 +124,13 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
     let setup = Setup {
         wishes,
         settings: policy.settings,
-        cue: played,
+        cue: policy.habits.cue(cue),
         notices,
         is_unfinished,
         notes,
         overridden,
         corner,
+        ends_at_edge,
         item: Item { size, plan, draws_seed: wishes.leaves_seed_to_board, cue },
     };
     Ok((world.map_err(|OutOfMemory| SetupError::OutOfMemory)?, setup))
@@ -140,8 +154,11 @@ impl Setup {
 
     /// The grid as it is now, as a board stores it.
     pub(crate) fn stored<'a>(&self, world: &'a AnyWorld) -> (Item, Cells<'a>) {
-        let (Sight { cells, generation, .. }, mut item) = (world.sight(), self.item);
+        let (Sight { cells, generation, age, .. }, mut item) = (world.sight(), self.item);
         item.plan.is_soup &= generation == 0;
+        if self.ends_at_edge {
+            item.cue.last_age = item.cue.last_age.map(|last| last.saturating_sub(age as u32));
+        }
         (item, cells)
     }
 }

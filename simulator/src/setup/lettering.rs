@@ -46,7 +46,9 @@ impl Lettering {
         for line in text.lines().map(str::trim) {
             match line.split_at_checked(LABEL.len()) {
                 Some((label, words)) if label.eq_ignore_ascii_case(LABEL) => {
-                    lines.push(words.trim().replace('\t', " "));
+                    // A phone types curly quotes by itself.
+                    let straight = words.replace(['‘', '’'], "'").replace(['“', '”'], "\"");
+                    lines.push(straight.trim().replace('\t', " "));
                     comments += &format!("!Name:{words}\n");
                 }
                 _ if line.is_empty() || line.starts_with('!') => comments += &format!("{line}\n"),

@@ -76,6 +76,9 @@ impl Probe {
     /// What the owner may see, as plaintext, with the simplest fitting that then sets it right.
     pub fn sights(&self) -> Vec<(Fitting, String)> {
         let wirings = self.usual.pixels.wirings();
+        // A panel on end is another size, unless the board has none such.
+        let is_sold =
+            |size| self.usual.fitted(Fitting { size: Some(size), ..self.board.fitting }).is_ok();
         let mut sights = Vec::<(_, String)>::new();
         for (turns, is_mirrored) in
             [0, 2, 1, 3].into_iter().flat_map(|it| [(it, false), (it, true)])
@@ -83,8 +86,9 @@ impl Probe {
             for wiring in (0..wirings.len().max(1)).map(|index| wirings.get(index).copied()) {
                 let fitting = Fitting { wiring, turns, is_mirrored, ..self.board.fitting };
                 let board = self.usual.fitted(fitting).ok();
-                let seen =
-                    board.filter(|it| it.screen == self.board.screen).map(|it| self.seen_on(&it));
+                let seen = board
+                    .filter(|it| it.screen == self.board.screen || !is_sold(it.screen))
+                    .map(|it| self.seen_on(&it));
                 let is_new = |seen: &String| sights.iter().all(|(_, other)| other != seen);
                 sights.extend(seen.filter(is_new).map(|seen| (fitting, seen)));
             }
@@ -93,13 +97,13 @@ impl Probe {
     }
 
     fn seen_on(&self, board: &Board) -> String {
-        let Size { width, height } = board.screen;
+        let Size { width, height } = self.board.screen;
         // The start of the chain, and of its second run whichever way that goes.
         let is_lit = |led| led < 5 || [width, height, width.min(height) + 1].contains(&led);
         let cell = |point: Point| {
             let symbol =
                 if board.led(point).is_some_and(|it| is_lit(it as u32)) { 'O' } else { '.' };
-            [symbol].into_iter().chain((point.x as u32 + 1 == width).then_some('\n'))
+            [symbol].into_iter().chain((point.x as u32 + 1 == board.screen.width).then_some('\n'))
         };
         Rectangle::new(Point::zero(), board.screen).points().flat_map(cell).collect()
     }

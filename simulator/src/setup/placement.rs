@@ -97,7 +97,7 @@ pub(super) fn place(
         (_, Some(Surface { edges: Edges::Dead, sides: [0, 0] })) => {
             (wishes.size.is_some() && wishes.surface().is_none()).then_some(Edges::Dead)
         }
-        (_, surface) => Some(surface.map_or(Edges::Dead, |surface| surface.edges)),
+        (_, surface) => Some(surface.map_or(policy.default_edges, |surface| surface.edges)),
     };
     let shift = [0, 1].map(|axis| axes[axis].shift(grid[axis]));
     let is_named = named.is_some() && wishes.size != Some(SizeWish::Picture);

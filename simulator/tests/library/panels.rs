@@ -13,7 +13,7 @@ fn panels() -> impl Iterator<Item = (Board, Fitting)> {
     let sizes = || Rectangle::new(Point::new(1, 1), Size::new(320, 240)).points();
     let fitting = |board: &Board, Point { x, y }| Fitting {
         size: Some(Size::new(x as u32, y as u32)),
-        milliamps: board.pixels.is_matrix().then_some(9000),
+        milliamps: board.is_limited().then_some(9000),
         ..Fitting::USUAL
     };
     let all =
@@ -23,7 +23,7 @@ fn panels() -> impl Iterator<Item = (Board, Fitting)> {
 
 #[test]
 fn every_panel_has_room_in_its_image_at_any_angle() {
-    assert_eq!(panels().count(), 3 + 2 + 1 + 16 + 25 * 25 + 3);
+    assert_eq!(panels().count(), 3 + 2 + 1 + 16 + 25 * 25 + 3 + 1);
     for (board, fitting) in panels() {
         for fitted in (0..4).filter_map(|turns| board.fitted(Fitting { turns, ..fitting }).ok()) {
             assert!(words_for(fitted.screen.width, fitted.screen.height) <= board.most_words());

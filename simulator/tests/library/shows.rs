@@ -5,7 +5,7 @@ use std::iter;
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use life_core::{
     Board, Edges, Mode, Settings,
-    board::Fitting,
+    board::{Fitting, Record},
     world::{Cue, Playable, Sequel},
 };
 use life_simulator::{
@@ -132,7 +132,7 @@ fn words_get_the_largest_letters_that_fit_and_are_broken_at_spaces() {
     assert_eq!(drawn("L", 4, 6), "O.../O.../O.../O.../O.../OOOO");
     assert_eq!(drawn("L L", 3, 11), "O../O../O../O../OOO/.../O../O../O../O../OOO");
     assert_eq!(drawn("L\nL", 30, 11), drawn("L L", 3, 11));
-    for name in ["Zoë", "Łucja", "Ayşe", "Аня", "Ελένη", "Rule: B36/S23", "x = 3, y = 3"]
+    for name in ["Zoë’s", "Łucja", "Ayşe", "Аня", "Ελένη", "Rule: B36/S23", "x = 3, y = 3"]
     {
         let session = session(text_file(name), &Wishes::default());
         assert_eq!(
@@ -160,16 +160,37 @@ fn words_that_cannot_be_shown_are_refused_by_name() {
 
 #[test]
 fn live_cells_never_have_the_colour_of_dead_ones() {
-    let is_taken = |colours: &str, board| {
-        set_up(
-            Source::File(format!("!Colours: {colours}\nO").into()),
-            Wishes { board, ..Wishes::default() },
-        )
-        .is_ok()
+    let dead = |colours: &str, board| {
+        let session =
+            session(format!("!Colours: {colours}\nO"), &Wishes { board, ..Wishes::default() });
+        session.setup().cue.colours.map(|it| it.dead)
     };
     let (matrix, oled) = (Some(Board::PICO_HUB75), Some(Board::PICO_OLED));
-    assert!(!is_taken("white", None) && !is_taken("black", matrix) && !is_taken("red,#f00", None));
-    assert!(is_taken("white", matrix) && is_taken("black", None) && is_taken("white", oled));
+    assert_eq!(
+        [dead("white", None), dead("black", matrix)],
+        [Rgb888::BLACK, Rgb888::WHITE].map(|it| Some(Some(it)))
+    );
+    assert_eq!(
+        [dead("white", matrix), dead("red,#f00", None), dead("white", oled)],
+        [Some(None), None, None]
+    );
+}
+
+#[test]
+fn an_example_is_kept_from_the_edge_with_lines_of_its_own_and_when_saved_later() {
+    let text = |name| EXAMPLES.iter().find(|it| it.name() == name).unwrap().text;
+    let wishes = Wishes { board: Some(Board::PICO_HUB75), ..Wishes::default() };
+    let held = text("glider").replacen('\n', "\n!Hold: 5\n", 1);
+    assert_eq!(load_with(held, &wishes).sight().edges, Some(Edges::Wrapped));
+    let [whole, rest] = [0, 60].map(|generations| {
+        let mut gun =
+            session(text("gosper-gun"), &Wishes { generations: Some(generations), ..wishes });
+        gun.run(None, &mut Unheard).unwrap();
+        let record = gun.record().unwrap();
+        let (item, _) = Record::read(&record).unwrap().unwrap().items.iter().next().unwrap();
+        item.cue.last_age.unwrap()
+    });
+    assert_eq!(whole, rest + 60);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use life_simulator::export::uf2::{self, Firmware};
+use life_simulator::export::uf2;
 use tempfile::TempDir;
 
 use crate::support::{json_number, life, run};
@@ -23,9 +23,21 @@ fn a_looping_shows_gif_is_one_turn_with_each_hold() {
     let path = folder.path().join("show.gif");
     let flags = "--text HI - --each 1 --loop --hold 3 --speed 4 --output";
     run(life(flags).arg(&path), "!Hold: 0.5\nOOO").ok();
-    let mut gif = gif::Decoder::new(fs::File::open(path).unwrap()).unwrap();
+    let mut gif = gif::Decoder::new(fs::File::open(&path).unwrap()).unwrap();
     let delays = std::iter::from_fn(|| gif.read_next_frame().unwrap().map(|frame| frame.delay));
     assert_eq!(Vec::from_iter(delays), [300, 25, 50, 25]);
+
+    run(life("--example glider --each 5 --loop --output").arg(&path), "").ok();
+    assert_eq!(gif::Decoder::new(fs::File::open(path).unwrap()).unwrap().into_iter().count(), 6);
+}
+
+#[test]
+fn saving_onto_a_file_of_words_is_refused() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("name.cells");
+    fs::write(&path, "!Text: ANNA").unwrap();
+    assert!(run(life("--output").args([&path, &path]), "").err.contains("lose its !Text:"));
+    assert_eq!(fs::read_to_string(path).unwrap(), "!Text: ANNA");
 }
 
 #[test]
@@ -39,6 +51,10 @@ fn flags_that_a_show_or_a_panel_cannot_use_are_usage_errors() {
         ("--colours #ff000080", "transparent"),
         ("--hold 2 --headless", "no effect"),
         ("--hold -1", "0 to 3600"),
+        ("--board microbit --output x.uf2", "a micro:bit a .hex"),
+        ("--board pico-oled --output x.hex", "a Pico takes a .uf2"),
+        ("--board microbit --output x.hex", "--firmware"),
+        ("--board microbit --milliamps 900", "no limit"),
         ("--panel 8x8", "--board"),
         ("--board pico-ws2812 --panel 32x32", "--milliamps"),
         ("--board pico-oled --find-wiring --output x.uf2", "matrix"),
@@ -56,7 +72,7 @@ fn only_the_boards_own_whole_firmware_is_joined_to_a_show() {
         ["image.uf2", "gift.uf2", "again.uf2"].map(|it| folder.path().join(it));
     let program = [&[7; 5000][..], b"life firmware for pico-display, record 3\0"].concat();
     let mut file = Vec::new();
-    uf2::write(&mut file, Firmware { rp2040: &program, rp2350: &program }, &[]).unwrap();
+    uf2::write(&mut file, [&program; 2].map(Vec::as_slice), &[]).unwrap();
     let join = |board: &str, from, to| {
         let flags = format!("--text HI --board {board} --firmware");
         run(life(&flags).arg(from).arg("--output").arg(to), "")

@@ -32,7 +32,7 @@ function choice({ settings, rows }: Sight, index: number): HTMLElement {
   button.onclick = () => {
     finder.open = false;
     change(settings);
-    say("news", { notices: ["The wiring is set; now download the UF2"] });
+    say("news", { notices: ["The wiring is set; now download the file"] });
   };
   return button;
 }

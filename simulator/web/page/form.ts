@@ -2,7 +2,7 @@
 
 import type { Board } from "../worker/protocol.js";
 import { embedded } from "./bytes.js";
-import { find, findAll } from "./dom.js";
+import { find, findAll, setText } from "./dom.js";
 import { change, pattern, settings } from "./state.js";
 
 type Field = HTMLInputElement | HTMLSelectElement;
@@ -18,7 +18,7 @@ const fields = [...form.querySelectorAll<Field>("[name]")];
 
 export const isSetting = (name: string): boolean => fields.some((field) => field.name === name);
 
-const board = (): Board | undefined => BOARDS.find(({ name }) => name === settings().get("board"));
+export const board = (): Board | undefined => BOARDS.find(({ name }) => name === settings().get("board"));
 
 /** The value that a field is held at, where it can have no effect. */
 function heldAt({ name, dataset }: Field): string | undefined {
@@ -43,17 +43,21 @@ export function wishes(): Map<string, string> {
   const all = chosen();
   if (prefersDark.matches && !all.has("theme") && !all.has("board")) all.set("theme", "dark");
   if (matchMedia("(pointer: coarse)").matches) all.set("touch", "on");
+  if (board()?.isTiny && pattern().name === "lifedata" && !pattern().around && !all.has("seed")) {
+    all.set("seed", "1").set("fresh", "on").set("sequel", all.get("sequel") ?? "endless");
+  }
   if (pattern().around) all.set("around", JSON.stringify(pattern().around));
   return all;
 }
 
 /** Offers only what the board can do. */
 function showPanel(): void {
-  const { name = "", sizes, wirings, isMatrix } = board() ?? {};
+  const { name = "", sizes, wirings, isMatrix, extension = "uf2" } = board() ?? {};
   if (form.dataset.panelOf === name) return;
   form.dataset.panelOf = name;
   for (const part of findAll("[data-for]"))
     part.hidden = !board()?.[part.dataset.for as keyof Board];
+  setText("#flash", `Download the ${extension.toUpperCase()}`);
   find("[name=panel]", HTMLInputElement).placeholder = sizes ?? "";
   const offer = (field: string, values: string[], unit = ""): void => {
     const list = find(`[name=${field}]`, HTMLSelectElement);

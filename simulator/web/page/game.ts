@@ -6,7 +6,7 @@ import { form, isSetting, wishes } from "./form.js";
 import { isForgetful } from "./memory.js";
 import { complain, say } from "./messages.js";
 import { load } from "./player.js";
-import { change, pattern } from "./state.js";
+import { change, pattern, settings } from "./state.js";
 
 const LONGEST_NAME = 80;
 const FORGETFUL = "This browser does not keep your work; save it before you leave";
@@ -60,7 +60,7 @@ async function loadOnce(): Promise<void> {
     notices: isForgetful() ? [FORGETFUL, ...notices] : notices,
   });
   const blamed = [problem, ...notices].flatMap((words) => settingOf(words) ?? []);
-  find("#clearing", HTMLElement).replaceChildren(...blamed.map(clearing));
+  find("#clearing", HTMLElement).replaceChildren(...blamed.filter((name) => settings().has(name)).map(clearing));
   find("#go-to-problem", HTMLElement).hidden = !placeOfProblem();
   find("#flash", HTMLButtonElement).disabled = problem !== undefined || !wished.has("board");
 }

@@ -5,7 +5,7 @@ import { embedded, fromBase64 } from "./bytes.js";
 import { find, onClick } from "./dom.js";
 import type { Engine } from "./engine.js";
 import { panelWishes } from "./finder.js";
-import { chosen, wishes } from "./form.js";
+import { board, chosen, wishes } from "./form.js";
 import { withGame } from "./game.js";
 import { job } from "./job.js";
 import { linkTo } from "./link.js";
@@ -45,9 +45,9 @@ function save(extension: string): Promise<void> {
 }
 
 function flash(wanted: Game, name: (ending: string) => string): Promise<void> {
-  const board = chosen().get("board") ?? "";
-  const image = fromBase64(embedded(board));
-  return download(name(`-${board}.uf2`), (engine) => engine.call("flash", wanted, image));
+  const { name: boardName = "", extension } = board() ?? {};
+  const image = fromBase64(embedded(boardName));
+  return download(name(`-${boardName}.${extension}`), (engine) => engine.call("flash", wanted, image));
 }
 
 async function share(): Promise<void> {

@@ -2,10 +2,11 @@
 
 import { find, onClick } from "./dom.js";
 import { named } from "./editor.js";
+import { remember } from "./memory.js";
 import { change, pattern, settings } from "./state.js";
 import { openTab } from "./tabs.js";
 
-const COLOUR_LINE = /^!Colours: *(.*)\n/;
+const COLOUR_LINE = /^(?:!|#C) *colou?rs? *[:=]((?:[^,(\r\n]|\(.*?\))*)(.*)\r?\n?/gim;
 const LONGEST_TITLE = 24;
 
 const words = find("#words", HTMLInputElement);
@@ -35,6 +36,13 @@ function titleOf(text: string): string {
   return title.slice(0, LONGEST_TITLE);
 }
 
+/** A canvas knows CSS's colours, and keeps the usual blue for anything else. */
+function inHex(colour: string): string {
+  const pen = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+  for (const style of ["#0b4fd8", colour.trim()]) pen.fillStyle = style;
+  return `${pen.fillStyle}`;
+}
+
 function row(text: string, index: number, all: string[]): HTMLElement {
   const title = titleOf(text);
   const button = (label: string, name: string, act: () => void): HTMLButtonElement =>
@@ -47,20 +55,16 @@ function row(text: string, index: number, all: string[]): HTMLElement {
   });
   edit.ariaCurrent = `${index === place()}`;
 
-  const own = COLOUR_LINE.exec(text)?.[1] ?? "";
+  const replaced = (start: number, count: number, ...others: string[]): string[] => [...all.slice(0, start), ...others, ...all.slice(start + count)];
+  const [, alive = "", dead = ""] = [...text.matchAll(COLOUR_LINE)].at(-1) ?? [];
   const colour = Object.assign(document.createElement("input"), { type: "color" });
-  colour.ariaLabel = `The colour of ${title}`;
-  colour.value = /^#[\da-f]{6}$/i.test(own) ? own : "#0b4fd8";
-  const replaced = (start: number, count: number, ...others: string[]): string[] => [
-    ...all.slice(0, start),
-    ...others,
-    ...all.slice(start + count),
-  ];
-  colour.onchange = () =>
-    arrange(
-      replaced(index, 1, `!Colours: ${colour.value}\n${text.replace(COLOUR_LINE, "")}`),
-      index,
-    );
+  [colour.ariaLabel, colour.value] = [`The colour of ${title}`, inHex(alive)];
+  colour.onchange = () => {
+    const coloured = `!Colours: ${colour.value}${dead}\n${text.replace(COLOUR_LINE, "")}`;
+    const { draft } = named(text);
+    if (draft) remember(draft, coloured);
+    arrange(replaced(index, 1, coloured), index);
+  };
 
   const earlier = button("↑", `Play ${title} earlier`, () =>
     arrange(replaced(index - 1, 2, text, all[index - 1]), index - 1),
@@ -80,8 +84,10 @@ export function showItems(): void {
 }
 
 function addWords(): void {
-  if (words.value.trim()) add(`!Text: ${words.value.trim()}\n`);
-  else words.focus();
+  if (!words.value.trim()) return words.focus();
+  const text = `!Text: ${words.value.trim()}\n`;
+  remember(`typed.${Date.now()}`, text);
+  add(text);
   words.value = "";
 }
 

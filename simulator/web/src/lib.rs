@@ -53,7 +53,7 @@ pub fn save(
     export(load(file, form, &mut listener)?, format, None, listener)
 }
 
-/// One UF2 with the firmware of `image`, which is a board's own, and the show.
+/// One file with the firmware of `image`, which is a board's own, and the show.
 #[wasm_bindgen]
 pub fn flash(
     file: Vec<u8>,
@@ -62,8 +62,8 @@ pub fn flash(
     mut listener: Listener,
 ) -> Result<Vec<u8>, JsError> {
     let session = load(file, form, &mut listener)?;
-    let image = session.setup().wishes.board.map(|board| Image::read(image, &board)).transpose()?;
-    export(session, Format::Uf2, image.as_ref(), listener)
+    let board = session.setup().wishes.board.ok_or_else(|| JsError::new("choose a board"))?;
+    export(session, Format::of_board(&board), Some(&Image::read(image, &board)?), listener)
 }
 
 fn export(

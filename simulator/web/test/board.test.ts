@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
@@ -11,7 +11,7 @@ import { ROOT } from "../tools/root.js";
 import type { Board } from "../worker/protocol.js";
 import { desktop, GLIDER, visit } from "./support.js";
 
-const NAMES = readdirSync(join(ROOT, "firmware/src/bin")).map((file) => file.replace(".rs", ""));
+const NAMES = new Set(BOARDS.map(({ name }) => name));
 /** A matrix starts by itself, and this keeps its first grid on show. */
 const SLOW = "0.001";
 
@@ -115,4 +115,16 @@ test("the wiring is that of docs/boards.md", async (t) => {
       `${name}: ${cell}`,
     );
   }
+});
+
+test("a micro:bit plays soups until it is given a pattern, and gets the command's file", async (t) => {
+  const life = await visit(t);
+  await life.set({ speed: SLOW, board: "microbit" });
+  await life.shows(PNG.sync.read(desktop(`--random=1 --board microbit`, "png")));
+  const flags = `--speed ${SLOW} --board microbit --firmware target/firmware/microbit.hex`;
+  const hex = async () => (await life.download("Board", "Download the HEX")).bytes;
+  assert.ok((await hex()).equals(desktop(flags, "hex")));
+  await life.sees(/^Copy the HEX file to that drive/);
+  await life.type(GLIDER);
+  assert.ok((await hex()).equals(desktop(`- ${flags}`, "hex", GLIDER)));
 });

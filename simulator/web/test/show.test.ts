@@ -112,3 +112,16 @@ test("a panel's wiring is found with one test picture, however it hangs", async 
   );
   await life.shows(PNG.sync.read(desktop(`${flags} --board ${BOARD.name}`, "png")));
 });
+
+test("words stay among what was typed, and a colour takes the place of a file's own", async (t) => {
+  const life = await visit(t);
+  await life.tab("Show");
+  await life.page.getByRole("textbox", { name: "Words" }).fill("ANNA");
+  await life.button("Add words").click();
+  await life.type("!Name: Dot\n!Colours: red,navy\nO\n");
+  await life.tab("Show");
+  assert.equal(await life.page.getByLabel("The colour of Dot").inputValue(), "#ff0000");
+  await life.page.getByLabel("The colour of Dot").fill("#00ff00");
+  assert.equal(await life.box.inputValue(), "!Colours: #00ff00,navy\n!Name: Dot\nO\n");
+  assert.match((await life.page.textContent("#typed")) ?? "", /!Text: ANNA/);
+});

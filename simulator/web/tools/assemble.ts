@@ -54,7 +54,6 @@ const library: typeof import("../dist/wasm/life_web.js") = await import(
 );
 library.initSync({ module: wasm });
 const catalogue: { boards: Board[]; examples: Example[] } = JSON.parse(library.catalogue());
-const boards = catalogue.boards.map(({ name }) => name);
 const examples = [{ name: "lifedata", text: read("lifedata"), summary: "" }, ...catalogue.examples];
 
 const script = bundle("page/main.ts");
@@ -73,7 +72,7 @@ const parts: Record<string, string | string[]> = {
     embed("worker", bundle("worker/main.ts")),
     embed("wasm", wasm),
     embed("boards", JSON.stringify(catalogue.boards)),
-    ...boards.map((name) => embed(name, readFileSync(join(ROOT, `target/firmware/${name}.uf2`)))),
+    ...catalogue.boards.map(({ name, extension }) => embed(name, readFileSync(join(ROOT, `target/firmware/${name}.${extension}`)))),
     `<script>${script}</script>`,
   ],
 };

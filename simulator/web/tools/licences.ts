@@ -23,6 +23,7 @@ export const PAGE: Build[] = [
   ["life-web", "wasm32-unknown-unknown"],
   ["life-firmware", "thumbv6m-none-eabi"],
   ["life-firmware", "thumbv8m.main-none-eabihf"],
+  ["life-firmware", "thumbv7em-none-eabihf"],
 ];
 
 const LICENCE_FILE = /^(licen[cs]e|copying|copyright|notice)/i;

@@ -1,4 +1,4 @@
-// A drawing of how each board is wired. `docs/boards.md` has the same pins.
+// How each board is flashed, and a drawing of how it is wired. `docs/boards.md` has the same pins.
 
 import type { Board } from "../worker/protocol.js";
 
@@ -44,9 +44,20 @@ function drawPico(wires: Wires): string {
     <rect x="-19" y="138" width="38" height="38" rx="2" fill="#1c2536"/>${pins.join("")}</svg>`;
 }
 
-export function wiring({ name, wires, isMatrix }: Board): string {
+const PICO = `<ol>
+  <li>Hold down the Pico's BOOTSEL button, and plug it into this computer.</li>
+  <li>Let go. A drive appears, named RPI-RP2 or RP2350.</li>
+  <li>Copy the UF2 file to that drive. The Pico restarts and shows your pattern.</li></ol>
+  <p>Key A is Start, B is Stop, X is Help and Y pauses. A long press of A goes on to the next pattern.</p>`;
+const MICROBIT = `<ol>
+  <li>Plug the micro:bit into this computer. A drive appears, named MICROBIT.</li>
+  <li>Copy the HEX file to that drive. The micro:bit restarts and shows your pattern.</li></ol>
+  <p>A pauses and starts, B goes on to the next pattern, and both together stop.</p>`;
+
+export function wiring({ name, wires, isMatrix, extension }: Board): string {
   const note = wires ? (isMatrix ? MATRIX : BUTTONS) : isMatrix ? DRIVER : PACK;
   const joined = { ...Object.fromEntries(wires.split(", ").map((it) => it.split(" "))), ...KEYS };
-  return `<div data-board="${name}" hidden><h2>Wiring</h2><p>${note}</p>
-    ${wires ? drawPico(joined) : ""}</div>`;
+  const pico = `${PICO}<h2>Wiring</h2><p>${note}</p>${wires ? drawPico(joined) : ""}`;
+  return `<div data-board="${name}" hidden><h2>Putting it on the board</h2>
+    ${extension === "hex" ? MICROBIT : pico}</div>`;
 }

@@ -8,6 +8,12 @@ export interface Board {
   title: string;
   isMatrix: boolean;
   hasColour: boolean;
+  /** Whether it plays soups in place of `lifedata`. */
+  isTiny: boolean;
+  /** Whether its panel could take more current than a supply has. */
+  isLimited: boolean;
+  /** Of the file that its drive takes. */
+  extension: string;
   canMirror: boolean;
   /** Those that its panel may have, in words, unless it has just one. */
   sizes: string | null;

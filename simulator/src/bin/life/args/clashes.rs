@@ -17,23 +17,38 @@ impl Args {
         let fitted = self.board.map(|board| fit(&board, self.panel.fitting())).transpose();
         self.board = fitted.map_err(|(flag, cause)| refusal(&format!("--{flag}: {cause}")))?;
         let never_ends = self.is_headless() && self.generations.is_none();
+        let (saved, taken) =
+            (self.output.as_ref().map(|it| it.format), self.board.as_ref().map(Format::of_board));
         let problem = if self.random.is_some() && !self.files.is_empty() {
             "--random takes the place of a file; write a seed with '=', as in --random=5"
         } else if self.endless && never_ends {
             "--endless with no window would never end; add --generations N"
         } else if self.looped && never_ends {
             "--loop with no window would never end; add --generations N"
-        } else if self.saves_uf2() && self.board.is_none() {
-            "a .uf2 file is made for one board; add --board NAME"
+        } else if self.saves_for_board() && self.board.is_none() {
+            "a .uf2 or .hex file is made for one board; add --board NAME"
+        } else if self.saves_for_board() && saved != taken {
+            "a Pico takes a .uf2 file, and a micro:bit a .hex file"
+        } else if saved == Some(Format::Hex) && self.panel.firmware.is_none() {
+            "a micro:bit erases itself for each file; add --firmware target/firmware/microbit.hex"
         } else if self.named.iter().filter(|input| matches!(input, Input::Stdin)).count() > 1 {
             "standard input can be read only once"
-        } else if self.named.len() > 1 && self.saves_uf2() && self.wishes().runs_before_saving() {
+        } else if self.named.len() > 1
+            && self.saves_for_board()
+            && self.wishes().runs_before_saving()
+        {
             "a board gets a show from its start; remove --generations and --headless"
-        } else if self.panel.find_wiring && (self.probe().is_none() || !self.saves_uf2()) {
-            "--find-wiring makes a .uf2 file for a matrix of LEDs"
+        } else if self.panel.find_wiring && (self.probe().is_none() || !self.saves_for_board()) {
+            "--find-wiring makes a file for a board with a matrix of LEDs"
         } else if let Some(problem) = self.idle_flag() {
             problem
         } else {
+            if self.board.is_some_and(|it| it.is_tiny())
+                && self.named.is_empty()
+                && self.random.is_none()
+            {
+                (self.random, self.endless) = (Some(None), !self.looped && !never_ends);
+            }
             return Ok(self);
         };
         Err(refusal(problem))
@@ -44,7 +59,7 @@ impl Args {
         let format = self.output.as_ref().map(|output| output.format);
         let has_window = format.is_none() && !self.is_headless();
         // Whether the game is played in time, and whether it is seen at all.
-        let plays = has_window || matches!(format, Some(Format::Gif | Format::Uf2));
+        let plays = has_window || matches!(format, Some(Format::Gif | Format::Uf2 | Format::Hex));
         let shows = plays || format == Some(Format::Png);
         let (runs, board) = (plays || self.wishes().runs_before_saving(), self.board);
         let has_status = plays || shows && board.is_some();
@@ -58,29 +73,38 @@ impl Args {
                 "--explain has no effect with --board, whose cells are too small",
             ),
             (self.explain && !shows, "--explain has an effect only in a window, a .png or a .gif"),
-            (self.theme.is_some() && !shows, "--theme has no effect on text; remove it"),
+            (
+                self.theme.is_some() && !shows,
+                "--theme has no effect where nothing is drawn; remove it",
+            ),
             (self.theme.is_some() && is_monochrome, "--theme has no effect on a monochrome board"),
-            (self.colours.is_some() && !shows, "--colours has no effect on text; remove it"),
+            (
+                self.colours.is_some() && !shows,
+                "--colours has no effect where nothing is drawn; remove it",
+            ),
             (
                 self.colours.is_some() && is_monochrome,
                 "--colours has no effect on a monochrome board",
             ),
-            (self.hold.is_some() && !shows, "--hold has no effect on text; remove it"),
+            (
+                self.hold.is_some() && !shows,
+                "--hold has no effect where nothing is drawn; remove it",
+            ),
             (
                 (self.each.is_some() || self.named.len() > 1) && !runs && !shows,
                 "only generation 0 of the first pattern would be saved; add --generations N",
             ),
             (
-                self.panel.firmware.is_some() && !self.saves_uf2(),
-                "--firmware goes into a .uf2 file",
+                self.panel.firmware.is_some() && !self.saves_for_board(),
+                "--firmware goes into a .uf2 or a .hex file",
             ),
             (
                 self.grid_only && !shows && board.is_none(),
-                "--grid-only has no effect on text; remove it",
+                "--grid-only has no effect where nothing is drawn; remove it",
             ),
             (
-                self.brightness.is_some() && !has_window && !self.saves_uf2(),
-                "--brightness has an effect only in a window or a .uf2",
+                self.brightness.is_some() && !has_window && !self.saves_for_board(),
+                "--brightness has an effect only in a window or in a file for a board",
             ),
             (
                 self.speed.is_some_and(|speed| speed != Speed::MAX) && !has_status,

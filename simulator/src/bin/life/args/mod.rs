@@ -184,7 +184,7 @@ pub struct Args {
     #[arg(long, help_heading = "Output")]
     pub json: bool,
 
-    /// No window: save as .cells, .rle, .csv, .lif, .png, .gif, or .uf2 for a board
+    /// No window: save as .cells, .rle, .csv, .lif, .png, .gif, or .uf2 or .hex for a board
     #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, help_heading = "Output",
         value_parser = PathBufValueParser::new().try_map(Output::try_from))]
     pub output: Option<Output>,
@@ -210,7 +210,7 @@ impl TryFrom<PathBuf> for Output {
         let format = Format::of_extension(&path.extension().unwrap_or_default().to_string_lossy());
         Ok(Self {
             format: format
-                .ok_or("end the name with .cells, .rle, .csv, .lif, .png, .gif or .uf2")?,
+                .ok_or("end the name with .cells, .rle, .csv, .lif, .png, .gif, .uf2 or .hex")?,
             path,
         })
     }
@@ -266,14 +266,15 @@ impl Args {
             board: self.board,
             is_headless: self.is_headless(),
             leaves_seed_to_board: self.random == Some(None)
-                && self.saves_uf2()
+                && !self.panel.find_wiring
+                && self.saves_for_board()
                 && !self.headless
                 && generations.is_none(),
         }
     }
 
-    fn saves_uf2(&self) -> bool {
-        self.output.as_ref().is_some_and(|output| output.format == Format::Uf2)
+    fn saves_for_board(&self) -> bool {
+        self.output.as_ref().is_some_and(|output| output.format.is_for_board())
     }
 }
 

@@ -41,7 +41,7 @@ pub struct Panel {
     ])]
     pub find_wiring: bool,
 
-    /// Put this firmware in the same .uf2 file
+    /// Put this firmware in the same .uf2 or .hex file
     #[arg(long, value_name = "IMAGE", value_hint = ValueHint::FilePath)]
     pub firmware: Option<PathBuf>,
 }

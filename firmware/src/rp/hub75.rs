@@ -13,8 +13,7 @@ use embedded_hal::delay::DelayNs;
 use life_core::Board;
 use static_cell::ConstStaticCell;
 
-use super::{Panel, picture::Picture};
-use crate::chip::{
+use super::{
     Chip,
     clock::Clock,
     hal::{
@@ -23,6 +22,7 @@ use crate::chip::{
         pio::{Buffers, PIOBuilder, PIOExt, PinDir, PinState, ShiftDirection},
     },
 };
+use crate::panel::{Panel, picture::Picture};
 
 /// Six colours from GP0, five bits of the row from GP6, and then the clock, the latch and blanking.
 const ROW_PIN: u8 = 6;

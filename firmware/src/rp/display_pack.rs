@@ -1,17 +1,13 @@
 //! The wiring that Pimoroni's Pico Display Packs share.
 
-use crate::{
-    chip::{
-        Chip, Parts,
-        hal::{Spi, gpio::PinState::High, pwm::Slices},
-        keys,
-        pins::{key, output},
-    },
-    panel::{
-        Panel,
-        st7789::{Glass, St7789, Wiring},
-    },
+use super::{
+    Chip, Parts,
+    hal::{Spi, gpio::PinState::High, pwm::Slices},
+    keys,
+    lcd::Wiring,
+    pins::{key, output},
 };
+use crate::panel::{Panel, st7789::Glass};
 
 /// Starts a pack's keys and its display.
 pub fn start(chip: &Chip, parts: Parts, glass: &Glass) -> impl Panel + use<> {
@@ -36,5 +32,5 @@ pub fn start(chip: &Chip, parts: Parts, glass: &Glass) -> impl Panel + use<> {
         spi: Spi::new(spi0, (pins.gpio19.into_function(), pins.gpio18.into_function())),
         backlight: dimmer.channel_a,
     };
-    St7789::start(chip, wiring, glass, dma, &mut resets)
+    wiring.start(chip, glass, dma, &mut resets)
 }

@@ -3,9 +3,12 @@
 //! rp2040-hal 0.12 and rp235x-hal 0.4 lose a NAK, and wait for ever on a line that is held low. So
 //! they only set the bus up, and the writing is done here.
 
-use embedded_hal::delay::DelayNs;
+use embedded_hal::{
+    delay::DelayNs,
+    i2c::{ErrorKind, ErrorType, I2c, Operation},
+};
 
-use crate::chip::{
+use super::{
     Chip, FREQUENCY,
     clock::Clock,
     hal::{
@@ -27,12 +30,6 @@ const NAP_MICROS: u32 = 200;
 
 type Line<Id> = Pin<Id, FunctionI2C, PullUp>;
 type Bus<Data, Clk> = I2C<I2C0, (Line<Data>, Line<Clk>)>;
-
-/// Writes to the devices on a bus.
-pub trait Write {
-    /// Sends `first` and then `rest`, and says whether every byte was acknowledged.
-    fn write(&mut self, address: u8, first: u8, rest: &[u8]) -> bool;
-}
 
 /// The bus on these pins.
 pub struct OledBus<Data: PinId, Clk: PinId> {
@@ -78,12 +75,22 @@ where
     }
 }
 
-impl<Data: PinId, Clk: PinId> Write for OledBus<Data, Clk>
+impl<Data: PinId, Clk: PinId> ErrorType for OledBus<Data, Clk> {
+    type Error = ErrorKind;
+}
+
+impl<Data: PinId, Clk: PinId> I2c for OledBus<Data, Clk>
 where
     Line<Data>: ValidPinSda<I2C0>,
     Line<Clk>: ValidPinScl<I2C0>,
 {
-    fn write(&mut self, address: u8, first: u8, rest: &[u8]) -> bool {
+    /// It only writes, and all at one go.
+    fn transaction(
+        &mut self,
+        address: u8,
+        operations: &mut [Operation<'_>],
+    ) -> Result<(), ErrorKind> {
+        let [Operation::Write(bytes)] = operations else { return Err(ErrorKind::Other) };
         // SAFETY: `self` owns the bus, whose driver is never asked to write.
         let bus = unsafe { I2C0::steal() };
         bus.ic_enable().write(|it| it.enable().disabled());
@@ -92,12 +99,12 @@ where
         bus.ic_enable().write(|it| it.enable().enabled());
         bus.ic_clr_stop_det().read();
 
-        let mut bytes = [first].into_iter().chain(rest.iter().copied()).peekable();
+        let mut bytes = bytes.iter().copied().peekable();
         let deadline = self.clock.micros() + TIMEOUT_MICROS;
         while self.clock.micros() < deadline {
             let state = bus.ic_raw_intr_stat().read();
             match (state.tx_abrt().bit(), state.stop_det().bit()) {
-                (false, true) if bytes.peek().is_none() => return true,
+                (false, true) if bytes.peek().is_none() => return Ok(()),
                 (_, true) => break,
                 _ if bus.ic_txflr().read().txflr().bits() > QUEUED_BYTES => {
                     self.clock.delay_us(NAP_MICROS)
@@ -112,6 +119,6 @@ where
             }
         }
         self.start_again();
-        false
+        Err(ErrorKind::Bus)
     }
 }

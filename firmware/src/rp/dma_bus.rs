@@ -8,14 +8,16 @@ use core::{
 use embedded_hal::digital::OutputPin;
 use mipidsi::interface::{Interface, InterfaceKind};
 
-use crate::chip::hal::{
-    Spi,
-    dma::{CH0, Channel, SingleChannel},
-    pac::{self, Interrupt, interrupt},
-    spi::{Enabled, SpiDevice, ValidSpiPinout},
+use super::{
+    clock,
+    hal::{
+        Spi,
+        dma::{CH0, Channel, SingleChannel},
+        pac::{self, Interrupt, interrupt},
+        spi::{Enabled, SpiDevice, ValidSpiPinout},
+    },
+    pins::Output,
 };
-
-use crate::chip::{clock, pins::Output};
 
 /// The widest row: one goes out while the next is worked out.
 const CHUNK_PIXELS: usize = 320;
@@ -65,7 +67,7 @@ impl<D: SpiDevice> DmaBus<D> {
 
     /// Ends the command under way, once its last bit has left. Some panels stay blank unless the
     /// select line rises between commands, and it also makes them forget a stray clock.
-    pub fn finish(&mut self) {
+    fn finish(&mut self) {
         self.wait_for_dma();
         self.drain();
         let Ok(()) = self.select.set_high();

@@ -1,0 +1,60 @@
+//! A BBC micro:bit, V1 or V2, with nothing added.
+#![no_std]
+#![no_main]
+
+use life_core::Board;
+use life_firmware::{
+    chip::{
+        Chip, Wiring,
+        hal::{
+            self,
+            gpio::Level::{High, Low},
+        },
+    },
+    run,
+};
+
+macro_rules! outputs {
+    ($level:expr, $($pin:expr),*) => {[$($pin.degrade().into_push_pull_output($level)),*]};
+}
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    let parts = hal::pac::Peripherals::take().expect("the chip is started once");
+
+    #[cfg(chip = "nrf51")]
+    let wiring = {
+        let p = hal::gpio::p0::Parts::new(parts.GPIO);
+        #[rustfmt::skip]
+        let places = [
+            (0, 0), (1, 3), (0, 1), (1, 4), (0, 2),
+            (2, 3), (2, 4), (2, 5), (2, 6), (2, 7),
+            (1, 1), (0, 8), (1, 2), (2, 8), (1, 0),
+            (0, 7), (0, 6), (0, 5), (0, 4), (0, 3),
+            (2, 2), (1, 6), (2, 0), (1, 5), (2, 1),
+        ];
+        Wiring {
+            rows: outputs!(Low, p.p0_13, p.p0_14, p.p0_15),
+            columns: outputs!(
+                High, p.p0_04, p.p0_05, p.p0_06, p.p0_07, p.p0_08, p.p0_09, p.p0_10, p.p0_11,
+                p.p0_12
+            ),
+            places,
+            keys: [p.p0_17.degrade(), p.p0_26.degrade()].map(|pin| pin.into_pullup_input()),
+        }
+    };
+
+    #[cfg(chip = "nrf52")]
+    let wiring = {
+        let (p, q) = (hal::gpio::p0::Parts::new(parts.P0), hal::gpio::p1::Parts::new(parts.P1));
+        Wiring {
+            rows: outputs!(Low, p.p0_21, p.p0_22, p.p0_15, p.p0_24, p.p0_19),
+            columns: outputs!(High, p.p0_28, p.p0_11, p.p0_31, q.p1_05, p.p0_30),
+            places: core::array::from_fn(|led| (led as u8 / 5, led as u8 % 5)),
+            keys: [p.p0_14.degrade(), p.p0_23.degrade()].map(|pin| pin.into_pullup_input()),
+        }
+    };
+
+    let (chip, mut leds) = Chip::start(parts.TIMER0, parts.RNG, wiring);
+    run!(Board::MICROBIT, &chip, &mut leds)
+}

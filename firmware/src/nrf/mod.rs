@@ -1,0 +1,59 @@
+//! The BBC micro:bit's chips: the V1's nRF51822 and the V2's nRF52833. Their HALs are alike.
+
+mod scan;
+
+use core::time::Duration;
+
+use cortex_m::interrupt::free as without_interrupts;
+use life_core::{
+    Button,
+    board::{Family, Record},
+};
+#[cfg(chip = "nrf51")]
+pub use nrf51_hal as hal;
+#[cfg(chip = "nrf52")]
+pub use nrf52833_hal as hal;
+
+pub use self::scan::{Leds, Wiring};
+use crate::platform::Platform;
+
+/// The running chip.
+pub struct Chip {
+    seed: u64,
+}
+
+impl Chip {
+    /// Starts the timer that lights the LEDs, reads the keys and keeps the time.
+    pub fn start(timer: hal::pac::TIMER0, noise: hal::pac::RNG, wiring: Wiring) -> (Self, Leds) {
+        (Self { seed: hal::Rng::new(noise).random_u64() }, scan::start(timer, wiring))
+    }
+}
+
+impl Platform for Chip {
+    fn now(&self) -> Duration {
+        Duration::from_micros(scan::with(|scan| scan.micros))
+    }
+
+    fn sleep(&self, deadline: Option<Duration>) {
+        let due = deadline.map_or(u64::MAX, |due| due.as_nanos().div_ceil(1000) as u64);
+        // Interrupts are masked from the check to the sleep, so none can slip in between.
+        while without_interrupts(|_| {
+            let waits = scan::with(|scan| scan.micros < due && scan.presses.is_empty());
+            waits.then(cortex_m::asm::wfi).is_some()
+        }) {}
+    }
+
+    fn take_press(&self) -> Option<Button> {
+        scan::with(|scan| scan.presses.pop_front())
+    }
+
+    fn saved_record(&self) -> &'static [u8] {
+        let start = Family::Microbit.record_address() as *const u8;
+        // SAFETY: Flash is mapped at this address, far above the program, and nothing writes it.
+        unsafe { core::slice::from_raw_parts(start, Record::FLASH_BYTES) }
+    }
+
+    fn random_seed(&self) -> u64 {
+        self.seed
+    }
+}

@@ -1,0 +1,181 @@
+//! One timer's interrupt, which lights a row of LEDs at a time, reads the keys and counts the time.
+
+use core::{cell::RefCell, iter::zip};
+
+use cortex_m::{
+    interrupt::{Mutex, free as without_interrupts},
+    peripheral::NVIC,
+};
+use embedded_graphics::pixelcolor::BinaryColor;
+use embedded_hal::digital::{InputPin, OutputPin};
+use heapless::Deque;
+use life_core::{Board, Button, Key};
+use static_cell::ConstStaticCell;
+
+use super::hal::{
+    gpio::{Input, Output, Pin, PullUp, PushPull},
+    pac::{Interrupt, TIMER0, interrupt},
+};
+use crate::panel::{Panel, picture::Picture};
+
+const ROWS: usize = if cfg!(chip = "nrf51") { 3 } else { 5 };
+const COLUMNS: usize = if cfg!(chip = "nrf51") { 9 } else { 5 };
+const LEDS: usize = 25;
+
+/// A row has so long, so five of them come 100 times a second.
+const TURN_MICROS: u32 = 2000;
+/// It is lit for so long at each level of light.
+const LEVEL_MICROS: u32 = 190;
+
+static SCAN: Mutex<RefCell<Option<Scan>>> = Mutex::new(RefCell::new(None));
+static PICTURE: ConstStaticCell<[BinaryColor; LEDS]> = ConstStaticCell::new([BinaryColor::Off; _]);
+
+/// How the board connects its LEDs and its keys.
+pub struct Wiring {
+    /// An LED is lit while its row is high. These are low.
+    pub rows: [Pin<Output<PushPull>>; ROWS],
+    /// And while its column is low. These are high.
+    pub columns: [Pin<Output<PushPull>>; COLUMNS],
+    /// The row and the column of each LED, in reading order.
+    pub places: [(u8, u8); LEDS],
+    /// A and B, each between its pin and ground.
+    pub keys: [Pin<Input<PullUp>>; 2],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Sweep {
+    /// A bit for each column.
+    rows: [u16; ROWS],
+    /// Of each turn. Zero is off.
+    lit_micros: u32,
+}
+
+pub(super) struct Scan {
+    pub micros: u64,
+    pub presses: Deque<Button, 8>,
+    timer: TIMER0,
+    wiring: Wiring,
+    row: usize,
+    /// The next is taken up only at the first row.
+    shown: Sweep,
+    next: Sweep,
+    /// Each key's last eight readings, which must agree before it counts as up or down.
+    readings: [u8; 2],
+    is_down: [bool; 2],
+}
+
+pub(super) fn with<T>(act: impl FnOnce(&mut Scan) -> T) -> T {
+    without_interrupts(|cs| SCAN.borrow(cs).borrow_mut().as_mut().map(act)).expect("it has started")
+}
+
+pub(super) fn start(timer: TIMER0, wiring: Wiring) -> Leds {
+    // SAFETY: The fields hold these values. The prescaler makes a tick of a microsecond.
+    unsafe {
+        timer.prescaler.write(|it| it.prescaler().bits(4));
+        timer.cc[0].write(|it| it.bits(TURN_MICROS));
+        timer.bitmode.write(|it| it.bitmode()._32bit());
+        timer.intenset.write(|it| it.compare0().set().compare1().set());
+        timer.tasks_start.write(|it| it.bits(1));
+    }
+    let places = wiring.places;
+    let scan = Scan {
+        micros: 0,
+        presses: Deque::new(),
+        timer,
+        wiring,
+        row: 0,
+        shown: Sweep::default(),
+        next: Sweep::default(),
+        readings: [0; _],
+        is_down: [false; _],
+    };
+    without_interrupts(|cs| SCAN.borrow(cs).replace(Some(scan)));
+    // SAFETY: Nothing here relies on a masked interrupt for a critical section.
+    unsafe { NVIC::unmask(Interrupt::TIMER0) };
+    Leds { picture: Picture::new(Board::MICROBIT, PICTURE.take()), places }
+}
+
+impl Scan {
+    fn light_next_row(&mut self) {
+        self.row = (self.row + 1) % ROWS;
+        if self.row == 0 {
+            self.shown = self.next;
+        }
+        let Sweep { rows, lit_micros } = self.shown;
+        for (pin, column) in zip(&mut self.wiring.columns, 0..) {
+            let _ = pin.set_state((rows[self.row] >> column & 1 == 0).into());
+        }
+        let _ = self.wiring.rows[self.row].set_state((lit_micros > 0).into());
+        for (compare, later) in zip(&self.timer.cc, [TURN_MICROS, lit_micros.max(LEVEL_MICROS)]) {
+            // SAFETY: The register holds any count.
+            compare.write(|it| unsafe { it.bits((self.micros as u32).wrapping_add(later)) });
+        }
+    }
+
+    fn read_keys(&mut self) {
+        for (index, key) in [Key::A, Key::B].into_iter().enumerate() {
+            let is_low = self.wiring.keys[index].is_low().is_ok_and(|is_low| is_low);
+            self.readings[index] = self.readings[index] << 1 | u8::from(is_low);
+            match self.readings[index] {
+                u8::MAX if !self.is_down[index] => {
+                    self.is_down[index] = true;
+                    let _ = self
+                        .presses
+                        .push_back(key.of_two(self.is_down[1 - index], self.next.lit_micros > 0));
+                }
+                0 => self.is_down[index] = false,
+                _ => {}
+            }
+        }
+    }
+}
+
+#[interrupt]
+fn TIMER0() {
+    with(|scan| {
+        let is_turn = scan.timer.events_compare[0].read().bits() != 0;
+        scan.timer.events_compare[..2].iter().for_each(|event| event.reset());
+        let _ = scan.wiring.rows[scan.row].set_low();
+        if is_turn {
+            scan.micros += u64::from(TURN_MICROS);
+            scan.light_next_row();
+            scan.read_keys();
+        }
+    });
+}
+
+/// The LEDs, and a copy of their picture.
+pub struct Leds {
+    picture: Picture<BinaryColor>,
+    places: [(u8, u8); LEDS],
+}
+
+impl Panel for Leds {
+    type Display = Picture<BinaryColor>;
+
+    fn fit(&mut self, board: &Board) {
+        self.picture.board = *board;
+    }
+
+    fn display(&mut self) -> &mut Self::Display {
+        &mut self.picture
+    }
+
+    fn flush(&mut self) -> bool {
+        let mut rows = [0; ROWS];
+        for (led, (row, column)) in zip(self.picture.leds(), self.places) {
+            rows[usize::from(row)] |= u16::from(led.is_on()) << column;
+        }
+        with(|scan| scan.next.rows = rows);
+        true
+    }
+
+    fn light(&mut self, brightness: u8) {
+        let micros = LEVEL_MICROS * u32::from(self.picture.board.level(brightness));
+        with(|scan| scan.next.lit_micros = micros);
+    }
+
+    fn switch_off(&mut self) {
+        with(|scan| scan.next.lit_micros = 0);
+    }
+}
