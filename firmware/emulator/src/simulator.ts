@@ -12,7 +12,7 @@ const ROOT = join(import.meta.dirname, "../../../..");
 export const TARGET = join(ROOT, "target");
 
 /** `flags` are split at spaces. A pattern named `-` is `input`. */
-function output(board: string, flags: string, extension: string, input = ""): Buffer {
+export function output(board: string, flags: string, extension: string, input = ""): Buffer {
   const folder = mkdtempSync(join(tmpdir(), "life-"));
   try {
     const file = join(folder, `output.${extension}`);
