@@ -7,7 +7,16 @@ use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use super::{
     keys::Button,
     play::{Mode, Play},
-    screen::{pointer::Pointer, scene::Screen, shown::Shown, stage::Stage},
+    screen::{
+        help::Line,
+        layout::Layout,
+        palette::{Inks, Palette},
+        pointer::Pointer,
+        scene::Screen,
+        shown::Shown,
+        stage::Stage,
+        status::Message,
+    },
     settings::{Controls, Settings},
 };
 use crate::{
@@ -110,6 +119,12 @@ impl<W: Playable, S: Stage<W>> Game<W, S> {
         &mut self.stage
     }
 
+    /// The world with that.
+    pub fn parts_mut(&mut self) -> (&W, &mut S) {
+        self.invalidate();
+        (&self.world, &mut self.stage)
+    }
+
     /// What the game is doing.
     pub fn mode(&self) -> Mode {
         self.play.mode()
@@ -131,8 +146,29 @@ impl<W: Playable, S: Stage<W>> Game<W, S> {
     }
 
     /// Calls `visit` with each line of the help, as for a screen reader.
-    pub fn read_help(&self, mut visit: impl FnMut(&str)) {
-        self.screen.typeset(&self.play, &self.world, &self.stage, &mut |line, _| visit(line.text));
+    pub fn read_help(&self, mut visit: impl FnMut(&Line<'_>)) {
+        self.screen.typeset(&self.play, &self.world, &self.stage, &mut |line, _| visit(line));
+    }
+
+    /// For a display of characters: calls `visit` with the two ends of a status line of so many
+    /// `columns`, and returns the page of the help that is open.
+    pub fn read_status(&self, columns: usize, visit: impl FnOnce(&str, &str)) -> Option<usize> {
+        let Self { play, world, stage, screen } = self;
+        let (mut message, pages) = (Message::default(), screen.help_pages(play, world, stage));
+        let page = play.help_page.map(|page| page.min(pages.saturating_sub(1)));
+        match page {
+            Some(page) => message.help(page, pages, play.settings.controls),
+            None => message.progress(play, &world.sight(), stage.velocity(), columns),
+        }
+        visit(&message.left, &message.right);
+        page
+    }
+
+    /// The colours for such a display.
+    pub fn palette(&mut self) -> Palette {
+        let settings = self.play.settings.with_led_matrix(false);
+        self.screen.colours = self.world.cue().colours.or(settings.colours);
+        Palette::of(&settings, self.screen.colours, &Layout::SMALLEST, Inks::Many)
     }
 
     /// Acts on a button.

@@ -10,7 +10,7 @@ pub(super) const MOST_COLUMNS: usize = 84;
 ///
 /// `write!` would do, but its numbers and its padding take 3 KB of flash.
 #[derive(Default)]
-pub(super) struct Words(heapless::String<{ MOST_COLUMNS + 16 }, u8>);
+pub(crate) struct Words(heapless::String<{ MOST_COLUMNS + 16 }, u8>);
 
 impl Words {
     #[inline(never)]

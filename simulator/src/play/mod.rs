@@ -1,4 +1,4 @@
-//! Playing a game: for a window or a page, or with nobody watching.
+//! Playing a game: for a window, a page or a terminal, or with nobody watching.
 
 mod canvas;
 mod keys;
@@ -6,6 +6,7 @@ mod report;
 mod run;
 mod screen;
 mod session;
+mod text;
 mod timeline;
 
 pub(crate) use self::report::Outcome;
@@ -16,5 +17,6 @@ pub use self::{
     run::Host,
     screen::{Desktop, Steer, picture_size},
     session::Session,
+    text::{DOTS, Sheet, Tile},
     timeline::Timeline,
 };

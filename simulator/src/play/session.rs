@@ -24,6 +24,9 @@ use crate::setup::{AnyShow, AnyWorld, Setup, SetupError, Source, Wishes, set_up,
 /// On a larger grid, a window would show the whole with cells too small to have lines.
 const SHOWN_WHOLE: Size = Size::new(156, 120);
 
+/// A fast game is drawn no more often than this, and steps no longer between looks at the input.
+const FRAME_TIME: Duration = Duration::from_millis(16);
+
 /// A finger that taps also moves a little.
 const TAP_PIXELS: u32 = 6;
 
@@ -235,6 +238,19 @@ impl Session {
         }
     }
 
+    /// Every shell's frame: does the steps that are due, and says when to call it again, unless only
+    /// the player can cause any. The shell draws, and waits until then or for input.
+    pub fn advance(&mut self, clock: impl Fn() -> Duration) -> Option<Duration> {
+        let frame_end = clock() + FRAME_TIME;
+        loop {
+            let (due, now) = (self.game.deadline()?, clock());
+            if now < due || now >= frame_end {
+                return Some(due.max(frame_end));
+            }
+            self.tick(now);
+        }
+    }
+
     pub fn tick(&mut self, now: Duration) {
         self.game.tick(now);
         self.game.world_mut().keep_copy_if_due(now);
@@ -242,6 +258,11 @@ impl Session {
 
     /// Says whether anything has changed. Text and spacing are magnified by `scale`.
     pub fn draw(&mut self, canvas: &mut Canvas, scale: u32) -> bool {
+        self.prepare(scale);
+        canvas.draw(&mut self.game)
+    }
+
+    pub(super) fn prepare(&mut self, scale: u32) {
         // After a restart the view could be far from the cells. Going back leaves the game paused.
         let (generation, item) = (self.show().sight().generation, self.show().index());
         let is_back = replace(&mut self.drawn_generation, generation) > 0 && generation == 0;
@@ -255,7 +276,6 @@ impl Session {
             let stage = self.game.stage_mut();
             (stage.message, stage.scale) = (message.clone(), scale);
         }
-        canvas.draw(&mut self.game)
     }
 
     pub fn shows_grid(&self) -> bool {

@@ -19,4 +19,6 @@ mod signals;
 #[path = "../support/mod.rs"]
 mod support;
 #[cfg(target_os = "linux")]
+mod terminal;
+#[cfg(target_os = "linux")]
 mod window;

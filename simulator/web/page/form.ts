@@ -18,7 +18,8 @@ const fields = [...form.querySelectorAll<Field>("[name]")];
 
 export const isSetting = (name: string): boolean => fields.some((field) => field.name === name);
 
-export const board = (): Board | undefined => BOARDS.find(({ name }) => name === settings().get("board"));
+export const board = (): Board | undefined =>
+  BOARDS.find(({ name }) => name === settings().get("board"));
 
 /** The value that a field is held at, where it can have no effect. */
 function heldAt({ name, dataset }: Field): string | undefined {
@@ -44,7 +45,10 @@ export function wishes(): Map<string, string> {
   if (prefersDark.matches && !all.has("theme") && !all.has("board")) all.set("theme", "dark");
   if (matchMedia("(pointer: coarse)").matches) all.set("touch", "on");
   if (board()?.isTiny && pattern().name === "lifedata" && !pattern().around && !all.has("seed")) {
-    all.set("seed", "1").set("fresh", "on").set("sequel", all.get("sequel") ?? "endless");
+    all
+      .set("seed", "1")
+      .set("fresh", "on")
+      .set("sequel", all.get("sequel") ?? "endless");
   }
   if (pattern().around) all.set("around", JSON.stringify(pattern().around));
   return all;

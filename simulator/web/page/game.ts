@@ -46,11 +46,7 @@ async function loadOnce(): Promise<void> {
   const notices = loaded instanceof Error ? [] : loaded.notices;
   problem = loaded instanceof Error ? loaded.message : undefined;
   const own = loaded instanceof Error ? undefined : loaded.name;
-  const title = wished.has("seed")
-    ? `Soup ${wished.get("seed")}`
-    : around
-      ? "Show"
-      : (own ?? name);
+  const title = wished.has("seed") ? `Soup ${wished.get("seed")}` : around ? "Show" : (own ?? name);
   setText("#name", title.slice(0, LONGEST_NAME));
   document.title = `${title.slice(0, LONGEST_NAME)} - Life`;
 
@@ -60,7 +56,9 @@ async function loadOnce(): Promise<void> {
     notices: isForgetful() ? [FORGETFUL, ...notices] : notices,
   });
   const blamed = [problem, ...notices].flatMap((words) => settingOf(words) ?? []);
-  find("#clearing", HTMLElement).replaceChildren(...blamed.filter((name) => settings().has(name)).map(clearing));
+  find("#clearing", HTMLElement).replaceChildren(
+    ...blamed.filter((name) => settings().has(name)).map(clearing),
+  );
   find("#go-to-problem", HTMLElement).hidden = !placeOfProblem();
   find("#flash", HTMLButtonElement).disabled = problem !== undefined || !wished.has("board");
 }

@@ -47,7 +47,9 @@ function save(extension: string): Promise<void> {
 function flash(wanted: Game, name: (ending: string) => string): Promise<void> {
   const { name: boardName = "", extension } = board() ?? {};
   const image = fromBase64(embedded(boardName));
-  return download(name(`-${boardName}.${extension}`), (engine) => engine.call("flash", wanted, image));
+  return download(name(`-${boardName}.${extension}`), (engine) =>
+    engine.call("flash", wanted, image),
+  );
 }
 
 async function share(): Promise<void> {

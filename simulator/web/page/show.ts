@@ -55,7 +55,11 @@ function row(text: string, index: number, all: string[]): HTMLElement {
   });
   edit.ariaCurrent = `${index === place()}`;
 
-  const replaced = (start: number, count: number, ...others: string[]): string[] => [...all.slice(0, start), ...others, ...all.slice(start + count)];
+  const replaced = (start: number, count: number, ...others: string[]): string[] => [
+    ...all.slice(0, start),
+    ...others,
+    ...all.slice(start + count),
+  ];
   const [, alive = "", dead = ""] = [...text.matchAll(COLOUR_LINE)].at(-1) ?? [];
   const colour = Object.assign(document.createElement("input"), { type: "color" });
   [colour.ariaLabel, colour.value] = [`The colour of ${title}`, inHex(alive)];

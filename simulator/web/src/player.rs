@@ -15,6 +15,12 @@ use crate::{
 };
 
 #[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+#[wasm_bindgen]
 pub struct Player {
     session: Session,
     canvas: Canvas,
@@ -103,13 +109,9 @@ impl Player {
         }
     }
 
-    /// When `tick` next has work, unless only the player can cause any.
-    pub fn deadline(&self) -> Option<f64> {
-        self.session.game.deadline().map(|due| due.as_secs_f64() * 1000.0)
-    }
-
-    pub fn tick(&mut self, now: f64) {
-        self.session.tick(time(now));
+    /// Does a frame's steps, and says when to do the next, unless only the player can cause any.
+    pub fn advance(&mut self) -> Option<f64> {
+        self.session.advance(|| time(now())).map(|due| due.as_secs_f64() * 1000.0)
     }
 
     /// The canvas as RGBA, if it has changed. A board's keeps its own size.
@@ -150,7 +152,7 @@ impl Player {
             BUTTONS.map(|(name, button)| (name, game.heeds(button))).into_iter().chain(steers);
         let mut help = Vec::new();
         if game.mode() == Mode::Help {
-            game.read_help(|line| help.push(line.to_owned()));
+            game.read_help(|line| help.push(line.text.to_owned()));
         }
         let (percent, (level, levels)) = (game.settings().brightness(), session.light());
         let step = (levels < 100).then(|| format!(", step {level} of {levels}"));

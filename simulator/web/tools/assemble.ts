@@ -72,7 +72,9 @@ const parts: Record<string, string | string[]> = {
     embed("worker", bundle("worker/main.ts")),
     embed("wasm", wasm),
     embed("boards", JSON.stringify(catalogue.boards)),
-    ...catalogue.boards.map(({ name, extension }) => embed(name, readFileSync(join(ROOT, `target/firmware/${name}.${extension}`)))),
+    ...catalogue.boards.map(({ name, extension }) =>
+      embed(name, readFileSync(join(ROOT, `target/firmware/${name}.${extension}`))),
+    ),
     `<script>${script}</script>`,
   ],
 };

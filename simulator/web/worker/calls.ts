@@ -13,8 +13,6 @@ import {
 import { Listener } from "./listener.js";
 import type { Adjusted, Calls, Saved } from "./protocol.js";
 
-/** A fast game steps no longer than this between pictures, and between looks at the input. */
-const FRAME_MILLISECONDS = 16;
 /** A text box with more than this makes typing slow. */
 const MOST_TEXT_BYTES = 300_000;
 /** All that a link can hold is shown, since it may have no other copy. */
@@ -58,14 +56,9 @@ export const calls: Calls = {
 
   advance(room) {
     if (!player) return undefined;
-    const end = now() + FRAME_MILLISECONDS;
-    for (let time = now(); time < end && time >= (player.deadline() ?? Infinity); time = now()) {
-      player.tick(time);
-    }
+    const due = player.advance();
     const pixels = player.draw(room.width, room.height, room.scale) as Uint8Array<ArrayBuffer>;
-    const due = player.deadline();
-    // A game that keeps up is drawn once a frame at most. One that does not steps on at once.
-    const wait = due === undefined ? undefined : Math.max(due, end) - now();
+    const wait = due === undefined ? undefined : due - now();
     return { pixels, status: JSON.parse(player.status()), wait };
   },
 

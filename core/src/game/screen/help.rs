@@ -16,7 +16,8 @@ const ROWS_FOR_HEADINGS: usize = 8;
 /// A line of a [`Paragraph`], in its place.
 #[derive(Debug)]
 pub struct Line<'t> {
-    pub(super) page: usize,
+    /// From 0.
+    pub page: usize,
     /// Of its text, after any indent.
     pub top_left: Point,
     /// Its paragraph's. The later lines of an indented one are plain.

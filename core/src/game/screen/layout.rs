@@ -105,7 +105,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub(super) const SMALLEST: Self = Self::new(Rectangle::new(Point::zero(), SMALLEST), 1, true);
+    pub(crate) const SMALLEST: Self = Self::new(Rectangle::new(Point::zero(), SMALLEST), 1, true);
 
     /// With text in a bitmap font, which only a `scale` of 1 can draw, and no footer.
     pub const fn new(display: Rectangle, scale: u32, wants_bars: bool) -> Self {

@@ -11,5 +11,5 @@ pub(crate) mod pointer;
 pub(crate) mod scene;
 pub mod shown;
 pub mod stage;
-mod status;
+pub(crate) mod status;
 pub mod view;

@@ -22,7 +22,7 @@ pub fn blend(paper: Rgb888, ink: Rgb888, share: u32) -> Rgb888 {
 
 /// How well a display tells colours apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Inks {
+pub(crate) enum Inks {
     /// A pixel is lit or dark.
     One,
     /// Too few for the theme, as on e-paper.
@@ -55,18 +55,20 @@ pub struct Palette {
     pub frame: Rgb888,
     /// Dead, newborn, just died and surviving: bit 0 is alive now, and bit 1 was alive before.
     pub cells: [Rgb888; 4],
-    pub(super) text: Rgb888,
+    /// Of plain text.
+    pub text: Rgb888,
     pub(super) lines: Rgb888,
     /// What the help calls each kind of cell, with its index into `cells`.
     pub(super) legend: &'static [(usize, &'static str)],
     /// A button at rest, under the pointer, and held down.
-    pub(super) button: [Rgb888; 3],
+    pub button: [Rgb888; 3],
     pub(super) button_outline: Rgb888,
-    /// The same for Start, which stands out until the game runs, and its label.
-    pub(super) start: [Rgb888; 3],
-    pub(super) start_text: Rgb888,
+    /// The same for Start, which stands out until the game runs.
+    pub start: [Rgb888; 3],
+    /// Its label.
+    pub start_text: Rgb888,
     /// The label of a button that would do nothing.
-    pub(super) idle_text: Rgb888,
+    pub idle_text: Rgb888,
 }
 
 impl Palette {
@@ -78,7 +80,7 @@ impl Palette {
         }
     }
 
-    pub(super) fn of(
+    pub(crate) fn of(
         settings: &Settings,
         colours: Option<Colours>,
         layout: &Layout,

@@ -53,7 +53,7 @@ pub(crate) struct Screen {
     /// These three are of the last draw.
     layout: Layout,
     inks: Inks,
-    colours: Option<Colours>,
+    pub colours: Option<Colours>,
     hand: Hand,
     /// What the display shows, if that is known.
     scene: Option<Scene>,

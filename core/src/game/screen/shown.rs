@@ -114,7 +114,7 @@ impl<S: Storage> Shown<S> {
                 let first = || offset + Point::new(x as i32, y as i32) * side;
                 let blocks_of = |grid: Cells<'_>| match is_copy {
                     true => grid.word(strip, row),
-                    false => sample(grid, side, first()),
+                    false => sample(grid, side, first(), Word::BITS),
                 };
                 let blocks = blocks_of(cells) & visible;
                 let mut changed = replace(self.alive.word_mut(strip, row), blocks) ^ blocks;
@@ -161,9 +161,9 @@ impl Span {
     }
 }
 
-/// A word of blocks from the cell `first` on, each `side` cells square and alive if any of those is.
+/// At least `count` blocks from the cell `first` on, each `side` cells square and alive if any of those is.
 #[inline(never)]
-fn sample(grid: Cells<'_>, side: i32, first: Point) -> Word {
+pub fn sample(grid: Cells<'_>, side: i32, first: Point, count: u32) -> Word {
     if side == 1 {
         return grid.word_from(first);
     }
@@ -173,7 +173,7 @@ fn sample(grid: Cells<'_>, side: i32, first: Point) -> Word {
     let rows = within(first.y, side, grid.height());
     let mut blocks = 0;
     for (strip, mask) in
-        strip_masks(within(first.x, side * Word::BITS as i32, grid.size().width as usize))
+        strip_masks(within(first.x, side * count as i32, grid.size().width as usize))
     {
         let words = grid.strip(strip).get(rows.clone()).unwrap_or_default();
         let mut columns = words.iter().fold(0, |any, word| any | word) & mask;

@@ -25,9 +25,9 @@ const PARTS: usize = 5;
 
 /// What the status line says at its left end, and at its right.
 #[derive(Default)]
-pub(super) struct Message {
-    left: Words,
-    right: Words,
+pub(crate) struct Message {
+    pub left: Words,
+    pub right: Words,
 }
 
 impl Message {

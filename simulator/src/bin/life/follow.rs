@@ -19,6 +19,7 @@ use life_simulator::{
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher, event::ModifyKind};
 
 use crate::{
+    console::Console,
     input::{Input, load},
     stdio::Failure,
 };
@@ -54,12 +55,12 @@ impl Follower {
         inputs: Arc<[Input]>,
         wishes: Wishes,
         loads_now: bool,
-        mut host: impl Host + Send + 'static,
         send: impl Fn(Loaded) + Send + 'static,
     ) -> Self {
         let path_of =
             |input: &Input| if let Input::File(it) = input { Some(it.clone()) } else { None };
         let paths = Vec::from_iter(inputs.iter().filter_map(path_of));
+        let mut host = Console::new();
         let (changes, receiver) = mpsc::channel();
         let mut watcher = watch(&paths, changes.clone())
             .inspect_err(|_| host.notice("the file cannot be watched, so saving it has no effect"));

@@ -11,6 +11,7 @@ mod interrupt;
 mod results;
 mod save;
 mod stdio;
+mod terminal;
 mod window;
 
 use std::process::ExitCode;
@@ -42,9 +43,10 @@ fn run(args: &Args) -> Result<(), Failure> {
     if let Some(shell) = args.completions {
         return print(|out| out.write_all(&args::completions(shell)));
     }
-    let wants_window = args.output.is_none() && !args.is_headless();
-    let display = wants_window.then(window::connect).flatten();
-    let lacks_display = wants_window && display.is_none();
+    let is_watched = args.output.is_none() && !args.is_headless();
+    let display = (is_watched && !args.terminal).then(window::connect).flatten();
+    let has_terminal = is_watched && display.is_none() && terminal::is_there();
+    let lacks_display = is_watched && display.is_none() && !has_terminal;
     let wishes = Wishes { is_headless: args.is_headless() || lacks_display, ..args.wishes() };
     let (inputs, console) = (args.inputs(), &mut Console::new());
     let mut session = input::load(&inputs, wishes, console)?;
@@ -53,10 +55,18 @@ fn run(args: &Args) -> Result<(), Failure> {
         return save(output, args, &inputs, &mut session, console);
     } else if let Some(events) = display {
         return window::play(events, inputs, session, &|session| print_outcome(args, session));
+    } else if has_terminal {
+        let failure = |error| Failure::new(format_args!("the terminal failed: {error}"));
+        terminal::play(inputs, &mut session).map_err(failure)?;
+        return print_outcome(args, &session);
     } else if lacks_display {
+        let lack = if args.terminal {
+            "no terminal"
+        } else {
+            "no display, or not the libraries that a window needs"
+        };
         console.notice(&format!(
-            "no display, or not the libraries that a window needs, so running as --headless for \
-             at most {GENERATIONS_WITHOUT_DISPLAY} generations"
+            "{lack}, so running as --headless for at most {GENERATIONS_WITHOUT_DISPLAY} generations"
         ));
     }
     interrupt::listen(|| ());

@@ -3,13 +3,13 @@
 use std::io::{self, IsTerminal, Write};
 
 use life_simulator::play::{Host, Report, Session};
-use terminal_size::{Width, terminal_size_of};
 
 use crate::{
     advice::in_words,
     args::Args,
     console::Console,
     stdio::{Failure, print},
+    terminal,
 };
 
 /// A terminal scrolls, but nobody reads more rows than these.
@@ -91,9 +91,9 @@ fn write_grid(session: &Session, words: &str, out: &mut dyn Write) -> io::Result
     if !io::stdout().is_terminal() {
         return session.write_result(words, out);
     }
-    let columns = terminal_size_of(io::stdout()).map_or(80, |(Width(columns), _)| columns);
+    let columns = terminal::size().width;
     let (width, height) = session.world().shape().area.size.into();
-    if width <= u32::from(columns) && height <= MOST_READABLE_ROWS {
+    if width <= columns && height <= MOST_READABLE_ROWS {
         session.write_result("", out)?;
     } else {
         let flags = format!("--generations {} --output NAME.rle", session.report().generation);

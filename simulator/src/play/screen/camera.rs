@@ -1,6 +1,6 @@
 //! Who chooses the view: the grid's size, the live cells as they move, or the player.
 
-use std::mem::take;
+use std::{iter, mem::take};
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{
@@ -11,7 +11,7 @@ use life_core::{
     grid::DEFAULT_SIZE,
 };
 
-use super::zoom::{around, is_zoomed_in, panned, shows, zoomed};
+use super::zoom::{around, coarse, is_zoomed_in, panned, shows, zoomed};
 use crate::{
     plane::{Place, moved},
     setup::AnyWorld,
@@ -57,7 +57,12 @@ pub struct Camera {
 
 impl Camera {
     /// The view, and where its first cell is among the world's.
-    pub(super) fn aim(&mut self, world: &AnyWorld, layout: &Layout) -> (View, Point) {
+    pub(super) fn aim(
+        &mut self,
+        world: &AnyWorld,
+        layout: &Layout,
+        is_coarse: bool,
+    ) -> (View, Point) {
         let window = layout.middle();
         if let Some(view) = self.view.filter(|view| view.window != window) {
             let view = panned(View { window, ..view }, window.center() - view.window.center());
@@ -69,7 +74,11 @@ impl Camera {
             let steered = match steer {
                 Steer::Fit | Steer::Follow => None,
                 Steer::Zoom { closer, at } => {
-                    Some(zoomed(view, closer, at.unwrap_or(window.center()), layout))
+                    let notch = |it: &View| {
+                        Some(zoomed(*it, closer, at.unwrap_or(window.center()), layout))
+                    };
+                    let shows = |it: &View| !is_coarse || coarse(*it).zoom != coarse(view).zoom;
+                    iter::successors(notch(&view), notch).take(3).find(shows).or(Some(view))
                 }
                 Steer::Drag(by) => Some(panned(view, by)),
                 Steer::Pan(x, y) => Some(panned(view, quarter.component_mul(-Point::new(x, y)))),

@@ -108,11 +108,15 @@ pub(super) fn draw<D: Display>(
         )?;
     }
 
+    let facts = facts(sight);
+    take(facts.len()).map_or(Ok(()), |(_, line)| painter.write(&facts, place(0, line), pen))
+}
+
+pub fn facts(sight: &Sight<'_>) -> String {
     let (Size { width, height }, rule) = (sight.cells.size(), sight.rule);
-    let facts = match sight.edges {
+    match sight.edges {
         None => format!("No edges  {rule}"),
         Some(Edges::Dead) => format!("{width}x{height}  {rule}"),
         Some(Edges::Wrapped) => format!("{width}x{height} torus  {rule}"),
-    };
-    take(facts.len()).map_or(Ok(()), |(_, line)| painter.write(&facts, place(0, line), pen))
+    }
 }

@@ -8,6 +8,7 @@ use life_core::{
         painter::{Display, Painter, Pen},
         shown::Shown,
         stage::Stage,
+        view::View,
     },
     world::Playable,
 };
@@ -24,6 +25,8 @@ pub struct Desktop {
     pub(crate) scale: u32,
     /// As the grid was last drawn.
     pub layout: Layout,
+    /// In a terminal, the characters that the help has.
+    pub(crate) text_page: Option<Rectangle>,
     velocity: Option<String>,
     /// Then it adds nothing, so that the pixels are the board's.
     is_board: bool,
@@ -38,11 +41,18 @@ impl Desktop {
             message: String::new(),
             scale: 1,
             layout: Layout::new(Rectangle::zero(), 1, false),
+            text_page: None,
             velocity: None,
             is_board: wishes.board.is_some(),
             camera: Camera::default(),
             shown: Shown::EMPTY,
         }
+    }
+
+    /// The view of the next picture, and where its first cell is among the world's.
+    pub(crate) fn aim(&mut self, world: &Timeline, layout: &Layout) -> (View, Point) {
+        (self.layout, self.velocity) = (*layout, world.present.world.velocity());
+        self.camera.aim(&world.present.world, layout, self.text_page.is_some())
     }
 
     pub(crate) fn steer(&mut self, steer: Steer) {
@@ -58,8 +68,7 @@ impl Stage<Timeline> for Desktop {
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error> {
         let (sight, layout) = (world.sight(), painter.layout);
-        let (view, offset) = self.camera.aim(&world.present.world, &layout);
-        (self.layout, self.velocity) = (layout, world.present.world.velocity());
+        let (view, offset) = self.aim(world, &layout);
         let has_caption = layout.footer_height > 0;
         if self.shown.prepare(&view, is_blank, painter)? && has_caption {
             caption::draw(&sight, &view, &self.message, self.explains, painter)?;
@@ -71,7 +80,13 @@ impl Stage<Timeline> for Desktop {
     }
 
     fn lay_out(&self, plain: Layout, is_on_help: bool) -> Layout {
-        if self.is_board {
+        if let Some(page) = self.text_page {
+            return Layout {
+                glyph: Size::new(1, 1),
+                line_height: 1,
+                ..Layout::new(page, 1, false)
+            };
+        } else if self.is_board {
             return plain;
         }
         let room = plain.display.size.component_div(SMALLEST);

@@ -18,7 +18,7 @@ const LEAST_PITCH: u32 = 14;
 
 /// What is about to happen to a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Change {
+pub enum Change {
     Birth,
     Lonely,
     Crowded,
@@ -49,7 +49,7 @@ impl Change {
     }
 
     /// All light, to stand out on a live cell and to take a dark digit.
-    fn colour(self) -> Rgb888 {
+    pub fn colour(self) -> Rgb888 {
         [(110, 220, 150), (255, 214, 80), (255, 150, 135), (215, 190, 255)]
             .map(|(red, green, blue)| Rgb888::new(red, green, blue))[self as usize]
     }
@@ -68,6 +68,27 @@ impl Change {
     }
 }
 
+fn is_alive(sight: &Sight<'_>, Point { x, y }: Point) -> bool {
+    let size = Point::zero() + sight.cells.size();
+    match sight.edges {
+        Some(Edges::Wrapped) => {
+            sight.cells.get(x.rem_euclid(size.x) as u32, y.rem_euclid(size.y) as u32)
+        }
+        _ => sight.cells.get(x as u32, y as u32),
+    }
+}
+
+pub fn neighbours(sight: &Sight<'_>, cell: Point) -> u32 {
+    let block = Rectangle::with_center(cell, Size::new(3, 3));
+    block.points().filter(|&other| other != cell && is_alive(sight, other)).count() as u32
+}
+
+/// The colour of a digit that can be read on `paper`.
+pub fn ink_on(paper: Rgb888) -> Rgb888 {
+    let is_light = u32::from(paper.r()) + 2 * u32::from(paper.g()) > 300;
+    if is_light { Rgb888::new(16, 24, 40) } else { Rgb888::WHITE }
+}
+
 pub(super) fn is_legible(view: &View) -> bool {
     view.zoom.pitch >= LEAST_PITCH
 }
@@ -80,18 +101,11 @@ pub(super) fn draw<D: Display>(
     painter: &mut Painter<'_, D>,
 ) -> Result<(), D::Error> {
     let (columns, rows) = view.visible();
-    let size = Point::zero() + sight.cells.size();
-    let is_alive = |Point { x, y }| match sight.edges {
-        Some(Edges::Wrapped) => {
-            sight.cells.get(x.rem_euclid(size.x) as u32, y.rem_euclid(size.y) as u32)
-        }
-        _ => sight.cells.get(x as u32, y as u32),
-    };
+    let is_alive = |cell| is_alive(sight, cell);
     for (column, row) in rows.flat_map(|row| columns.clone().map(move |column| (column, row))) {
         let place = Size::new(column as u32, row as u32);
         let cell = offset + place;
-        let block = Rectangle::with_center(cell, Size::new(3, 3));
-        let count = block.points().filter(|&other| other != cell && is_alive(other)).count() as u32;
+        let count = neighbours(sight, cell);
         let change = Change::of(sight.rule, is_alive(cell), count);
         // On the colour of a newborn cell a mark would not show.
         let was_alive =
@@ -131,8 +145,7 @@ impl Tile {
         let glyph = Glyph::new(self.digit, !self.is_faint, (side * 5 / 8).max(side.min(16)));
         let glyph_corner = Point::zero() + square.size / 2 - glyph.size / 2;
         let under_digit = self.change.map_or(self.paper, Change::colour);
-        let is_light = u32::from(under_digit.r()) + 2 * u32::from(under_digit.g()) > 300;
-        let ink = if is_light { Rgb888::new(16, 24, 40) } else { Rgb888::WHITE };
+        let ink = ink_on(under_digit);
         let ink = if self.is_faint { blend(self.paper, ink, 2) } else { ink };
 
         let half = side as i32 * FINE / 2;

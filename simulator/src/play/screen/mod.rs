@@ -12,3 +12,8 @@ mod zoom;
 
 pub(super) use self::camera::framed;
 pub use self::{camera::Steer, desktop::Desktop, zoom::picture_size};
+pub(super) use self::{
+    caption::facts,
+    explain::{Change, ink_on, neighbours},
+    zoom::coarse,
+};

@@ -65,3 +65,12 @@ pub(super) fn shows(view: &View, cells: Rectangle) -> bool {
         && view.window.contains(pixel(cells.top_left))
         && view.window.contains(pixel(last) + Size::new_equal(view.zoom.pitch - 1))
 }
+
+/// The nearest view, no closer, whose cells lie on whole braille dots, half blocks or characters.
+pub fn coarse(view: View) -> View {
+    let pitch = if view.zoom.pitch < 4 { view.zoom.pitch.min(2) } else { view.zoom.pitch / 4 * 4 };
+    let centre = view.window.top_left + view.window.size / 2;
+    let Point { x, y } = centre + (view.corner - centre) * pitch as i32 / view.zoom.pitch as i32;
+    let snap = |at: i32, step: u32| at.div_euclid(pitch.min(step) as i32) * pitch.min(step) as i32;
+    View { zoom: Zoom { pitch, ..view.zoom }, corner: Point::new(snap(x, 2), snap(y, 4)), ..view }
+}

@@ -166,6 +166,10 @@ pub struct Args {
         allow_negative_numbers = true, value_parser = value_parser!(u8).range(1..=100))]
     brightness: Option<u8>,
 
+    /// Play in the terminal, as happens anyway where there is no display
+    #[arg(long, conflicts_with_all = ["headless", "every", "output", "brightness", "grid_only"], help_heading = "Look")]
+    pub terminal: bool,
+
     /// No window: run until the grid dies or repeats, and print it
     #[arg(long, help_heading = "Output")]
     headless: bool,

@@ -21,15 +21,11 @@ use super::{
     timer::Timer,
 };
 use crate::{
-    console::Console,
     follow::{Follower, Loaded},
     input::Input,
     interrupt,
     stdio::Failure,
 };
-
-/// A fast game is drawn no more often than this, and steps no longer between looks at the input.
-const FRAME_TIME: Duration = Duration::from_millis(16);
 
 const LONGEST_NAME: usize = 80;
 
@@ -89,7 +85,7 @@ impl<'a> App<'a> {
     fn follow(&self, inputs: Vec<Input>, loads_now: bool) -> Follower {
         let proxy = self.proxy.clone();
         let send = move |loaded| _ = proxy.send_event(Some(Box::new(loaded)));
-        Follower::new(inputs.into(), self.session.setup().wishes, loads_now, Console::new(), send)
+        Follower::new(inputs.into(), self.session.setup().wishes, loads_now, send)
     }
 
     fn take_over(&mut self, loaded: Loaded) {
@@ -211,17 +207,10 @@ impl ApplicationHandler<News> for App<'_> {
 
     /// Runs after every batch of events, the timer's wake-up included.
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        let frame_end = self.epoch.elapsed() + FRAME_TIME;
         if interrupt::is_requested() {
             self.session.game.press(Button::Stop, self.epoch.elapsed());
         }
-        while let Some(due) = self.session.game.deadline() {
-            let now = self.epoch.elapsed();
-            if now < due || now >= frame_end {
-                break;
-            }
-            self.session.tick(now);
-        }
+        let due = self.session.advance(|| self.epoch.elapsed());
         if self.session.game.mode() == Mode::Over || self.result.is_err() {
             return events.exit();
         }
@@ -230,7 +219,7 @@ impl ApplicationHandler<News> for App<'_> {
         {
             frame.request_redraw();
         }
-        self.timer.set(self.session.game.deadline().map(|due| self.epoch + due.max(frame_end)));
+        self.timer.set(due.map(|due| self.epoch + due));
     }
 
     /// The window must go while the connection to the display is still open.

@@ -1,0 +1,122 @@
+//! The game's screen in characters, for a terminal.
+
+mod cells;
+
+use std::iter::zip;
+
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
+use life_core::{
+    Button,
+    game::{
+        help::{Kind, Line},
+        palette::Palette,
+        words::{plain, wrap},
+    },
+    world::Playable,
+};
+
+use super::{screen::facts, session::Session};
+
+/// The dots of a braille character, which are about square. The camera counts in them.
+pub const DOTS: Size = Size::new(2, 4);
+const SMALLEST: Size = Size::new(24, 6);
+const BUTTONS: [(&str, Button); 3] =
+    [("Start", Button::Start), ("Stop", Button::Stop), ("Help", Button::Help)];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Tile {
+    /// It takes one column, and cannot steer a terminal.
+    pub glyph: char,
+    pub ink: Rgb888,
+    pub paper: Rgb888,
+}
+
+/// A terminal's characters, row by row.
+pub struct Sheet {
+    pub size: Size,
+    pub tiles: Vec<Tile>,
+    palette: Palette,
+}
+
+impl Sheet {
+    fn put(&mut self, at: Point, glyph: char, ink: Rgb888, paper: Rgb888) {
+        if Rectangle::new(Point::zero(), self.size).contains(at) {
+            self.tiles[(at.y * self.size.width as i32 + at.x) as usize] =
+                Tile { glyph, ink, paper };
+        }
+    }
+
+    fn write(&mut self, at: Point, text: &str, ink: Rgb888, paper: Rgb888) {
+        for (glyph, x) in plain(text).zip(at.x..) {
+            self.put(Point::new(x, at.y), glyph, ink, paper);
+        }
+    }
+
+    fn say(&mut self, x: usize, y: usize, text: &str, ink: Rgb888) {
+        self.write(Point::new(x as i32, y as i32), text, ink, self.palette.page);
+    }
+
+    /// The button that lies on a character, if one does.
+    pub fn button_at(&self, at: Point) -> Option<Button> {
+        let (_, button) = BUTTONS.get(3 * at.x as usize / self.size.width as usize)?;
+        Some(*button).filter(|_| at.y + 1 == self.size.height as i32)
+    }
+
+    fn help_line(&mut self, line: &Line<'_>) {
+        let (Palette { text, accent, cells, page, .. }, at) = (self.palette, line.top_left);
+        if let Kind::Swatch(state) = line.kind {
+            let glyph = if state % 2 == 1 { '█' } else { '·' };
+            (2..4).for_each(|x| {
+                self.put(at - Point::new(x, 0), glyph, cells[state | 1], cells[state])
+            });
+        }
+        let ink = if line.kind == Kind::Heading { accent } else { text };
+        self.write(at, &line.text.replace('\t', ""), ink, page);
+    }
+}
+
+impl Session {
+    /// The whole screen, for a terminal of `size`.
+    pub fn draw_text(&mut self, size: Size) -> Sheet {
+        self.prepare(1);
+        let palette @ Palette { text, accent, page, .. } = self.game.palette();
+        let tiles =
+            vec![Tile { glyph: ' ', ink: text, paper: page }; (size.width * size.height) as usize];
+        let mut sheet = Sheet { size, tiles, palette };
+        let (columns, rows) = (size.width as usize, size.height as usize);
+        if size.component_min(SMALLEST) != SMALLEST {
+            let words = format!("Too small: life needs {}x{}", SMALLEST.width, SMALLEST.height);
+            wrap(&words, columns.max(1)).zip(0..).for_each(|(line, y)| sheet.say(0, y, line, text));
+            return sheet;
+        }
+
+        let above = |bottom: usize| {
+            Rectangle::new(Point::new(0, 1), size - Size::new(0, bottom as u32 + 1))
+        };
+        self.game.stage_mut().text_page = Some(above(1));
+        let help_page = self.game.read_status(columns, |left, right| {
+            sheet.say(0, 0, left, text);
+            sheet.say(columns.saturating_sub(right.len()).max(left.len()), 0, right, accent);
+        });
+        if let Some(page) = help_page {
+            self.game.read_help(|line| _ = (line.page == page).then(|| sheet.help_line(line)));
+        } else {
+            let message = String::from_iter(plain(&self.game.stage().message));
+            let lines = Vec::from_iter(wrap(&message, columns).take(rows - 4));
+            let legend = cells::draw(self, above(2 + lines.len()), &mut sheet);
+            zip(rows - 2 - lines.len().., lines).for_each(|(y, it)| sheet.say(0, y, it, accent));
+            let (facts, name) = (facts(&self.world().sight()), self.setup().name().unwrap_or(""));
+            sheet.say(0, rows - 2, &legend.unwrap_or(format!("{facts}  {name}")), text);
+        }
+        for (index, (label, button)) in BUTTONS.into_iter().enumerate() {
+            let (ink, paper) = match button {
+                _ if !self.game.heeds(button) => (palette.idle_text, page),
+                Button::Start => (palette.start_text, palette.start[0]),
+                _ => (text, palette.button[2]),
+            };
+            let at = Point::new((index * columns).div_ceil(3) as i32, rows as i32 - 1);
+            sheet.write(at, &format!("[{label:^0$}]", columns / 3 - 3), ink, paper);
+        }
+        sheet
+    }
+}

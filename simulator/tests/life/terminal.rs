@@ -1,0 +1,291 @@
+//! The real program in a pseudo-terminal, whose screen another project's emulator keeps.
+
+use std::{
+    fs::{self, File},
+    io::{Read, Write},
+    os::{
+        fd::{AsRawFd, OwnedFd},
+        unix::process::CommandExt,
+    },
+    process::{Child, Command, Stdio},
+    sync::{Arc, Mutex},
+    thread::{self, sleep},
+    time::Duration,
+};
+
+use nix::{
+    libc,
+    pty::{Winsize, openpty},
+    sys::{
+        signal::{Signal, kill},
+        termios::{Termios, tcgetattr},
+    },
+    unistd::Pid,
+};
+use tempfile::TempDir;
+use vt100::{Color, MouseProtocolMode, Parser, Screen};
+
+use crate::support::{life, process_status, run};
+
+#[allow(dead_code, reason = "only its panic is tried here")]
+#[path = "../../src/bin/life/terminal/tty.rs"]
+mod tty;
+
+const BLUE: Color = Color::Rgb(0x0b, 0x4f, 0xd8);
+const WHITE: Color = Color::Rgb(255, 255, 255);
+
+struct Terminal {
+    child: Child,
+    keys: File,
+    side: OwnedFd,
+    modes: Termios,
+    /// With the number of bytes that have come.
+    screen: Arc<Mutex<(Parser, usize)>>,
+}
+
+impl Terminal {
+    fn open(flags: &str) -> Self {
+        Self::start(life(flags).env("COLORTERM", "truecolor").env_remove("NO_COLOR"), "")
+    }
+
+    fn start(command: &mut Command, input: &str) -> Self {
+        let pty =
+            openpty(&Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 }, None).unwrap();
+        let (side, modes) = (|| pty.slave.try_clone().unwrap(), tcgetattr(&pty.slave).unwrap());
+        command.env("TERM", "xterm").stdin(Stdio::piped()).stdout(side()).stderr(side());
+        // SAFETY: Both calls may be made between a fork and an exec.
+        unsafe {
+            command.pre_exec(|| Ok(_ = (libc::setsid(), libc::ioctl(1, libc::TIOCSCTTY, 0))))
+        };
+        let mut child = command.spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+
+        let (keys, screen) = (
+            File::from(pty.master),
+            Arc::new(Mutex::new((
+                Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
+                0,
+            ))),
+        );
+        let (mut output, shared, mut bytes) =
+            (keys.try_clone().unwrap(), screen.clone(), [0; 4096]);
+        thread::spawn(move || {
+            while let Ok(count @ 1..) = output.read(&mut bytes) {
+                let (parser, total) = &mut *shared.lock().unwrap();
+                parser.process(&bytes[..count]);
+                *total += count;
+            }
+        });
+        Self { child, keys, side: pty.slave, modes, screen }
+    }
+
+    fn screen(&self) -> Screen {
+        self.screen.lock().unwrap().0.screen().clone()
+    }
+
+    #[track_caller]
+    fn until(&mut self, holds: impl Fn(&Screen) -> bool) -> &mut Self {
+        let has_held =
+            (0..2000).any(|_| holds(&self.screen()) || (sleep(Duration::from_millis(10)), false).1);
+        assert!(has_held, "{}", self.screen().contents());
+        self
+    }
+
+    #[track_caller]
+    fn sees(&mut self, words: &str) -> &mut Self {
+        self.until(|screen| screen.contents().contains(words))
+    }
+
+    fn types(&mut self, keys: &str) -> &mut Self {
+        self.keys.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    fn clicks(&mut self, label: &str) -> &mut Self {
+        self.until(|screen| screen.rows(0, 80).last().unwrap().contains(label));
+        let x = 1 + self.screen().rows(0, 80).last().unwrap().find(label).unwrap();
+        self.types(&format!("\x1b[<0;{x};24M\x1b[<0;{x};24m"))
+    }
+
+    fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill(Pid::from_raw(self.child.id() as i32), signal).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn is_as_found(&mut self) -> &mut Self {
+        let (side, modes) = (self.side.try_clone().unwrap(), self.modes.clone());
+        self.until(|it| {
+            let has_mouse = it.mouse_protocol_mode() != MouseProtocolMode::None;
+            !(it.alternate_screen() || it.hide_cursor() || has_mouse)
+                && it.bgcolor() == Color::Default
+                && tcgetattr(&side).unwrap() == modes
+        })
+    }
+
+    #[track_caller]
+    fn ends_with(&mut self, result: &str) {
+        assert!(self.sees(result).is_as_found().child.wait().unwrap().success());
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+/// At 80 by 24, a cell of the default grid is four characters by two.
+fn cells(screen: &Screen) -> String {
+    let cell = |x: u16, y: u16| match screen.cell(1 + 2 * y, 4 * x).unwrap() {
+        it if it.contents() == "█" => 'O',
+        _ => '.',
+    };
+    (0..10)
+        .flat_map(|y| (0..20).map(move |x| (x, y)).map(|(x, y)| cell(x, y)).chain(['\n']))
+        .collect()
+}
+
+fn grid_at(generation: u32) -> String {
+    let printed = run(&mut life(&format!("--headless --generations {generation}")), "").ok();
+    printed.split_inclusive('\n').filter(|line| !line.starts_with('!')).collect()
+}
+
+#[test]
+fn with_no_display_it_plays_by_its_buttons() {
+    let mut terminal = Terminal::open("");
+    let first = grid_at(0);
+    let screen = terminal.sees("Generation 0").sees("Help").until(|it| cells(it) == first).screen();
+    assert_eq!(
+        [screen.cell(7, 12).unwrap().fgcolor(), screen.cell(1, 0).unwrap().bgcolor()],
+        [BLUE, WHITE]
+    );
+    terminal
+        .clicks("Start")
+        .sees("Generation 2")
+        .clicks("Help")
+        .sees("exactly 3 live neighbours is born");
+    terminal.clicks("Stop").ends_with("Stopped at generation");
+}
+
+#[test]
+fn it_sends_only_what_changes_and_sleeps_while_it_waits() {
+    let mut terminal = Terminal::open("--terminal");
+    let sent = |terminal: &Terminal| {
+        (sleep(Duration::from_millis(30)), terminal.screen.lock().unwrap().1).1
+    };
+    let mut before = sent(terminal.sees("[         Help"));
+    sleep(Duration::from_millis(300));
+    let wakings = |terminal: &Terminal| {
+        let threads = fs::read_dir(format!("/proc/{}/task", terminal.child.id())).unwrap();
+        let ids = threads.map(|it| it.unwrap().file_name().to_str().unwrap().parse().unwrap());
+        ids.map(|id| process_status(id, "voluntary_ctxt") + process_status(id, "nonvol"))
+            .sum::<u64>()
+    };
+    let woken = wakings(&terminal);
+    sleep(Duration::from_secs(1));
+    assert_eq!(wakings(&terminal), woken);
+
+    before = before.max(sent(&terminal));
+    for generation in 1..=57 {
+        let grid = grid_at(generation);
+        terminal
+            .types("\x1b[C")
+            .sees(&format!("Generation {generation} "))
+            .until(|it| cells(it) == grid);
+        let bytes = sent(&terminal) - before;
+        assert!(bytes < 2000, "{bytes} bytes for generation {generation}");
+        before += bytes;
+    }
+    terminal.types("\x1b[D").sees("Generation 56 ");
+}
+
+#[test]
+fn it_is_left_as_it_was_found_however_the_game_ends() {
+    Terminal::open("").sees("Start").types("\x03").ends_with("Stopped at generation 0");
+    Terminal::open("").sees("Start").signal(Signal::SIGTERM).ends_with("Stopped at generation 0");
+    Terminal::open("--speed 500").clicks("Start").ends_with("Extinct at generation 57.");
+    let mut terminal = Terminal::open("");
+    terminal.sees("Start").types("\x1a").is_as_found();
+    let status = format!("/proc/{}/status", terminal.child.id());
+    terminal.until(|_| fs::read_to_string(&status).unwrap().contains("(stopped)"));
+    terminal.signal(Signal::SIGCONT).sees("Population 34").types("\x1b").ends_with("Stopped");
+}
+
+#[test]
+fn a_piped_pattern_has_its_keys_and_its_name_stays_text_even_with_no_colours() {
+    let file = "!Name: Bar\x1b]0;x\x07\nOOO";
+    let mut terminal = Terminal::start(life("-").env("NO_COLOR", "1"), file);
+    terminal
+        .sees("Bar?]0;x?")
+        .sees("████████████")
+        .types("e")
+        .sees("3+")
+        .sees("1-")
+        .sees("+ is born");
+    assert_eq!(terminal.screen().cell(0, 0).unwrap().bgcolor(), Color::Default);
+}
+
+#[test]
+fn eight_colours_are_still_blue_on_white() {
+    let mut terminal = Terminal::start(life("").env_remove("COLORTERM").env_remove("NO_COLOR"), "");
+    let first = grid_at(0);
+    let screen = terminal.until(|it| cells(it) == first).sees("Generation").screen();
+    let colours = [(7, 12), (0, 0)]
+        .map(|(y, x)| screen.cell(y, x).map(|it| (it.fgcolor(), it.bgcolor())).unwrap());
+    assert_eq!([colours[0].0, colours[1].0, colours[1].1], [4, 0, 7].map(Color::Idx));
+}
+
+#[test]
+fn a_large_grid_takes_half_blocks_and_then_braille_and_zooms_and_takes_a_resize() {
+    let glider = ".O\n..O\nOOO";
+    Terminal::start(&mut life("- --size 60x30"), glider).sees("▀▄").sees("▀▀▀");
+    let mut terminal = Terminal::start(&mut life("- --size 150x80"), glider);
+    let is_braille = |it: char| ('\u{2801}'..='\u{28ff}').contains(&it);
+    let dots = |screen: &Screen| {
+        screen
+            .contents()
+            .chars()
+            .filter(|&it| is_braille(it))
+            .map(|it| (it as u8).count_ones())
+            .sum::<u32>()
+    };
+    terminal.until(|it| dots(it) == 5).types("\x1b[A").sees("▀").types("\x1b[A").sees("██████");
+    terminal
+        .types("\x1b[1;2C\x1b[1;2C\x1b[1;2C")
+        .until(|it| !it.contents().contains('█'))
+        .types("f")
+        .sees("█");
+
+    let size = Winsize { ws_row: 5, ws_col: 60, ws_xpixel: 0, ws_ypixel: 0 };
+    // SAFETY: The call reads one size.
+    unsafe { libc::ioctl(terminal.keys.as_raw_fd(), libc::TIOCSWINSZ, &size) };
+    terminal.sees("Too small");
+}
+
+#[test]
+fn it_follows_a_show_of_files() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("pattern");
+    fs::write(&path, "OOO").unwrap();
+    let mut terminal = Terminal::open(&format!("{} --text I --colours red", path.display()));
+    terminal.sees("Population 3");
+    fs::write(&path, ".O.\n..?").unwrap();
+    terminal.sees("pattern:2:3: unexpected '?'");
+    fs::write(&path, "OOOO").unwrap();
+    terminal.sees("Population 4").types("n").sees("B3/S23  I");
+    terminal
+        .until(|it| (0..80).any(|x| it.cell(11, x).unwrap().fgcolor() == Color::Rgb(255, 0, 0)));
+}
+
+/// Nothing makes `life` panic, so this program does, with the terminal taken in the same way.
+#[test]
+fn a_panic_gives_the_terminal_back_before_it_speaks() {
+    if std::env::var_os("LIFE_PANICS").is_some() {
+        tty::with::<()>(|| panic!("on purpose")).unwrap();
+    }
+    let mut own = Command::new(std::env::current_exe().unwrap());
+    own.args(["a_panic_gives", "--nocapture"])
+        .envs([("LIFE_PANICS", "1"), ("RUST_BACKTRACE", "0")]);
+    Terminal::start(&mut own, "").sees("on purpose").is_as_found();
+}
