@@ -108,6 +108,16 @@ for (const [model, Emulator] of [
   });
 }
 
+test("the V1 sweeps on after interrupts that come late", async (t) => {
+  const board = powerOn(t, Qemu, hex("-", GLIDER));
+  await board.runUntil(() => board.sweeps > 0);
+  for (let times = 0; times < 20; times++) {
+    await board.holdUp(0.02);
+    await board.runFor(0.01);
+  }
+  assert.ok(await board.isLit());
+});
+
 test("the V2 sweeps 100 times a second, keeps time, dims, and mostly sleeps", async (t) => {
   const lights = [];
   for (const brightness of [100, 50]) {

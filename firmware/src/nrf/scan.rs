@@ -106,10 +106,8 @@ impl Scan {
             let _ = pin.set_state((rows[self.row] >> column & 1 == 0).into());
         }
         let _ = self.wiring.rows[self.row].set_state((lit_micros > 0).into());
-        for (compare, later) in zip(&self.timer.cc, [TURN_MICROS, lit_micros.max(LEVEL_MICROS)]) {
-            // SAFETY: The register holds any count.
-            compare.write(|it| unsafe { it.bits((self.micros as u32).wrapping_add(later)) });
-        }
+        // SAFETY: The register holds any count.
+        self.timer.cc[1].write(|it| unsafe { it.bits(lit_micros.max(LEVEL_MICROS)) });
     }
 
     fn read_keys(&mut self) {
@@ -133,10 +131,13 @@ impl Scan {
 #[interrupt]
 fn TIMER0() {
     with(|scan| {
-        let is_turn = scan.timer.events_compare[0].read().bits() != 0;
-        scan.timer.events_compare[..2].iter().for_each(|event| event.reset());
+        scan.timer.events_compare[1].reset();
         let _ = scan.wiring.rows[scan.row].set_low();
-        if is_turn {
+        if scan.timer.events_compare[0].read().bits() != 0 {
+            scan.timer.events_compare[0].reset();
+            // Each turn counts from its own start, so after a late one the next is still ahead.
+            // SAFETY: A task is started by a one.
+            scan.timer.tasks_clear.write(|it| unsafe { it.bits(1) });
             scan.micros += u64::from(TURN_MICROS);
             scan.light_next_row();
             scan.read_keys();

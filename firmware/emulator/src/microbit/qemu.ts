@@ -26,6 +26,13 @@ export class Qemu extends Microbit {
     if (this.fault) throw this.fault;
   }
 
+  /** Holds the processor up, as a debugger would, while its timer runs on. */
+  async holdUp(seconds: number): Promise<void> {
+    this.emulator.kill("SIGSTOP");
+    await setTimeout(1000 * seconds);
+    this.emulator.kill("SIGCONT");
+  }
+
   protected setPin(pin: number, isHigh: boolean): void {
     this.emulator.stdin.write(
       `set_irq_in /machine/nrf51 unnamed-gpio-in ${pin} ${Number(isHigh)}\n`,
