@@ -16,6 +16,7 @@ pub use self::{
     buffer::CellBuffer,
     cells::Cells,
     cycle::is_snapshot_stale,
+    soup::Soups,
     stepping::Grid,
     storage::{DEFAULT_SIZE, Fixed, MAX_SIZE, OutOfMemory, Storage, fits},
     sweep::{Changed, Kernel, Plain},

@@ -11,11 +11,12 @@ use super::{
 /// The generator is SplitMix64. Each number fills 64 cells of a row, lowest bit leftmost, and each
 /// row starts with a new number. Seeds are stored in boards, so this never changes.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Soups {
+pub struct Soups {
     state: u64,
 }
 
 impl Soups {
+    /// Those of a seed.
     pub const fn new(seed: u64) -> Self {
         Self { state: seed }
     }
@@ -32,7 +33,8 @@ impl Soups {
         });
     }
 
-    fn next_number(&mut self) -> u64 {
+    /// The generator's next number.
+    pub fn next_number(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.state ^ self.state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -10,7 +10,7 @@ use life_core::{
 };
 
 use super::picture::Picture;
-use crate::play::{Canvas, Host, Outcome, Report, Session, Steer};
+use crate::play::{Canvas, Goal, Host, Outcome, Report, Session, Steer};
 
 const MOST_FRAMES: u64 = 1000;
 const LONGEST_SIDE: u32 = 1024;
@@ -32,7 +32,10 @@ pub fn record(
         Some(_) => MOST_FRAMES,
         None => last_of_loop(session, host).unwrap_or(LOOK_AHEAD),
     };
-    let rehearsed = session.run(Some(most), host)?;
+    let goal = wishes
+        .generations
+        .map_or(Goal::Cycle { within: most }, |it| Goal::Generation(it.min(most)));
+    let rehearsed = session.run_to(goal, host)?;
     if session.world().plane().is_some() && rehearsed.generation >= MOST_FRAMES {
         let place = || "measuring the last frame".into();
         while session.game.world_mut().approach(MOST_FRAMES - 1) && host.proceed(&place) {}

@@ -73,7 +73,11 @@ impl Session {
         }
         let has_run = self.setup().wishes.runs_before_saving();
         let report = if has_run { self.run(None, host)? } else { self.report() };
-        if format == Format::Png {
+        if self.world().afar().is_some() && !matches!(format, Format::Rle | Format::Life106) {
+            let cause =
+                "the live cells span more than the largest grid, which only .rle and .lif hold";
+            return Ok((report, Box::new(move |_| Err(io::Error::other(cause)))));
+        } else if format == Format::Png {
             self.game.world_mut().seek(report.generation);
             let mut canvas = self.pose(has_run, self.grid_size(), LONGEST_PNG_SIDE, host);
             self.draw(&mut canvas, 1);
@@ -115,8 +119,8 @@ impl Session {
     /// The grid as a pattern file, with the lines of `words` as its comments.
     pub fn write_result(&self, words: &str, out: &mut dyn io::Write) -> io::Result<()> {
         let (world, mut notes) = (self.world(), Notes::default());
-        let size = world.shape().area.size;
-        let is_huge = u64::from(size.width) * u64::from(size.height) > MOST_PRINTED_CELLS;
+        let [width, height] = world.sides();
+        let is_huge = width.saturating_mul(height) > MOST_PRINTED_CELLS;
         let is_rle = is_huge && world.plane().is_some();
         if world.plane().is_some() {
             (notes.position, notes.generation) =

@@ -54,16 +54,16 @@ impl<'a> Snapshot<'a> {
         // Golly looks for this on the first line only.
         self.write_extension('#', self.world.plane().is_some(), out)?;
         self.write_notes(["#N ", "#O ", "#C "], out)?;
-        let Size { width, height } = self.shape.area.size;
+        let [width, height] = self.world.sides().map(|side| side.max(1));
         writeln!(out, "x = {width}, y = {height}, rule = {}", self.rule_and_grid())?;
 
         let mut line = Vec::new();
-        let mut push = |count: usize, symbol: u8| {
+        let mut push = |count: u64, symbol: u8| {
             let start = line.len();
             if count > 1 {
                 write!(line, "{count}")?;
             }
-            line.extend(iter::repeat_n(symbol, count.min(1)));
+            line.extend(iter::repeat_n(symbol, count.min(1) as usize));
             if line.len() > RLE_LINE {
                 out.write_all(&line[..start]).and_then(|()| writeln!(out))?;
                 line.drain(..start);
@@ -75,7 +75,7 @@ impl<'a> Snapshot<'a> {
             push(y - written_y, b'$')?;
             push(columns.start - if y == written_y { written_x } else { 0 }, b'b')?;
             (written_x, written_y) = (columns.end, y);
-            push(columns.len(), b'o')
+            push(columns.end - columns.start, b'o')
         })?;
         push(1, b'!')?;
         out.write_all(&line).and_then(|()| writeln!(out))
@@ -108,14 +108,21 @@ impl<'a> Snapshot<'a> {
     /// Calls `visit` with the row and the columns of each run of live cells, in reading order.
     fn for_each_run(
         &self,
-        mut visit: impl FnMut(usize, Range<usize>) -> io::Result<()>,
+        mut visit: impl FnMut(u64, Range<u64>) -> io::Result<()>,
     ) -> io::Result<()> {
+        if let Some(cells) = self.world.afar() {
+            let [left, top] = self.world.corner();
+            return cells.chunk_by(|a, b| (a.0, a.1.wrapping_add(1)) == *b).try_for_each(|run| {
+                let (y, x) = (run[0].0.abs_diff(top), run[0].1.abs_diff(left));
+                visit(y, x..x.saturating_add(run.len() as u64))
+            });
+        }
         let (shape, width) = (self.shape, self.shape.area.size.width as usize);
         for y in 0..shape.area.size.height as usize {
             let mut end = 0;
             while let Some(start) = Some(shape.run_end(end, y, false)).filter(|&at| at < width) {
                 end = shape.run_end(start, y, true);
-                visit(y, start..end)?;
+                visit(y as u64, start as u64..end as u64)?;
             }
         }
         Ok(())

@@ -8,7 +8,10 @@ use life_core::{
     grid::{CellBuffer, Cells, Kernel, MAX_SIZE, OutOfMemory, Storage, fits, word::Word},
 };
 
-use super::shape::Shape;
+use super::{
+    fate::{Bounds, Cell},
+    shape::Shape,
+};
 use crate::kernel::Tiles;
 
 /// The most steps from one survey of the live cells to the next. They spread by at most a cell
@@ -77,6 +80,22 @@ impl<S: Storage> Frontier<S> {
         deal(&mut self.now);
         self.live = Shape::whole(self.now.cells()).trimmed().area;
         room.map_err(|OutOfMemory| Halt::OutOfMemory)
+    }
+
+    /// With these cells, unless they span more than the largest grid or the memory.
+    pub fn of(cells: &[Cell]) -> Option<Self> {
+        let bounds = Bounds::of(cells.iter().copied()).unwrap_or(Bounds([[0; 2]; 2]));
+        let ([width, height], (top, left)) = (bounds.sides(), bounds.corner());
+        let size = Size::new(width.try_into().ok()?, height.try_into().ok()?);
+        let mut frontier = Self { origin: [left, top], ..Self::EMPTY };
+        fits(size, MAX_SIZE).then(|| frontier.now.reset(size))?.ok()?;
+        cells.iter().for_each(|(y, x)| frontier.now.set((x - left) as u32, (y - top) as u32, true));
+        frontier.live.size = if cells.is_empty() { Size::zero() } else { size };
+        Some(frontier)
+    }
+
+    pub fn buffer(&self) -> &CellBuffer<S> {
+        &self.now
     }
 
     /// The cells now and a generation before. Where there was none, that is the current one.

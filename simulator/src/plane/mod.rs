@@ -1,5 +1,6 @@
 //! The endless plane: a grid that is moved and grown before its cells can reach an edge.
 
+mod fate;
 mod frontier;
 mod recurrence;
 mod shape;
@@ -7,6 +8,7 @@ mod velocity;
 mod world;
 
 pub use self::{
+    fate::{Ash, Bounds, Cell, Census, Scout},
     frontier::{Halt, Place, moved},
     shape::Shape,
     velocity::velocity,

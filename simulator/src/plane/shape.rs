@@ -5,8 +5,10 @@ use std::fmt;
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::grid::{
     Cells,
-    word::{WORD_BITS, Word, strip_masks},
+    word::{WORD_BITS, Word, runs, strip_masks},
 };
+
+use super::{fate::Cell, frontier::Place};
 
 /// A part of a grid that holds all its live cells. It prints as rows of `.` and `O`.
 #[derive(Clone, Copy)]
@@ -82,6 +84,18 @@ impl<'a> Shape<'a> {
                 }
             }
         }
+    }
+
+    /// The live cells in reading order, on a plane where the grid has its top left at `origin`.
+    pub fn listed(self, [left, top]: Place) -> Vec<Cell> {
+        let (Point { x, y }, mut cells) = (self.area.top_left, Vec::new());
+        let (left, top) = (left.wrapping_add(x.into()), top.wrapping_add(y.into()));
+        self.for_each_live_word(|strip, y, word| {
+            let columns = runs(word, WORD_BITS).flatten().map(|bit| strip * WORD_BITS + bit);
+            cells.extend(columns.map(|x| (top + y as i64, left + x as i64)));
+        });
+        cells.sort();
+        cells
     }
 
     /// The first column of row `y`, from `x` on, whose cell is not `alive`; else the width.

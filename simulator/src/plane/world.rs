@@ -8,6 +8,7 @@ use life_core::{
 };
 
 use super::{
+    fate::{Ash, Cell, Scout},
     frontier::{Frontier, Halt, Place, moved},
     recurrence::Recurrence,
     shape::Shape,
@@ -23,6 +24,8 @@ pub struct Plane<S = Heap> {
     frontier: Frontier<S>,
     recurrence: Recurrence<S>,
     halt: Option<Halt>,
+    /// After a leap beyond the largest grid: the live cells now, and a generation before.
+    afar: Option<[Vec<Cell>; 2]>,
 }
 
 impl<S: Storage> Plane<S> {
@@ -38,7 +41,15 @@ impl<S: Storage> Plane<S> {
         let mut frontier = Frontier::EMPTY;
         frontier.renew(size, |cells| course.restart(cells)).map_err(|_| OutOfMemory)?;
         let recurrence = Recurrence::new(&frontier);
-        Ok(Self { course, rule: plan.rule, first_area, frontier, recurrence, halt: None })
+        Ok(Self {
+            course,
+            rule: plan.rule,
+            first_area,
+            frontier,
+            recurrence,
+            halt: None,
+            afar: None,
+        })
     }
 
     pub fn first(&self) -> Cells<'_> {
@@ -65,6 +76,33 @@ impl<S: Storage> Plane<S> {
         self.halt.filter(|_| self.next() == Next::End)
     }
 
+    /// The live cells now and a generation before, if they span more than a grid can. The sight's
+    /// cells are then those of an earlier generation.
+    pub fn afar(&self) -> Option<&[Vec<Cell>; 2]> {
+        self.afar.as_ref()
+    }
+
+    /// One that starts from the first grid.
+    pub fn scout(&self) -> Scout {
+        Scout::new(Shape { cells: self.first(), area: self.first_area }.listed([0; 2]), self.rule)
+    }
+
+    /// Goes on at once to a generation that `ash`, which is of the first grid, holds for.
+    pub fn leap(&mut self, ash: &Ash, generation: u64) {
+        let before = generation.saturating_sub(1).max(ash.generation);
+        let cells = [generation, before].map(|it| ash.cells(it));
+        // With a step, the generation before is there too.
+        let near = Frontier::of(&cells[1]).and_then(|mut it| {
+            (before == generation || it.advance(self.rule).is_ok()).then_some(it)
+        });
+        self.course.skip_cycles(Some(1), generation);
+        (self.halt, self.afar) = (None, near.is_none().then_some(cells));
+        if let Some(mut frontier) = near {
+            frontier.survey();
+            (self.recurrence, self.frontier) = (Recurrence::new(&frontier), frontier);
+        }
+    }
+
     fn next(&self) -> Next {
         self.course.next(self.recurrence.period, self.halt.is_some())
     }
@@ -73,7 +111,7 @@ impl<S: Storage> Plane<S> {
     fn begin(&mut self, deal: fn(&mut Course<S>, &mut CellBuffer<S>)) {
         let Self { course, frontier, .. } = self;
         self.halt = frontier.renew(course.first().size(), |cells| deal(course, cells)).err();
-        self.recurrence = Recurrence::new(frontier);
+        (self.recurrence, self.afar) = (Recurrence::new(frontier), None);
     }
 }
 

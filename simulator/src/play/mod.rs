@@ -9,7 +9,6 @@ mod session;
 mod text;
 mod timeline;
 
-pub(crate) use self::report::Outcome;
 pub use self::{
     canvas::Canvas,
     keys::Keystroke,
@@ -20,3 +19,4 @@ pub use self::{
     text::{DOTS, Sheet, Tile},
     timeline::Timeline,
 };
+pub(crate) use self::{report::Outcome, run::Goal};

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use embedded_graphics::geometry::Size;
 use life_core::{
     Edges, Rule,
     world::{Next, Playable},
@@ -10,7 +9,7 @@ use life_core::{
 use serde_json::{Value, json};
 
 use crate::{
-    plane::{Halt, Place, Plane, velocity},
+    plane::{Census, Halt, Place, Plane, velocity},
     setup::{AnyShow, Setup},
 };
 
@@ -19,6 +18,8 @@ pub(crate) enum Outcome {
     Extinct,
     /// The generation is the first of a cycle of this length.
     Periodic(u64),
+    /// From the generation on, there are only objects that never meet again.
+    Settled,
     Stopped,
 }
 
@@ -27,7 +28,7 @@ pub struct Report {
     pub(crate) outcome: Outcome,
     pub generation: u64,
     pub population: u32,
-    pub(super) size: Size,
+    pub(super) sides: [u64; 2],
     pub(super) rule: Rule,
     pub(super) edges: Option<Edges>,
     /// How far a cycle moves the cells.
@@ -37,18 +38,23 @@ pub struct Report {
     pub edge_generation: Option<u64>,
     /// Why a game with no edges could go no further.
     pub halt: Option<Halt>,
+    pub census: Option<Census>,
 }
 
 impl Report {
     /// `outcome` holds unless every cell has died.
     pub(crate) fn new(show: &AnyShow, outcome: Outcome) -> Self {
         let (sight, world) = (show.sight(), &show.world);
-        let (population, has_ended) = (sight.cells.population(), sight.next == Next::End);
+        let (population, has_ended) = (
+            world.afar().map_or(sight.cells.population(), |it| it.len() as u32),
+            sight.next == Next::End,
+        );
         Self {
             outcome: if has_ended && population == 0 { Outcome::Extinct } else { outcome },
             generation: sight.generation,
             population,
-            size: world.shape().area.size,
+            census: None,
+            sides: world.sides(),
             rule: sight.rule,
             edges: sight.edges,
             drift: world.plane().map_or([0; 2], Plane::drift),
@@ -73,12 +79,13 @@ impl Report {
             Outcome::Extinct => ("extinct", None),
             Outcome::Periodic(period) if self.is_spaceship() => ("spaceship", Some(period)),
             Outcome::Periodic(period) => ("periodic", Some(period)),
+            Outcome::Settled => ("settled", None),
             Outcome::Stopped => ("stopped", None),
         };
         let corner = self.corner.map(|corner| setup.in_file(corner));
         json!({
-            "width": self.size.width,
-            "height": self.size.height,
+            "width": self.sides[0],
+            "height": self.sides[1],
             "rule": self.rule.to_string(),
             "wrap": self.edges == Some(Edges::Wrapped),
             "generation": self.generation,
@@ -92,6 +99,7 @@ impl Report {
             "y": corner.map(|[_, y]| y),
             // A double may not hold it.
             "seed": setup.seed().map(|seed| seed.to_string()),
+            "census": self.census.as_ref().map(|it| Value::from_iter(it.counts.iter().cloned())),
         })
     }
 }
@@ -107,6 +115,7 @@ impl fmt::Display for Report {
             }
             Outcome::Periodic(1) => write!(f, "Still from generation {generation}"),
             Outcome::Periodic(period) => write!(f, "Period {period} from generation {generation}"),
+            Outcome::Settled => write!(f, "Settled at generation {generation}"),
             Outcome::Stopped => write!(f, "Stopped at generation {generation}"),
         }?;
         write!(f, ", population {population}.")

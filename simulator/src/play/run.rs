@@ -7,7 +7,7 @@ use life_core::{
 
 use super::{
     report::{Outcome, Report},
-    timeline::Timeline,
+    timeline::{SCOUT_LEAD, Timeline},
 };
 
 /// What a shell does for the library while that works.
@@ -27,23 +27,46 @@ pub enum Goal {
     Cycle {
         within: u64,
     },
+    /// The same, or else that in which it has settled.
+    Fate {
+        within: u64,
+    },
 }
+
+/// To a nearer generation, stepping is as quick as scouting, and cannot pass the size limit.
+const LEAST_LEAP: u64 = 12_000;
 
 impl Goal {
     pub fn new(generations: Option<u64>, most: Option<u64>) -> Self {
         let most = most.unwrap_or(u64::MAX);
-        generations.map_or(Self::Cycle { within: most }, |last| Self::Generation(last.min(most)))
+        generations.map_or(Self::Fate { within: most }, |last| Self::Generation(last.min(most)))
     }
 }
 
 /// The world is left with the report's cells, though perhaps a turn of their cycle later.
 pub fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
-    let (Goal::Generation(last) | Goal::Cycle { within: last }) = goal;
+    let (Goal::Generation(last) | Goal::Cycle { within: last } | Goal::Fate { within: last }) =
+        goal;
+    let mut has_scouted = matches!(goal, Goal::Cycle { .. } | Goal::Generation(..LEAST_LEAP));
     loop {
+        if !has_scouted && let Some(scout) = world.scout() {
+            while let Some(at) =
+                scout.generation().filter(|&at| at < last.saturating_add(SCOUT_LEAD))
+                && host.proceed(&|| format!("looking ahead, at generation {at}"))
+            {
+                scout.advance();
+            }
+            if let Some(report) = report_settled(world, goal) {
+                return Ok(report);
+            }
+            has_scouted = true;
+        }
         let Sight { generation, cells, period, next, sequel, .. } = world.sight();
         // A cycle that will be cut short and followed is no fate.
         let period = period.filter(|_| sequel == Sequel::Nothing || world.cue().last_age.is_none());
-        if let (Goal::Cycle { .. }, Some(period), Next::Generation) = (goal, period, next) {
+        if let (Goal::Cycle { .. } | Goal::Fate { .. }, Some(period), Next::Generation) =
+            (goal, period, next)
+        {
             return report_cycle(world, period, host);
         }
         let place = || format!("generation {generation}, population {}", cells.population());
@@ -52,6 +75,27 @@ pub fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Repo
         }
         world.approach(last);
     }
+}
+
+/// Goes to the goal, if the world is known to have settled by then.
+fn report_settled(world: &mut Timeline, goal: Goal) -> Option<Report> {
+    let (ash, earlier) = (world.ash()?.clone(), world.present.earlier());
+    let (last, end, outcome) = match goal {
+        Goal::Generation(last) => (last, last.saturating_sub(earlier), Outcome::Stopped),
+        Goal::Cycle { within } | Goal::Fate { within } => {
+            (within, ash.generation, Outcome::Settled)
+        }
+    };
+    (ash.generation + earlier <= last).then_some(())?;
+    if outcome == Outcome::Settled && last < u64::MAX {
+        // A leap there would not know the generation before, which one who watches has seen.
+        world.seek(end + earlier);
+    }
+    if world.present.sight().age < end {
+        world.present.world.plane_mut()?.leap(&ash, end);
+    }
+    let census = (outcome == Outcome::Settled).then(|| ash.census().clone());
+    Some(Report { census, ..Report::new(&world.present, outcome) })
 }
 
 /// Finds the first generation of a cycle that has just been noticed.

@@ -19,13 +19,19 @@ use super::{
     screen::{Desktop, Steer, framed},
     timeline::Timeline,
 };
-use crate::setup::{AnyShow, AnyWorld, Setup, SetupError, Source, Wishes, set_up, show_of};
+use crate::{
+    plane::{Census, Plane, Scout},
+    setup::{AnyShow, AnyWorld, Setup, SetupError, Source, Wishes, set_up, show_of},
+};
 
 /// On a larger grid, a window would show the whole with cells too small to have lines.
 const SHOWN_WHOLE: Size = Size::new(156, 120);
 
 /// A fast game is drawn no more often than this, and steps no longer between looks at the input.
 const FRAME_TIME: Duration = Duration::from_millis(16);
+
+/// With more live cells, a census is taken only if it is wished.
+const MOST_COUNTED: u32 = 20_000;
 
 /// A finger that taps also moves a little.
 const TAP_PIXELS: u32 = 6;
@@ -93,11 +99,29 @@ impl Session {
     /// Runs with nobody watching, to the wished end but for at most `most` generations.
     pub fn run(&mut self, most: Option<u64>, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
         let goal = Goal::new(self.setup().wishes.generations, most);
-        run(self.game.world_mut(), goal, host)
+        self.run_to(goal, host)
+    }
+
+    pub(crate) fn run_to(
+        &mut self,
+        goal: Goal,
+        host: &mut dyn Host,
+    ) -> Result<Report, OutOfMemory> {
+        let mut report = run(self.game.world_mut(), goal, host)?;
+        let is_quick = report.population <= MOST_COUNTED || self.setup().wishes.census;
+        if let (Outcome::Periodic(period), true) = (report.outcome, is_quick) {
+            report.census =
+                Census::of_cycle(&Sight { period: Some(period), ..self.world().sight() });
+        }
+        Ok(report)
     }
 
     /// How many cells have been born since the generation before, and how many have died.
     pub fn births_and_deaths(&self) -> (u32, u32) {
+        if let Some([now, before]) = self.world().plane().and_then(Plane::afar) {
+            let kept = now.iter().filter(|it| before.binary_search(it).is_ok()).count();
+            return ((now.len() - kept) as u32, (before.len() - kept) as u32);
+        }
         let Sight { cells, previous, .. } = self.world().sight();
         let words =
             (0..cells.strips()).flat_map(|it| cells.strip(it).iter().zip(previous.strip(it)));
@@ -113,6 +137,10 @@ impl Session {
 
     /// What the cells are known to be, if they repeat: "a spaceship of period 4, c/4 diagonal".
     pub fn kind(&self) -> Option<String> {
+        if let Some(ash) = self.game.world().settled() {
+            let since = ash.generation + self.show().earlier();
+            return Some(format!("settled, from generation {since} on: {}", ash.census()));
+        }
         Some(match (self.game.world().sight().period?, self.world().velocity()) {
             (period, Some(velocity)) => format!("a spaceship of period {period}, {velocity}"),
             (1, None) => "a still life".into(),
@@ -254,6 +282,16 @@ impl Session {
     pub fn tick(&mut self, now: Duration) {
         self.game.tick(now);
         self.game.world_mut().keep_copy_if_due(now);
+        self.scout_ahead();
+    }
+
+    /// Keeps far enough ahead to know that the grid has settled as soon as it has.
+    fn scout_ahead(&mut self) {
+        for _ in 0..8 {
+            if self.game.world().is_scout_behind() {
+                self.game.world_mut().scout().into_iter().for_each(Scout::advance);
+            }
+        }
     }
 
     /// Says whether anything has changed. Text and spacing are magnified by `scale`.
@@ -269,6 +307,12 @@ impl Session {
         let is_new = replace(&mut self.drawn_item, item) != item;
         if is_new || is_back && self.game.mode() != Mode::Paused {
             self.show_first_grid();
+        }
+        // A step by hand is no tick.
+        self.scout_ahead();
+        let settled = self.game.world().settled().map(|ash| ash.generation);
+        if self.game.stage().settled != settled {
+            self.game.stage_mut().settled = settled;
         }
         let going_back = self.game.target().map(|to| format!("Going back to generation {to}..."));
         let message = going_back.as_ref().unwrap_or(&self.message);

@@ -1,10 +1,18 @@
 //! A world with copies of its past, from which going back is a short replay.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use life_core::world::{Cue, Playable, Sight};
+use life_core::world::{Cue, Playable, Sequel, Sight};
 
-use crate::setup::AnyShow;
+use crate::{
+    plane::{Ash, Scout},
+    setup::AnyShow,
+};
+
+/// That a pattern has settled is usually proved within so many generations.
+pub(super) const SCOUT_LEAD: u64 = 4096;
+/// A game that is watched is scouted only if its first grid has at most so many cells.
+const MOST_WATCHED: u32 = 1 << 20;
 
 const MOST_COPIES: usize = 32;
 const MOST_BYTES: u64 = 128 << 20;
@@ -22,6 +30,8 @@ pub struct Timeline {
     /// In the order of their generations, which lie closest together near the present.
     copies: Vec<AnyShow>,
     next_copy: Duration,
+    /// Of the last item, which alone can have a fate.
+    scout: Option<Scout>,
 }
 
 impl Timeline {
@@ -32,7 +42,40 @@ impl Timeline {
             period: None,
             copies: Vec::new(),
             next_copy: Duration::ZERO,
+            scout: None,
         }
+    }
+
+    /// The scout of the grid on show, if that has no edges and nothing will cut it short.
+    pub(super) fn scout(&mut self) -> Option<&mut Scout> {
+        let plane = self.present.world.plane().filter(|_| self.has_fate())?;
+        Some(self.scout.get_or_insert_with(|| plane.scout()))
+    }
+
+    /// Whether a game that is watched would learn too late that it has settled.
+    pub(super) fn is_scout_behind(&self) -> bool {
+        let first = self.present.world.plane().map(|plane| plane.first().size());
+        let wanted = || self.present.sight().age + SCOUT_LEAD;
+        first.is_some_and(|first| first.width * first.height <= MOST_WATCHED && self.has_fate())
+            && self
+                .scout
+                .as_ref()
+                .map_or(Some(0), Scout::generation)
+                .is_some_and(|it| it < wanted())
+    }
+
+    fn has_fate(&self) -> bool {
+        self.present.sight().sequel == Sequel::Nothing && self.present.cue().last_age.is_none()
+    }
+
+    /// What it settles into, once that is known, unless it is extinct, periodic or one spaceship.
+    pub(super) fn ash(&self) -> Option<&Arc<Ash>> {
+        self.scout.as_ref()?.ash.as_ref().filter(|ash| ash.scatters() && self.has_fate())
+    }
+
+    /// The same, if it has done so by now.
+    pub fn settled(&self) -> Option<&Ash> {
+        self.ash().map(|ash| &**ash).filter(|ash| self.present.sight().age >= ash.generation)
     }
 
     /// Goes to `generation` at one go.

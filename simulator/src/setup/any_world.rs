@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
+use embedded_graphics::geometry::Size;
 use life_core::{
     grid::{Cells, DEFAULT_SIZE, Fixed, OutOfMemory, fits},
     world::{Plan, Playable, Sight, World},
@@ -9,7 +10,7 @@ use life_core::{
 
 use crate::{
     kernel::{Heap, Tiles},
-    plane::{Place, Plane, Shape, moved, velocity},
+    plane::{Bounds, Cell, Place, Plane, Shape, moved, velocity},
 };
 
 #[derive(Clone)]
@@ -52,6 +53,25 @@ impl AnyWorld {
         if let Self::Endless(plane) = self { Some(plane) } else { None }
     }
 
+    pub(crate) fn plane_mut(&mut self) -> Option<&mut Plane> {
+        if let Self::Endless(plane) = self { Some(plane) } else { None }
+    }
+
+    /// The live cells, if a leap has left them too far apart for a grid.
+    pub fn afar(&self) -> Option<&[Cell]> {
+        self.plane()?.afar().map(|[now, _]| &now[..])
+    }
+
+    /// The width and the height of the cells that count.
+    pub fn sides(&self) -> [u64; 2] {
+        let Size { width, height } = self.shape().area.size;
+        self.far_bounds().map_or([width.into(), height.into()], Bounds::sides)
+    }
+
+    fn far_bounds(&self) -> Option<Bounds> {
+        Bounds::of(self.afar()?.iter().copied())
+    }
+
     /// The cells that count: the whole grid, or with no edges the box around the live ones.
     pub fn shape(&self) -> Shape<'_> {
         self.plane().map_or_else(|| Shape::whole(self.sight().cells), Plane::shape)
@@ -59,6 +79,9 @@ impl AnyWorld {
 
     /// Where the shape has its top left, counted from that of the first grid.
     pub fn corner(&self) -> Place {
+        if let Some((top, left)) = self.far_bounds().map(Bounds::corner) {
+            return [left, top];
+        }
         let within = self.shape().area.top_left;
         moved(self.plane().map_or([0; 2], Plane::origin), [within.x.into(), within.y.into()], 1)
     }

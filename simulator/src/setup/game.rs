@@ -1,9 +1,10 @@
 //! The one way from a pattern and wishes to a game.
 
+use embedded_graphics::geometry::Size;
 use life_core::{
     Controls, Edges, Settings, Theme,
     board::{Fitting, Habits, Item, Policy},
-    grid::{Cells, DEFAULT_SIZE, MAX_SIZE, OutOfMemory},
+    grid::{CellBuffer, Cells, DEFAULT_SIZE, MAX_SIZE, OutOfMemory, Soups},
     world::{Cue, Plan, Sight},
 };
 
@@ -18,6 +19,7 @@ use super::{
 };
 use crate::{
     import::{NoteKind, Notes},
+    kernel::Heap,
     plane::{Place, moved},
 };
 
@@ -49,6 +51,7 @@ pub struct Setup {
     corner: Place,
     /// As it was wished, since a board applies its own policy.
     item: Item,
+    seed: Option<u64>,
     /// Whether its last generation is the last that the edge leaves true.
     ends_at_edge: bool,
 }
@@ -63,14 +66,18 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
         largest_grid: MAX_SIZE,
     };
     let policy = wishes.board.map_or(desktop, |board| board.policy(settings));
-    let blank = First::of(b".", &wishes, &policy).map_err(|error| match error {
+    let mut blank = First::of(b".", &wishes, &policy).map_err(|error| match error {
         SetupError::Pattern(misfit) => SetupError::Wishes(misfit),
         other => other,
     })?;
+    let density = wishes.density.filter(|&percent| percent != 50.0);
     // A large file is dropped here, before the world takes its memory.
     let (first, soup) = match source {
         Source::File(bytes) => (First::of(&bytes, &wishes, &policy)?, None),
         Source::Soup(seed) => {
+            if let Some(percent) = density {
+                sprinkle(&mut blank.cells, seed, percent);
+            }
             (First { corner: [0; 2], overridden: Overridden::default(), ..blank }, Some(seed))
         }
     };
@@ -111,7 +118,7 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
         );
     }
     let plan = Plan {
-        is_soup: soup.is_some(),
+        is_soup: soup.is_some() && density.is_none(),
         seed: soup.unwrap_or(SEED_AFTER_FILE),
         sequel: wishes.sequel,
         ..Plan::new(first.rule, edges.unwrap_or_default())
@@ -131,9 +138,18 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
         overridden,
         corner,
         ends_at_edge,
+        seed: soup,
         item: Item { size, plan, draws_seed: wishes.leaves_seed_to_board, cue },
     };
     Ok((world.map_err(|OutOfMemory| SetupError::OutOfMemory)?, setup))
+}
+
+/// Each cell takes the next of the seed's numbers, in reading order.
+fn sprinkle(cells: &mut CellBuffer<Heap>, seed: u64, percent: f64) {
+    let (mut numbers, Size { width, height }) = (Soups::new(seed), cells.cells().size());
+    for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        cells.set(x, y, ((numbers.next_number() >> 32) as f64) < percent / 100.0 * 2_f64.powi(32));
+    }
 }
 
 impl Setup {
@@ -144,7 +160,7 @@ impl Setup {
 
     /// The seed of a first grid that is a soup.
     pub fn seed(&self) -> Option<u64> {
-        self.item.plan.is_soup.then_some(self.item.plan.seed)
+        self.seed
     }
 
     /// A place on the first grid, or beyond it, in the file's own coordinates.

@@ -22,6 +22,6 @@ pub use self::{
     lettering::text_file,
     panel::{Probe, TURNS, fit, panel_sizes, wirings},
     show::AnyShow,
-    typed::{parse_panel, parse_size, parse_speed},
+    typed::{parse_density, parse_panel, parse_size, parse_speed},
     wishes::{EdgeWish, GridWishes, SizeWish, THEMES, Wishes},
 };

@@ -37,3 +37,9 @@ pub fn parse_speed(text: &str) -> Result<Speed, &'static str> {
         .and_then(|thousandths| Speed::from_thousandths(thousandths.round() as u32))
         .ok_or("give generations a second, from 0.001 to 1000000, or 'max'")
 }
+
+/// Reads a percentage, such as `30` or `37.5%`.
+pub fn parse_density(text: &str) -> Result<f64, &'static str> {
+    let percent = text.trim().trim_end_matches('%').parse().ok();
+    percent.filter(|it| (0.0..=100.0).contains(it)).ok_or("give a percentage, from 0 to 100")
+}

@@ -23,6 +23,10 @@ pub struct Wishes {
     /// For a pattern whose comments leave it open.
     pub cue: Cue,
     pub explain: bool,
+    /// Count what is left however much that is.
+    pub census: bool,
+    /// The share of a soup's cells that live, in percent, unless that is half.
+    pub density: Option<f64>,
     pub generations: Option<u64>,
     pub board: Option<Board>,
     /// With no last generation, run until the grid dies or repeats.

@@ -5,6 +5,7 @@ mod courses;
 mod cycles;
 mod damage;
 mod explain;
+mod fates;
 mod font;
 mod formats;
 mod help;

@@ -43,6 +43,14 @@ fn with_no_edges_a_glider_stays_in_view_until_the_player_takes_over() {
     assert_eq!(squares(open.press("f").display()), 5);
 }
 
+/// A glider leaves a block.
+#[test]
+fn once_it_has_settled_the_view_keeps_to_the_debris() {
+    let mut open = open("3o9b2o$o11b2o$bo!");
+    (0..2000).for_each(|_| _ = open.press("ArrowRight"));
+    assert_eq!(squares(open.display()), 4);
+}
+
 /// The grid is moved at least every 256 generations here, which a still block must not show.
 #[test]
 fn the_players_view_stays_on_its_cells_while_the_grid_grows() {

@@ -38,10 +38,25 @@ fn json_has_each_outcome() {
             r#"false,"generation":101,"population":3,"outcome":"stopped","period":null,"edge_generation":null,"#,
         ),
     ] {
-        assert_eq!(
-            printed(&format!("- --headless --json {flags}"), input),
-            format!("{start}{rest}\"dx\":null,\"dy\":null,\"x\":null,\"y\":null,\"seed\":null}}\n")
-        );
+        let end = r#""dx":null,"dy":null,"x":null,"y":null,"seed":null,"census":"#;
+        let json = printed(&format!("- --headless --json {flags}"), input);
+        assert!(json.starts_with(&format!("{start}{rest}{end}")), "{json}");
+    }
+}
+
+#[test]
+fn a_soup_is_as_full_as_it_is_asked_to_be() {
+    let soup = |flags: &str| {
+        let flags = format!("--random=7 --size 200x200 --headless --generations 0 {flags}");
+        printed(&flags, "").lines().filter(|it| !it.starts_with('!')).collect::<String>()
+    };
+    // Within four standard deviations.
+    for (percent, cells) in [("0", 0..=0), ("10", 3760..=4240), ("100%", 40_000..=40_000)] {
+        assert!(cells.contains(&soup(&format!("--density {percent}")).matches('O').count()));
+    }
+    assert_eq!(soup("--density 50"), soup(""));
+    for flags in ["--random --density 101", "--random --density nan", "--density 30"] {
+        assert_eq!(run(&mut life(flags), "").status, Some(2), "{flags}");
     }
 }
 

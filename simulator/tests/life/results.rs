@@ -39,7 +39,10 @@ fn births_and_deaths_are_since_the_generation_before() {
 #[test]
 fn every_ends_when_the_grid_repeats() {
     let ran = run(&mut life("- --every 1 --json"), "3o$bo!");
-    assert_eq!(ran.err, "life: Period 2 from generation 9, population 12.\n");
+    assert_eq!(
+        ran.err,
+        "life: Period 2 from generation 9, population 12.\nlife: Left: 4 blinkers.\n"
+    );
     assert_eq!(ran.ok().lines().count(), 11);
 }
 
@@ -75,9 +78,9 @@ fn on_a_terminal_the_result_comes_last_and_a_large_grid_is_left_out() {
         let _ = File::from(terminal.master).read_to_end(&mut text);
         String::from_utf8(text).unwrap().replace('\r', "")
     };
-    let result = "Period 2 from generation 0, population 3.\n";
+    let result = "Period 2 from generation 0, population 3.\nLeft: 1 blinker.\n";
     let small = shown("--example blinker --headless --size 3x3");
     assert_eq!(small, format!("!Rule: B3/S23:P3,3\n...\nOOO\n...\n{result}"));
     let large = shown("--example blinker --headless --size 300x3");
-    assert!(large.lines().count() == 2 && large.contains("--output") && large.ends_with(result));
+    assert!(large.lines().count() == 3 && large.contains("--output") && large.ends_with(result));
 }

@@ -278,6 +278,12 @@ fn it_follows_a_show_of_files() {
         .until(|it| (0..80).any(|x| it.cell(11, x).unwrap().fgcolor() == Color::Rgb(255, 0, 0)));
 }
 
+#[test]
+fn it_says_when_a_pattern_has_settled() {
+    let mut terminal = Terminal::open("--example r-pentomino --speed 1000 --start");
+    terminal.sees("Settled at 1103");
+}
+
 /// Nothing makes `life` panic, so this program does, with the terminal taken in the same way.
 #[test]
 fn a_panic_gives_the_terminal_back_before_it_speaks() {

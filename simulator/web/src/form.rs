@@ -51,6 +51,8 @@ impl Form {
             explain: self.explains(),
             generations: self.number("generations")?,
             board,
+            census: false,
+            density: None,
             is_headless: false,
             leaves_seed_to_board: self.has("fresh"),
         })

@@ -137,6 +137,14 @@ test("a spaceship and an oscillator are named, while they play and at the end", 
   }
 });
 
+test("a pattern that has settled says when, and into what", async (t) => {
+  const life = await visit(t);
+  await life.set({ edges: "unbounded", speed: "max" });
+  await life.type("b2o$2o$bo!");
+  await life.button("Start").click();
+  await life.sees(/It is settled, from generation 1103 on: 8 blocks, 6 gliders, /);
+});
+
 test("when the edge changes a game, no edges are a press away, but not on a board", async (t) => {
   const life = await visit(t);
   await life.type(GLIDER);

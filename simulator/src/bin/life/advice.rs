@@ -28,13 +28,12 @@ pub fn explain(error: &SetupError) -> String {
     format!("{error}; use {advice}")
 }
 
-/// The `outcome`, and a second line if that may be the edge's doing.
+/// The `outcome`, a line if that may be the edge's doing, and one for any census.
 pub fn in_words(outcome: &dyn Display, report: &Report, has_board: bool) -> String {
     let remedy = if has_board { "--unbounded, in place of --board," } else { "--unbounded" };
-    match report.edge_generation {
-        None => outcome.to_string(),
-        Some(generation) => format!(
-            "{outcome}\nThe edge changed the game at generation {generation}; {remedy} has no edges."
-        ),
-    }
+    let census = report.census.iter().map(|census| format!("\nLeft: {census}."));
+    let edge = report.edge_generation.map(|generation| {
+        format!("\nThe edge changed the game at generation {generation}; {remedy} has no edges.")
+    });
+    outcome.to_string() + &String::from_iter(edge.into_iter().chain(census))
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// A terminal scrolls, but nobody reads more rows than these.
-const MOST_READABLE_ROWS: u32 = 200;
+const MOST_READABLE_ROWS: u64 = 200;
 
 /// How a window's game has ended.
 pub fn print_outcome(args: &Args, session: &Session) -> Result<(), Failure> {
@@ -92,8 +92,8 @@ fn write_grid(session: &Session, words: &str, out: &mut dyn Write) -> io::Result
         return session.write_result(words, out);
     }
     let columns = terminal::size().width;
-    let (width, height) = session.world().shape().area.size.into();
-    if width <= columns && height <= MOST_READABLE_ROWS {
+    let [width, height] = session.world().sides();
+    if width <= columns.into() && height <= MOST_READABLE_ROWS {
         session.write_result("", out)?;
     } else {
         let flags = format!("--generations {} --output NAME.rle", session.report().generation);

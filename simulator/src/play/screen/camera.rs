@@ -13,7 +13,7 @@ use life_core::{
 
 use super::zoom::{around, coarse, is_zoomed_in, panned, shows, zoomed};
 use crate::{
-    plane::{Place, moved},
+    plane::{Bounds, Place, moved},
     setup::AnyWorld,
 };
 
@@ -50,6 +50,8 @@ pub struct Camera {
     /// With no edges, the view is of a stretch of the plane, which starts here.
     origin: Place,
     pub follows: bool,
+    /// What stays of a pattern that has settled, which is then all that is followed.
+    pub(super) debris: Option<Bounds>,
     /// That of the last view, and whether it could be zoomed out, and in.
     pub zoom: Zoom,
     pub can_zoom: [bool; 2],
@@ -108,7 +110,14 @@ impl Camera {
     }
 
     fn follow(&mut self, world: &AnyWorld, layout: &Layout) {
-        let (live, grid) = (world.shape().trimmed().area, world.sight().cells.size());
+        let debris = self.debris.zip(world.plane()).map(|(Bounds([rows, columns]), plane)| {
+            let corner = |end: usize| {
+                moved([columns[end], rows[end]], plane.origin(), -1).map(|it| it as i32)
+            };
+            Rectangle::with_corners(corner(0).into(), corner(1).into())
+        });
+        let live = debris.unwrap_or_else(|| world.shape().trimmed().area);
+        let grid = world.sight().cells.size();
         let frame = Rectangle::with_center(live.center(), framed(live.size));
         let (fresh, origin) = match world.plane() {
             Some(plane) => {

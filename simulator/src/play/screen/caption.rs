@@ -56,6 +56,7 @@ pub(super) fn height(message: &str, explains: bool, layout: &Layout) -> u32 {
 
 pub(super) fn draw<D: Display>(
     sight: &Sight<'_>,
+    facts: &str,
     view: &View,
     message: &str,
     explains: bool,
@@ -108,15 +109,15 @@ pub(super) fn draw<D: Display>(
         )?;
     }
 
-    let facts = facts(sight);
-    take(facts.len()).map_or(Ok(()), |(_, line)| painter.write(&facts, place(0, line), pen))
+    take(facts.len()).map_or(Ok(()), |(_, line)| painter.write(facts, place(0, line), pen))
 }
 
-pub fn facts(sight: &Sight<'_>) -> String {
+pub fn facts(sight: &Sight<'_>, settled: Option<u64>) -> String {
     let (Size { width, height }, rule) = (sight.cells.size(), sight.rule);
-    match sight.edges {
-        None => format!("No edges  {rule}"),
-        Some(Edges::Dead) => format!("{width}x{height}  {rule}"),
-        Some(Edges::Wrapped) => format!("{width}x{height} torus  {rule}"),
+    match (sight.edges, settled) {
+        (None, Some(age)) => format!("No edges  {rule}  Settled at {age}"),
+        (None, _) => format!("No edges  {rule}"),
+        (Some(Edges::Dead), _) => format!("{width}x{height}  {rule}"),
+        (Some(Edges::Wrapped), _) => format!("{width}x{height} torus  {rule}"),
     }
 }

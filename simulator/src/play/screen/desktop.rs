@@ -17,7 +17,7 @@ use super::{
     camera::{Camera, Steer},
     caption, explain, face, help,
 };
-use crate::{kernel::Heap, play::timeline::Timeline, setup::Wishes};
+use crate::{kernel::Heap, plane::Ash, play::timeline::Timeline, setup::Wishes};
 
 pub struct Desktop {
     pub explains: bool,
@@ -27,6 +27,8 @@ pub struct Desktop {
     pub layout: Layout,
     /// In a terminal, the characters that the help has.
     pub(crate) text_page: Option<Rectangle>,
+    /// The age at which the grid on show has settled, if it has.
+    pub(crate) settled: Option<u64>,
     velocity: Option<String>,
     /// Then it adds nothing, so that the pixels are the board's.
     is_board: bool,
@@ -42,6 +44,7 @@ impl Desktop {
             scale: 1,
             layout: Layout::new(Rectangle::zero(), 1, false),
             text_page: None,
+            settled: None,
             velocity: None,
             is_board: wishes.board.is_some(),
             camera: Camera::default(),
@@ -52,6 +55,7 @@ impl Desktop {
     /// The view of the next picture, and where its first cell is among the world's.
     pub(crate) fn aim(&mut self, world: &Timeline, layout: &Layout) -> (View, Point) {
         (self.layout, self.velocity) = (*layout, world.present.world.velocity());
+        self.camera.debris = world.settled().and_then(Ash::debris);
         self.camera.aim(&world.present.world, layout, self.text_page.is_some())
     }
 
@@ -71,7 +75,14 @@ impl Stage<Timeline> for Desktop {
         let (view, offset) = self.aim(world, &layout);
         let has_caption = layout.footer_height > 0;
         if self.shown.prepare(&view, is_blank, painter)? && has_caption {
-            caption::draw(&sight, &view, &self.message, self.explains, painter)?;
+            caption::draw(
+                &sight,
+                &caption::facts(&sight, self.settled),
+                &view,
+                &self.message,
+                self.explains,
+                painter,
+            )?;
         }
         if has_caption && self.explains && explain::is_legible(&view) {
             return explain::draw(&sight, &view, offset, painter);

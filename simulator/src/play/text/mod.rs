@@ -105,7 +105,10 @@ impl Session {
             let lines = Vec::from_iter(wrap(&message, columns).take(rows - 4));
             let legend = cells::draw(self, above(2 + lines.len()), &mut sheet);
             zip(rows - 2 - lines.len().., lines).for_each(|(y, it)| sheet.say(0, y, it, accent));
-            let (facts, name) = (facts(&self.world().sight()), self.setup().name().unwrap_or(""));
+            let (facts, name) = (
+                facts(&self.world().sight(), self.game.stage().settled),
+                self.setup().name().unwrap_or(""),
+            );
             sheet.say(0, rows - 2, &legend.unwrap_or(format!("{facts}  {name}")), text);
         }
         for (index, (label, button)) in BUTTONS.into_iter().enumerate() {

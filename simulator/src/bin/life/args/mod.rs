@@ -27,8 +27,8 @@ use life_simulator::{
     export::Format,
     import::{EXAMPLES, Example, RuleSpec},
     setup::{
-        EdgeWish, GridWishes, SizeWish, THEMES, Wishes, parse_colours, parse_each, parse_hold,
-        parse_size, parse_speed,
+        EdgeWish, GridWishes, SizeWish, THEMES, Wishes, parse_colours, parse_density, parse_each,
+        parse_hold, parse_size, parse_speed,
     },
 };
 
@@ -101,6 +101,11 @@ pub struct Args {
     /// A random soup in place of a file; the same seed gives the same soup
     #[arg(long, value_name = "SEED", require_equals = true, help_heading = "Grid")]
     random: Option<Option<u64>>,
+
+    /// How full the soup is [default: 50]
+    #[arg(long, value_name = "PERCENT", requires = "random", conflicts_with = "endless",
+        value_parser = parse_density, allow_negative_numbers = true, help_heading = "Grid")]
+    density: Option<f64>,
 
     /// Generations a second, such as 10 or 0.5, or max [default: 1]
     #[arg(
@@ -184,6 +189,10 @@ pub struct Args {
     )]
     pub every: Option<NonZeroU64>,
 
+    /// Count the objects that are left, however many they are
+    #[arg(long, requires = "headless", conflicts_with = "generations", help_heading = "Output")]
+    census: bool,
+
     /// Print the result as one JSON object
     #[arg(long, help_heading = "Output")]
     pub json: bool,
@@ -266,11 +275,14 @@ impl Args {
             },
             cue: Cue { hold_millis: self.hold, last_age: self.each, colours: self.colours },
             explain: self.explain,
+            census: self.census,
+            density: self.density,
             generations,
             board: self.board,
             is_headless: self.is_headless(),
             leaves_seed_to_board: self.random == Some(None)
                 && !self.panel.find_wiring
+                && self.density.is_none()
                 && self.saves_for_board()
                 && !self.headless
                 && generations.is_none(),

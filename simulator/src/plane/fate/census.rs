@@ -1,0 +1,241 @@
+//! Counting what is left, by Catagolue's names.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet, HashMap},
+    fmt,
+};
+
+use life_core::{Edges, Rule, world::Sight};
+
+use super::{
+    object::{Bounds, Cell, Object, REACH, around, shifted, step},
+    scout::Scout,
+};
+
+/// For what only a dead edge holds together.
+const BY_THE_EDGE: &str = "zz_edge";
+
+/// In Conway's rule.
+const NAMES: [(&str, &str); 22] = [
+    ("xs4_33", "block"),
+    ("xp2_7", "blinker"),
+    ("xs6_696", "beehive"),
+    ("xq4_153", "glider"),
+    ("xs7_2596", "loaf"),
+    ("xs5_253", "boat"),
+    ("xs6_356", "ship"),
+    ("xs4_252", "tub"),
+    ("xs8_6996", "pond"),
+    ("xs7_25ac", "long boat"),
+    ("xs12_g8o653z11", "ship-tie"),
+    ("xp2_7e", "toad"),
+    ("xp2_318c", "beacon"),
+    ("xs6_25a4", "barge"),
+    ("xs14_g88m952z121", "half-bakery"),
+    ("xs8_69ic", "mango"),
+    ("xs7_178c", "eater"),
+    ("xq4_6frc", "lightweight spaceship"),
+    ("xq4_27dee6", "middleweight spaceship"),
+    ("xq4_27deee6", "heavyweight spaceship"),
+    ("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401", "pulsar"),
+    ("xp15_4r4z4r4", "pentadecathlon"),
+];
+
+/// It prints as "8 blocks, 6 gliders, 1 xs9_4aar".
+#[derive(Clone)]
+pub struct Census {
+    /// Each apgcode with its count, from the commonest.
+    pub counts: Vec<(String, usize)>,
+    rule: Rule,
+}
+
+impl Census {
+    pub(super) fn of(objects: &[Object], rule: Rule) -> Self {
+        let (mut codes, mut counts) = (HashMap::new(), BTreeMap::<_, usize>::new());
+        for (cells, most) in
+            objects.iter().flat_map(|it| parts(it, rule).map(|part| (part, it.phases.len())))
+        {
+            let shape = Vec::from_iter(shifted(&cells, (-cells[0].0, -cells[0].1)));
+            let code =
+                |shape: &Vec<_>| Object::identify(shape.clone(), rule, most).map(|it| apgcode(&it));
+            *counts.entry(codes.entry(shape).or_insert_with_key(code).clone()).or_default() += 1;
+        }
+        let counts =
+            counts.into_iter().map(|(code, count)| (code.unwrap_or("zz_other".into()), count));
+        let mut counts = Vec::from_iter(counts);
+        counts.sort_by_key(|&(_, count)| Reverse(count));
+        Self { counts, rule }
+    }
+
+    /// Of cells that are known to recur, unless they do so only on their own grid.
+    pub fn of_cycle(sight: &Sight<'_>) -> Option<Self> {
+        let (rows, columns) =
+            (i64::from(sight.cells.size().height), i64::from(sight.cells.size().width));
+        let mut left =
+            BTreeSet::from_iter(sight.cells.live_cells().map(|(x, y)| (y.into(), x.into())));
+        let (mut cells, mut held) = (Vec::new(), 0);
+        // Each group is lifted off whole, also across the seams of a torus.
+        while let Some(seed) = left.pop_first() {
+            let (mut group, mut done) = (vec![seed], 0);
+            while let Some(&(y, x)) = group.get(done) {
+                let near = (-REACH..=REACH)
+                    .flat_map(|dy| (-REACH..=REACH).map(move |dx| (y + dy, x + dx)));
+                group.extend(near.filter(|&(y, x): &Cell| match sight.edges {
+                    Some(Edges::Wrapped) => {
+                        left.remove(&(y.rem_euclid(rows), x.rem_euclid(columns)))
+                    }
+                    _ => left.remove(&(y, x)),
+                }));
+                done += 1;
+            }
+            group.sort_unstable();
+            let is_at_edge = |&(y, x): &Cell| y.min(rows - 1 - y).min(x).min(columns - 1 - x) < 1;
+            let is_held = sight.edges == Some(Edges::Dead)
+                && group.iter().any(is_at_edge)
+                && Object::identify(group.clone(), sight.rule, sight.period?.min(64) as usize)
+                    .is_none();
+            if is_held { held += 1 } else { cells.extend(group) }
+        }
+        let mut scout = Scout::new(cells, sight.rule);
+        let patience = 1000 + 8 * sight.period?.max(rows.max(columns) as u64);
+        while scout.generation().is_some_and(|it| it < patience) {
+            scout.advance();
+        }
+        let mut census = scout.ash.filter(|ash| ash.generation == 0)?.census().clone();
+        census.counts.extend((held > 0).then(|| (BY_THE_EDGE.into(), held)));
+        Some(census)
+    }
+}
+
+impl fmt::Display for Census {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = self.counts.iter().map(|(code, count)| {
+            let name = NAMES.iter().find(|it| it.0 == code && self.rule == Rule::CONWAY);
+            match (name.map(|it| it.1), count) {
+                _ if code == BY_THE_EDGE => format!("{count} held by the edge"),
+                (None, _) => format!("{count} {code}"),
+                (Some(name), 1) => format!("1 {name}"),
+                (Some("loaf"), _) => format!("{count} loaves"),
+                (Some("half-bakery"), _) => format!("{count} half-bakeries"),
+                (Some(name), _) => format!("{count} {name}s"),
+            }
+        });
+        f.write_str(&Vec::from_iter(words).join(", "))
+    }
+}
+
+/// The first phase of each smallest part that does by itself what it does among the rest.
+fn parts(whole: &Object, rule: Rule) -> impl Iterator<Item = Vec<Cell>> {
+    let (phases, (down, right)) = (&whole.phases, whole.drift);
+    let starts = Vec::from_iter(
+        phases.iter().scan(0, |sum, it| Some(std::mem::replace(sum, *sum + it.len()))),
+    );
+    let mut groups = Groups((0..phases.iter().map(Vec::len).sum()).collect());
+    // The numbers of the live cells around a place in a phase. The first follows the last, moved.
+    let near = |phase: usize, (y, x): Cell| {
+        let (phase, cell) =
+            if phase == phases.len() { (0, (y - down, x - right)) } else { (phase, (y, x)) };
+        let start = starts[phase];
+        around(&phases[phase], cell, 1).map(move |index| start + index)
+    };
+    for (phase, cells) in phases.iter().enumerate() {
+        for (&cell, number) in cells.iter().zip(starts[phase]..) {
+            near(phase, cell)
+                .chain(near(phase + 1, cell))
+                .for_each(|it| _ = groups.join(number, it));
+        }
+    }
+    // A part that would go another way alone needs those around the place where it would.
+    loop {
+        let mut parts = BTreeMap::<_, Vec<Vec<Cell>>>::new();
+        for (phase, cells) in phases.iter().enumerate() {
+            for (&cell, number) in cells.iter().zip(starts[phase]..) {
+                parts.entry(groups.root(number)).or_insert_with(|| vec![Vec::new(); phases.len()])
+                    [phase]
+                    .push(cell);
+            }
+        }
+        let mut has_joined = false;
+        for (&root, own) in &parts {
+            for (phase, cells) in own.iter().enumerate() {
+                let wanted = own
+                    .get(phase + 1)
+                    .cloned()
+                    .unwrap_or_else(|| shifted(&own[0], whole.drift).collect());
+                for stray in
+                    step(cells, rule).into_iter().filter(|it| wanted.binary_search(it).is_err())
+                {
+                    near(phase, stray).for_each(|other| has_joined |= groups.join(root, other));
+                }
+            }
+        }
+        if !has_joined {
+            return parts
+                .into_values()
+                .map(|mut own| own.swap_remove(0))
+                .filter(|it| !it.is_empty());
+        }
+    }
+}
+
+/// Sets of numbers. Each leads to another of its set, and in the end to the set's root.
+struct Groups(Vec<usize>);
+
+impl Groups {
+    fn root(&mut self, mut number: usize) -> usize {
+        while self.0[number] != number {
+            (self.0[number], number) = (self.0[self.0[number]], self.0[number]);
+        }
+        number
+    }
+
+    /// Says whether they were apart.
+    fn join(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.root(a), self.root(b));
+        self.0[a] = b;
+        a != b
+    }
+}
+
+/// Of all its phases and ways to lie, the shortest spelling, and of those the first in ASCII.
+fn apgcode(object: &Object) -> String {
+    let spellings = object.phases.iter().flat_map(|cells| {
+        (0..8).map(move |way| {
+            let lay = |&(y, x): &Cell| {
+                let (y, x) = if way & 4 == 0 { (y, x) } else { (x, y) };
+                (y * (1 - (way & 2)), x * (1 - 2 * (way & 1)))
+            };
+            spelled(Vec::from_iter(cells.iter().map(lay)))
+        })
+    });
+    let spelling = spellings.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b))).unwrap_or_default();
+    match object.phases.len() {
+        period if object.is_ship() => format!("xq{period}_{spelling}"),
+        1 => format!("xs{}_{spelling}", object.phases[0].len()),
+        period => format!("xp{period}_{spelling}"),
+    }
+}
+
+/// In strips of five rows, with a digit for each column, and letters for runs of empty ones.
+fn spelled(cells: Vec<Cell>) -> String {
+    let (top, left) = Bounds::of(cells.iter().copied()).map_or((0, 0), Bounds::corner);
+    let mut columns = BTreeMap::<Cell, u32>::new();
+    for (y, x) in shifted(&cells, (-top, -left)) {
+        *columns.entry((y / 5, x)).or_default() |= 1 << (y % 5);
+    }
+    let digit = |value: i64| char::from_digit(value as u32, 36).unwrap_or('0');
+    let (mut text, mut next) = (String::new(), (0, 0));
+    for ((strip, x), bits) in columns {
+        text += &"z".repeat((strip - next.0) as usize);
+        let empty = if strip == next.0 { x - next.1 } else { x };
+        text += &"yz".repeat(empty as usize / 39);
+        match empty % 39 {
+            rest @ 0..4 => text += ["", "0", "w", "x"][rest as usize],
+            rest => text.extend(['y', digit(rest - 4)]),
+        }
+        text.push(digit(bits.into()));
+        next = (strip, x + 1);
+    }
+    text
+}

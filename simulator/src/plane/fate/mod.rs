@@ -1,0 +1,17 @@
+//! What becomes of a pattern with no edges: when it settles, and into what.
+//!
+//! A [`Scout`] plays ahead, and takes each spaceship off its grid while that is out of reach. Once
+//! the rest repeats and no ship can meet anything, all later generations are known, as [`Ash`].
+
+mod ash;
+mod census;
+mod flight;
+mod object;
+mod scout;
+
+pub use self::{
+    ash::Ash,
+    census::Census,
+    object::{Bounds, Cell},
+    scout::Scout,
+};

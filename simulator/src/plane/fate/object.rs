@@ -1,0 +1,171 @@
+//! A few live cells as a list, and one still life, oscillator or spaceship at any generation.
+
+use std::sync::Arc;
+
+use life_core::Rule;
+
+/// A row and a column, so that a sorted list is in reading order.
+pub type Cell = (i64, i64);
+
+/// Cells any further apart share no neighbour.
+pub(super) const REACH: i64 = 2;
+
+pub(super) fn step(cells: &[Cell], rule: Rule) -> Vec<Cell> {
+    let block = |&(y, x): &Cell| (0..9).map(move |it| ((y + it / 3 - 1, x + it % 3 - 1), it == 4));
+    let mut votes = Vec::from_iter(cells.iter().flat_map(block));
+    votes.sort_unstable();
+    let lives = |votes: &&[(Cell, bool)]| {
+        let is_alive = votes[votes.len() - 1].1;
+        rule.lives(is_alive, votes.len() as u32 - u32::from(is_alive))
+    };
+    votes.chunk_by(|a, b| a.0 == b.0).filter(lives).map(|votes| votes[0].0).collect()
+}
+
+pub(super) fn shifted(cells: &[Cell], (down, right): Cell) -> impl Iterator<Item = Cell> {
+    cells.iter().map(move |&(y, x)| (y.saturating_add(down), x.saturating_add(right)))
+}
+
+/// The indices of the sorted `cells` that are at most `reach` from a cell.
+pub(super) fn around(cells: &[Cell], (y, x): Cell, reach: i64) -> impl Iterator<Item = usize> {
+    (y - reach..=y + reach).flat_map(move |y| {
+        let first = cells.partition_point(|&it| it < (y, x - reach));
+        (first..cells.len()).take_while(move |&index| cells[index] <= (y, x + reach))
+    })
+}
+
+/// The first and the last row, and column.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Bounds(pub [[i64; 2]; 2]);
+
+impl Bounds {
+    pub fn of(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        cells.into_iter().map(|(y, x)| Self([[y, y], [x, x]])).reduce(Self::with)
+    }
+
+    pub(super) fn with(self, other: Self) -> Self {
+        let join = |[a, b]: [i64; 2], [c, d]: [i64; 2]| [a.min(c), b.max(d)];
+        Self([0, 1].map(|axis| join(self.0[axis], other.0[axis])))
+    }
+
+    pub fn corner(self) -> Cell {
+        (self.0[0][0], self.0[1][0])
+    }
+
+    /// The width and the height.
+    pub fn sides(self) -> [u64; 2] {
+        [self.0[1], self.0[0]].map(|[first, last]| last.abs_diff(first).saturating_add(1))
+    }
+
+    pub(super) fn is_within(self, reach: i64, other: Self) -> bool {
+        (0..2).all(|it| {
+            self.0[it][0] - reach <= other.0[it][1] && other.0[it][0] - reach <= self.0[it][1]
+        })
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Object {
+    /// Each is sorted, and none is empty.
+    pub phases: Arc<[Vec<Cell>]>,
+    /// How far it moves in a period.
+    pub drift: Cell,
+    /// The generation of the first phase, and what is added to its cells then.
+    pub since: u64,
+    pub offset: Cell,
+    /// Of all the phases.
+    bounds: Bounds,
+}
+
+impl Object {
+    pub fn new(phases: Vec<Vec<Cell>>, drift: Cell, since: u64) -> Option<Self> {
+        let bounds = Bounds::of(phases.iter().flatten().copied())?;
+        Some(Self { phases: phases.into(), drift, since, offset: (0, 0), bounds })
+    }
+
+    /// What sorted `cells` are by themselves, if they recur within `most` generations.
+    pub fn identify(cells: Vec<Cell>, rule: Rule, most: usize) -> Option<Self> {
+        let mut phases = vec![cells];
+        loop {
+            let (first, next) = (&phases[0], step(phases.last()?, rule));
+            let drift = (next.first()?.0 - first[0].0, next[0].1 - first[0].1);
+            if shifted(first, drift).eq(next.iter().copied()) {
+                return Self::new(phases, drift, 0);
+            }
+            (phases.len() < most && next.len() < 8 * first.len()).then(|| phases.push(next))?;
+        }
+    }
+
+    pub fn is_ship(&self) -> bool {
+        self.drift != (0, 0)
+    }
+
+    fn period(&self) -> i64 {
+        self.phases.len() as i64
+    }
+
+    /// Its cells in any generation, even one before it formed, and what is added to them.
+    pub fn at(&self, generation: u64) -> (&[Cell], Cell) {
+        let (time, period) =
+            (i128::from(generation) - i128::from(self.since), self.period().into());
+        let gone = |start: i64, drift: i64| {
+            let place = i128::from(start) + i128::from(drift) * time.div_euclid(period);
+            place.clamp(i64::MIN.into(), i64::MAX.into()) as i64
+        };
+        let shift = (gone(self.offset.0, self.drift.0), gone(self.offset.1, self.drift.1));
+        (&self.phases[time.rem_euclid(period) as usize], shift)
+    }
+
+    pub fn cells(&self, generation: u64) -> impl Iterator<Item = Cell> {
+        let (cells, shift) = self.at(generation);
+        shifted(cells, shift)
+    }
+
+    /// Of the whole period that `generation` is in.
+    pub fn bounds(&self, generation: u64) -> Bounds {
+        let ((_, (down, right)), Bounds([rows, columns])) = (self.at(generation), self.bounds);
+        Bounds([rows.map(|it| it + down), columns.map(|it| it + right)])
+    }
+
+    /// Whether the two have cells with a neighbour in common. `self` is the smaller.
+    pub fn is_near(&self, other: &Self, generation: u64) -> bool {
+        let (theirs, (down, right)) = other.at(generation);
+        let is_near = |(y, x)| around(theirs, (y - down, x - right), REACH).next().is_some();
+        self.bounds(generation).is_within(REACH, other.bounds(generation))
+            && self.cells(generation).any(is_near)
+    }
+
+    /// How fast `other` draws away on each axis, over the product of the periods.
+    fn gain(&self, other: &Self) -> [i64; 2] {
+        let gain = |ours, theirs| theirs * self.period() - ours * other.period();
+        [gain(self.drift.0, other.drift.0), gain(self.drift.1, other.drift.1)]
+    }
+
+    pub fn keeps_pace_with(&self, other: &Self) -> bool {
+        self.gain(other) == [0, 0]
+    }
+
+    /// Whether they are sure never to be [near](Self::is_near) from `generation` on.
+    pub fn never_meets(&self, other: &Self, generation: u64) -> bool {
+        let (ours, theirs) = (self.bounds(generation), other.bounds(generation));
+        // A box moves by whole periods, and so is at most one period's drift from a steady course.
+        let slack =
+            [self.drift, other.drift].iter().map(|it| it.0.abs().max(it.1.abs())).sum::<i64>();
+        let reach = REACH + slack + 1;
+        if self.keeps_pace_with(other) {
+            let mut turn = generation..generation + (self.period() * other.period()) as u64;
+            return !ours.is_within(reach, theirs) || turn.all(|it| !self.is_near(other, it));
+        }
+        let (mut from, mut until) = (0.0, f64::INFINITY);
+        for (axis, gain) in self.gain(other).into_iter().enumerate() {
+            let ([first, last], [start, end]) = (ours.0[axis], theirs.0[axis]);
+            let gaps = [first - reach - end, last + reach - start];
+            if gain == 0 && (gaps[0] > 0 || gaps[1] < 0) {
+                return true;
+            } else if gain != 0 {
+                let [a, b] = gaps.map(|gap| gap as f64 / gain as f64);
+                (from, until) = (a.min(b).max(from), a.max(b).min(until));
+            }
+        }
+        from > until
+    }
+}

@@ -1,0 +1,188 @@
+//! When a pattern with no edges settles, and into what. The figures are LifeWiki's.
+
+use fastrand::Rng;
+use life_core::{Rule, world::Playable};
+use life_simulator::{
+    export::Format,
+    plane::{Cell, Scout},
+    setup::{AnyWorld, Wishes},
+};
+use serde_json::json;
+
+use crate::{
+    reference,
+    support::{Unheard, fate, load_with, saved, session},
+    unbounded::no_edges,
+};
+
+const R_PENTOMINO: &str = "b2o$2o$bo!";
+const ACORN: &str = "bo$3bo$2o2b3o!";
+
+fn left_of(file: &str, wishes: &Wishes) -> String {
+    let report = session(file, wishes).run(None, &mut Unheard).unwrap();
+    report.census.map_or("no census".into(), |it| it.to_string())
+}
+
+fn cells_of(world: &AnyWorld) -> Vec<Cell> {
+    world.shape().listed(world.plane().unwrap().origin())
+}
+
+#[test]
+fn lifespans_are_the_published_ones() {
+    for (rle, generation, population) in [
+        ("o$3o$obo$2bo!", 128, 24),
+        ("ob2o$3o$bo!", 148, 28),
+        (R_PENTOMINO, 1103, 116),
+        (ACORN, 5206, 633),
+        ("o3b3o$3o2bo$bo!", 17331, 1744),
+    ] {
+        let fate = fate(rle, &no_edges());
+        let found = json!([fate["outcome"], fate["generation"], fate["population"]]);
+        assert_eq!(found, json!(["settled", generation, population]), "{rle}");
+    }
+}
+
+#[test]
+fn censuses_are_the_published_ones() {
+    assert_eq!(
+        fate(R_PENTOMINO, &no_edges())["census"],
+        json!({
+            "xs4_33": 8, "xp2_7": 4, "xs6_696": 4, "xq4_153": 6, "xs5_253": 1, "xs7_2596": 1,
+            "xs6_356": 1,
+        })
+    );
+    assert_eq!(
+        left_of(ACORN, &no_edges()),
+        "41 blinkers, 34 blocks, 30 beehives, 13 gliders, 8 boats, 5 loaves, 3 ships, 2 barges, \
+         2 ponds, 1 mango"
+    );
+}
+
+#[test]
+fn objects_have_their_names_and_neighbours_count_apart() {
+    let pulsar = "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$\
+                  o4bobo4bo2$2b3o3b3o!";
+    for (rle, words) in [
+        ("bo$obo$bo!", "1 tub"),
+        ("bo$obo$bobo$2b2o!", "1 long boat"),
+        ("2o$obo$b2o$3b2o$3bobo$4b2o!", "1 ship-tie"),
+        ("b3o$3o!", "1 toad"),
+        ("2o$2o$2b2o$2b2o!", "1 beacon"),
+        ("bo$obo$o2bo$b2obo$3bobo$3bo2bo$4b2o!", "1 half-bakery"),
+        ("2o$obo$2bo$2b2o!", "1 eater"),
+        ("bo2bo$o$o3bo$4o!", "1 lightweight spaceship"),
+        ("3bo$bo3bo$o$o4bo$5o!", "1 middleweight spaceship"),
+        ("3b2o$bo4bo$o$o5bo$6o!", "1 heavyweight spaceship"),
+        (pulsar, "1 pulsar"),
+        ("2bo4bo$2ob4ob2o$2bo4bo!", "1 pentadecathlon"),
+        // A bi-block, and a traffic light.
+        ("2ob2o$2ob2o!", "2 blocks"),
+        ("2b3o2$o5bo$o5bo$o5bo2$2b3o!", "4 blinkers"),
+        // The aircraft carrier's halves do not touch, but need each other.
+        ("2o$o2bo$2b2o!", "1 xs6_39c"),
+        // In another rule a code has no name.
+        ("x = 2, y = 2, rule = B36/S23\n2o$2o!", "1 xs4_33"),
+    ] {
+        assert_eq!(left_of(rle, &no_edges()), words, "{rle}");
+    }
+}
+
+#[test]
+fn a_grid_with_edges_has_a_census_too() {
+    for (rle, words) in [
+        ("x = 8, y = 8, rule = B3/S23:T8,8\no6bo7$o6bo!", "1 block"),
+        ("x = 8, y = 8, rule = B3/S23:T8,8\nbo$2bo$3o!", "1 glider"),
+        ("x = 8, y = 8, rule = B3/S23:P8,8\n2o$2o4$3b3o!", "1 blinker, 1 block"),
+        // With room above, the middle of its top row would have a child.
+        ("x = 9, y = 8, rule = B3/S23:P9,8\n2b4o$2bo2bo5$2o$2o!", "1 block, 1 held by the edge"),
+    ] {
+        assert_eq!(left_of(rle, &Wishes::default()), words, "{rle}");
+    }
+}
+
+#[test]
+fn where_nothing_stays_there_is_a_fate_too() {
+    // Diehard, and two gliders that part.
+    for (rle, outcome, generation) in
+        [("6bo$2o$bo3b3o!", "extinct", 130), ("3o$o$bo9$10bo$11bo$9b3o!", "settled", 0)]
+    {
+        let fate = fate(rle, &no_edges());
+        assert_eq!(json!([fate["outcome"], fate["generation"]]), json!([outcome, generation]));
+    }
+}
+
+/// The population is 14 throughout the first glider's way, which takes some 4,000 generations.
+#[test]
+fn a_glider_on_its_way_to_a_block_has_not_settled() {
+    let towards = fate("bo$2bo$3o10$3o$o$bo990$1000b2o$1000b2o!", &no_edges());
+    assert!(towards["generation"].as_u64() > Some(3900), "{towards}");
+    let past = fate("bo$2bo$3o10$3o$o$bo990$1020b2o$1020b2o!", &no_edges());
+    assert_eq!(json!([past["outcome"], past["generation"]]), json!(["settled", 0]));
+}
+
+#[test]
+fn a_gun_and_a_puffer_never_settle() {
+    let gun = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$\
+               10bo5bo7bo$11bo3bo$12b2o!";
+    let puffer = "3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!";
+    for rle in [gun, puffer] {
+        let report = session(rle, &no_edges()).run(Some(3000), &mut Unheard).unwrap();
+        assert!(report.is_paused_at(3000) && report.census.is_none(), "{rle}");
+    }
+}
+
+#[test]
+fn a_thousand_soups_go_on_as_they_are_said_to() {
+    let (rng, mut scattered) = (&mut Rng::with_seed(26), 0);
+    for _ in 0..1000 {
+        let picture = reference::picture(&reference::random(16, 16, rng));
+        let mut world = load_with(&picture, &no_edges());
+        let mut scout = Scout::new(cells_of(&world), Rule::CONWAY);
+        while scout.generation().is_some() {
+            scout.advance();
+        }
+        let ash = scout.ash.unwrap_or_else(|| panic!("no fate for\n{picture}"));
+        let first = ash.generation;
+        for generation in 0..=first + 5000 {
+            let is_checked = generation + 1 >= first
+                && (generation < first + 8 || (generation - first).is_multiple_of(500));
+            if is_checked {
+                let agrees = cells_of(&world) == ash.cells(generation);
+                assert_eq!(agrees, generation >= first, "generation {generation} of\n{picture}");
+            }
+            world.step();
+        }
+        scattered += usize::from(ash.scatters());
+    }
+    assert!(scattered > 300, "{scattered}");
+}
+
+#[test]
+fn a_leap_lands_where_the_steps_do() {
+    let mut world = load_with(R_PENTOMINO, &no_edges());
+    (0..20_001).for_each(|_| world.step());
+    let mut leapt = session(R_PENTOMINO, &Wishes { generations: Some(20_001), ..no_edges() });
+    assert!(leapt.run(None, &mut Unheard).unwrap().is_paused_at(20_001));
+    assert_eq!(cells_of(leapt.world()), cells_of(&world));
+}
+
+/// Its gliders go a cell in four generations, to all four sides.
+#[test]
+fn a_far_generation_has_its_population_and_its_box() {
+    let at = |generation| Wishes { generations: Some(generation), ..no_edges() };
+    let [near, far] = [4000, 1_000_000_000].map(|generation| {
+        let mut session = session(R_PENTOMINO, &at(generation));
+        session.run(None, &mut Unheard).unwrap().to_json(session.setup())
+    });
+    let way = (1_000_000_000 - 4000) / 4;
+    for (key, change) in [("width", 2), ("height", 2), ("x", -1), ("y", -1), ("population", 0)] {
+        assert_eq!(far[key], near[key].as_i64().unwrap() + change * way, "{key}");
+    }
+    assert_eq!(json!([far["outcome"], far["generation"]]), json!(["stopped", 1_000_000_000]));
+
+    let far = &mut session(R_PENTOMINO, &at(1_000_000_000));
+    let list = saved(far, Format::Life106);
+    assert_eq!(list.lines().filter(|line| !line.starts_with('#')).count(), 116);
+    let refusal = far.export(Format::Csv, None, &mut Unheard).unwrap().1(&mut Vec::new());
+    assert!(refusal.unwrap_err().to_string().contains(".rle"));
+}
