@@ -36,6 +36,16 @@ fn main() {
     race("Acorn, unbounded, 5206 generations", &acorn, &acorn, 5206, 25);
     race("Gosper gun, unbounded, 10,000", &gun, &gun, 10_000, 9);
 
+    let rabbits = folder.path().join("rabbits.rle");
+    fs::write(&rabbits, "x = 7, y = 3\no3b3o$3o2bo$bo!").unwrap();
+    for (name, file, lifespan) in [("Acorn", &acorn, 5206), ("Rabbits", &rabbits, 17_331)] {
+        let mut settle = life("--unbounded --headless --json");
+        assert_eq!(json_number(&run(settle.arg(file), "").ok(), "generation"), lifespan);
+        let times = [settle, ours("", Some(file), 0), theirs(file, lifespan), theirs(file, 0)];
+        let [life, golly] = net(fastest(25, times));
+        row(&format!("{name}, until settled"), life, golly, golly / life);
+    }
+
     let (ten, hundred) = (unbounded(&soup(3650)), unbounded(&soup(11540)));
     let load = |file: &Path, side: u32| ours(&format!("--size {side}x{side}"), Some(file), 0);
     let [ours_10, theirs_10, ours_100] =
