@@ -20,3 +20,8 @@ export async function through(
 export function embedded(name: string): string {
   return document.getElementById(`embedded-${name}`)?.textContent ?? "";
 }
+
+/** One of those that it has gzipped. */
+export function unpacked(name: string): Promise<Uint8Array<ArrayBuffer>> {
+  return through(new DecompressionStream("gzip"), fromBase64(embedded(name)));
+}

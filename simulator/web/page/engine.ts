@@ -1,13 +1,12 @@
 // A worker that runs the WebAssembly, so that nothing it does can freeze the page.
 
 import type { Calls, Reply, Request } from "../worker/protocol.js";
-import { embedded, fromBase64, through } from "./bytes.js";
+import { embedded, unpacked } from "./bytes.js";
 
 const script = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));
 
 async function compile(): Promise<WebAssembly.Module> {
-  const packed = fromBase64(embedded("wasm"));
-  return WebAssembly.compile(await through(new DecompressionStream("gzip"), packed));
+  return WebAssembly.compile(await unpacked("wasm"));
 }
 
 export const compiled = compile();

@@ -3,6 +3,7 @@
 import "./controls.js";
 import "./saving.js";
 
+import { unpacked } from "./bytes.js";
 import { find } from "./dom.js";
 import { named, showPattern } from "./editor.js";
 import { compiled } from "./engine.js";
@@ -30,6 +31,7 @@ async function followLink(): Promise<void> {
 
 async function start(): Promise<void> {
   openTab("pattern");
+  find("#licences", HTMLElement).textContent = new TextDecoder().decode(await unpacked("licences"));
   await compiled;
   onChange(() => {
     say("news", {});

@@ -159,3 +159,8 @@ test("when the edge changes a game, no edges are a press away, but not on a boar
   await life.sees(/The edge changed the game at generation \d+\.$/);
   assert.ok(await life.button("Play with no edges").isHidden());
 });
+
+test("the page has the licences of what is in it", async (t) => {
+  const { page } = await visit(t);
+  assert.match((await page.textContent("#licences")) ?? "", /embedded-graphics [^]*hereby granted/);
+});

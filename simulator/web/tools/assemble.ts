@@ -67,10 +67,10 @@ const parts: Record<string, string | string[]> = {
   boards: catalogue.boards.map(({ name, title }) => `<option value="${name}">${title}</option>`),
   instructions: instructions(),
   wiring: catalogue.boards.map(wiring),
-  licences: `<pre>${escape(licences(PAGE))}</pre>`,
   scripts: [
     embed("worker", bundle("worker/main.ts")),
     embed("wasm", wasm),
+    embed("licences", Buffer.from(licences(PAGE))),
     embed("boards", JSON.stringify(catalogue.boards)),
     ...catalogue.boards.map(({ name, extension }) =>
       embed(name, readFileSync(join(ROOT, `target/firmware/${name}.${extension}`))),
