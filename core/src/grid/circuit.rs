@@ -1,47 +1,84 @@
-//! The rule as logic gates, which decide a whole word of cells at once.
+//! The rule as logic gates, which decide a whole word of cells at once, or a vector of words.
+
+use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::{rule::Rule, word::Word};
 
-/// For each bit position, a number from 0 to 3.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Sum {
-    /// Its low bit.
-    pub ones: Word,
-    /// Its high bit.
-    pub twos: Word,
+/// What the circuit is built from. A processor with gates of three inputs brings its own.
+pub trait Gates: Copy {
+    /// So many cells as one gate takes.
+    type Bits: Copy
+        + BitAnd<Output = Self::Bits>
+        + BitOr<Output = Self::Bits>
+        + BitXor<Output = Self::Bits>
+        + Not<Output = Self::Bits>;
+
+    /// With `word` in each of its words.
+    fn splat(self, word: Word) -> Self::Bits;
+
+    /// Where one or all three are set.
+    #[inline(always)]
+    fn xor3(self, a: Self::Bits, b: Self::Bits, c: Self::Bits) -> Self::Bits {
+        a ^ b ^ c
+    }
+
+    /// Where two or all three are set.
+    #[inline(always)]
+    fn majority(self, a: Self::Bits, b: Self::Bits, c: Self::Bits) -> Self::Bits {
+        // Beside `xor3`, each gate can overwrite an input, so a small chip needs no spare register.
+        ((a ^ b) | (b ^ c)) ^ (a ^ b ^ c)
+    }
+
+    /// A full adder.
+    #[inline(always)]
+    fn add(self, a: Self::Bits, b: Self::Bits, c: Self::Bits) -> Sum<Self::Bits> {
+        Sum { ones: self.xor3(a, b, c), twos: self.majority(a, b, c) }
+    }
+
+    /// Adds up three rows' sums of three cells.
+    #[inline(always)]
+    fn add_rows(self, [above, level, below]: [Sum<Self::Bits>; 3]) -> Block<Self::Bits> {
+        Block {
+            low: self.add(above.ones, level.ones, below.ones),
+            high: self.add(above.twos, level.twos, below.twos),
+        }
+    }
 }
 
-/// A full adder. Each gate can overwrite an input, so a small chip needs no spare register.
-#[inline(always)]
-pub fn add(a: Word, b: Word, c: Word) -> Sum {
-    let (ab, bc) = (a ^ b, b ^ c);
-    let ones = ab ^ c;
-    Sum { ones, twos: (ab | bc) ^ ones }
+/// The gates of one word, which every processor has.
+#[derive(Clone, Copy, Debug)]
+pub struct Scalar;
+
+impl Gates for Scalar {
+    type Bits = Word;
+
+    #[inline(always)]
+    fn splat(self, word: Word) -> Word {
+        word
+    }
+}
+
+/// For each bit position, a number from 0 to 3.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sum<B = Word> {
+    /// Its low bit.
+    pub ones: B,
+    /// Its high bit.
+    pub twos: B,
 }
 
 /// The live cells in each cell's 3 by 3 block, itself included:
 /// `low.ones + 2 * (low.twos + high.ones) + 4 * high.twos`.
 #[derive(Clone, Copy, Debug)]
-pub struct Block {
-    low: Sum,
-    high: Sum,
-}
-
-impl Block {
-    /// Adds up three rows' sums of three cells.
-    #[inline(always)]
-    pub fn of(above: Sum, level: Sum, below: Sum) -> Self {
-        Self {
-            low: add(above.ones, level.ones, below.ones),
-            high: add(above.twos, level.twos, below.twos),
-        }
-    }
+pub struct Block<B> {
+    low: Sum<B>,
+    high: Sum<B>,
 }
 
 /// The last gates, which turn a cell and the count of its block into its next state.
 pub trait Decide {
-    /// The next state of a word of cells.
-    fn next(&self, alive: Word, block: Block) -> Word;
+    /// The next state of some cells.
+    fn next<G: Gates>(&self, gates: G, alive: G::Bits, block: Block<G::Bits>) -> G::Bits;
 }
 
 /// B3/S23, hard-wired: a block of 3 lives, and a block of 4 keeps its cell as it is.
@@ -50,8 +87,9 @@ pub struct Conway;
 
 impl Decide for Conway {
     #[inline(always)]
-    fn next(&self, alive: Word, Block { low, high }: Block) -> Word {
-        let zero_or_three_mod_four = !(low.ones ^ low.twos ^ high.ones);
+    fn next<G: Gates>(&self, gates: G, alive: G::Bits, block: Block<G::Bits>) -> G::Bits {
+        let Block { low, high } = block;
+        let zero_or_three_mod_four = !gates.xor3(low.ones, low.twos, high.ones);
         let two_to_five = high.twos ^ (low.twos | high.ones);
         zero_or_three_mod_four & two_to_five & (low.ones | alive)
     }
@@ -87,18 +125,28 @@ impl AnyRule {
         }
         self
     }
+
+    /// What four terms from `at` on make of the cell and the lowest bit of its count.
+    #[inline(always)]
+    fn four<G: Gates>(&self, gates: G, at: usize, [alive, ones]: [G::Bits; 2]) -> G::Bits {
+        let even = gates.splat(self.terms[at]) ^ alive & gates.splat(self.terms[at + 1]);
+        let odd = gates.splat(self.terms[at + 2]) ^ alive & gates.splat(self.terms[at + 3]);
+        even ^ ones & odd
+    }
 }
 
 impl Decide for AnyRule {
     #[inline(always)]
-    fn next(&self, alive: Word, Block { low, high }: Block) -> Word {
+    fn next<G: Gates>(&self, gates: G, alive: G::Bits, block: Block<G::Bits>) -> G::Bits {
+        let Block { low, high } = block;
         let carry = low.twos & high.ones;
         let (ones, twos) = (low.ones, low.twos ^ high.ones);
         let (fours, eights) = (high.twos ^ carry, high.twos & carry);
 
-        let by_cell = |at: usize| self.terms[at] ^ alive & self.terms[at + 1];
-        let by_ones = |at: usize| by_cell(at) ^ ones & by_cell(at + 2);
-        let by_twos = |at: usize| by_ones(at) ^ twos & by_ones(at + 4);
-        by_twos(0) ^ fours & by_twos(8) ^ eights & by_ones(16)
+        // A closure would not be compiled for the instructions of a vector's gates.
+        let low = [alive, ones];
+        let below_four = self.four(gates, 0, low) ^ twos & self.four(gates, 4, low);
+        let below_eight = self.four(gates, 8, low) ^ twos & self.four(gates, 12, low);
+        below_four ^ fours & below_eight ^ eights & self.four(gates, 16, low)
     }
 }

@@ -4,6 +4,7 @@ mod buffer;
 mod cells;
 pub mod circuit;
 mod cycle;
+mod kernel;
 pub(crate) mod rule;
 pub(crate) mod soup;
 pub(crate) mod stepping;
@@ -16,9 +17,10 @@ pub use self::{
     buffer::CellBuffer,
     cells::Cells,
     cycle::is_snapshot_stale,
+    kernel::{Changed, Kernel, Leaping},
     soup::Soups,
     stepping::Grid,
     storage::{DEFAULT_SIZE, Fixed, MAX_SIZE, OutOfMemory, Storage, fits},
-    sweep::{Changed, Kernel, Plain},
+    sweep::Plain,
     witness::Witness,
 };

@@ -8,10 +8,11 @@ use super::{
     buffer::CellBuffer,
     cells::Cells,
     cycle::CycleWatch,
+    kernel::{Changed, Kernel, Leaping},
     rule::{Edges, Rule},
     soup::Soups,
     storage::{Fixed, OutOfMemory, Storage, words_for},
-    sweep::{Changed, Kernel, Plain},
+    sweep::Plain,
 };
 
 /// A grid of `WIDTH` by `HEIGHT` cells, which it keeps in `heapless::Vec`s.
@@ -191,6 +192,19 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
         self.watch.observe(to.cells(), from, changed.anywhere);
         (self.is_odd, self.is_primed) = (!self.is_odd, true);
         changed
+    }
+}
+
+impl<S: Storage, K: Leaping> Grid<S, K> {
+    /// Says whether the kernel has leapt. The watch for a cycle then starts anew.
+    pub(crate) fn leap(&mut self) -> bool {
+        let (rule, edges) = (self.rule(), self.edges());
+        let [even, odd] = &mut self.generations;
+        let (from, to) = if self.is_odd { (odd.cells(), even) } else { (even.cells(), odd) };
+        let has_leapt = self.kernel.leap(from, to.words_mut(), rule, edges);
+        self.is_odd ^= has_leapt;
+        self.is_primed &= !has_leapt;
+        has_leapt
     }
 }
 

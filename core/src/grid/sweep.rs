@@ -6,38 +6,16 @@
 
 use core::{mem::replace, ops::Range};
 
-use embedded_graphics::geometry::Size;
-
 use super::{
     cells::Cells,
-    circuit::{AnyRule, Block, Conway, Decide, Sum, add},
+    circuit::{AnyRule, Conway, Decide, Gates, Scalar, Sum},
+    kernel::{Changed, Kernel},
     rule::{Edges, Rule},
     word::{Word, bits},
 };
 
 /// The longest run, which bounds the stack that it takes.
 const RUN_ROWS: usize = 128;
-
-/// How a step has left the grid different from two generations ago.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Changed {
-    /// Whether it has at all.
-    pub anywhere: bool,
-    /// False only if no cell on the grid's edge has.
-    pub on_edge: bool,
-}
-
-/// A way to compute generations. [`Plain`] is the one for a microcontroller.
-pub trait Kernel {
-    /// One that has seen no grid yet.
-    const NEW: Self;
-
-    /// Forgets all that it knows of the cells, which are now of this size.
-    fn wake(&mut self, _size: Size) {}
-
-    /// Overwrites `to`, which holds the generation before `from`, with the one after it.
-    fn sweep(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> Changed;
-}
 
 /// The kernel that computes every word, one after another.
 #[derive(Clone, Copy, Debug)]
@@ -135,7 +113,7 @@ impl<'a> Strip<'a> {
 #[inline(always)]
 fn sum_of(((left, cells), right): ((&Word, &Word), &Word), seams: [Word; 2]) -> Row {
     let (from_left, from_right) = (Word::from(left & seams[0] != 0), (right & 1) * seams[1]);
-    Row { cells: *cells, sum: add(cells << 1 | from_left, *cells, cells >> 1 | from_right) }
+    Row { cells: *cells, sum: Scalar.add(cells << 1 | from_left, *cells, cells >> 1 | from_right) }
 }
 
 trait SecondPass {
@@ -146,7 +124,8 @@ impl<R: Decide> SecondPass for R {
     #[inline(never)]
     fn decide(&self, sums: &[Row], next: &mut [Word]) {
         for (next, rows) in next.iter_mut().zip(sums.windows(3)) {
-            *next = self.next(rows[1].cells, Block::of(rows[0].sum, rows[1].sum, rows[2].sum));
+            let block = Scalar.add_rows([rows[0].sum, rows[1].sum, rows[2].sum]);
+            *next = self.next(Scalar, rows[1].cells, block);
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{
     playable::{Next, Playable, Sight},
 };
 use crate::grid::{
-    CellBuffer, Cells, Grid, Kernel, MAX_SIZE, OutOfMemory, Plain, Storage, Witness, fits,
+    CellBuffer, Cells, Grid, Kernel, Leaping, MAX_SIZE, OutOfMemory, Plain, Storage, Witness, fits,
     rule::Edges,
 };
 
@@ -91,6 +91,19 @@ impl<S: Storage, K: Kernel> World<S, K> {
             self.edge_age = Some(self.sight().age + 1);
             self.edge_generation.get_or_insert(self.generation().saturating_add(1));
         }
+    }
+}
+
+impl<S: Storage, K: Leaping> World<S, K> {
+    /// Passes several generations at once, fewer than `limit`, and says so, if the kernel will and
+    /// nothing can happen in them that a step would see. Only a cycle longer than 2 is seen later.
+    pub fn leap(&mut self, limit: u64) -> bool {
+        let knows_edge = self.edge_age.is_some() || self.grid.edges() == Edges::Wrapped;
+        let is_open =
+            K::GENERATIONS < limit && self.course.is_last() && self.grid.period().is_none();
+        let has_leapt = is_open && knows_edge && self.grid.leap();
+        self.course.count_leap(if has_leapt { K::GENERATIONS } else { 0 });
+        has_leapt
     }
 }
 

@@ -92,14 +92,24 @@ impl<S: Storage> Course<S> {
         }
     }
 
+    /// Whether no grid will follow this one.
+    pub(super) fn is_last(&self) -> bool {
+        self.sequel == Sequel::Nothing
+    }
+
+    /// Counts generations in which the cells have lived on.
+    pub(super) fn count_leap(&mut self, generations: u64) {
+        self.progress.generation += generations;
+        self.progress.age += generations;
+    }
+
     /// Counts the whole cycles before `generation`, if they go on for ever, and says how many.
     pub fn skip_cycles(&mut self, period: Option<u64>, generation: u64) -> u64 {
         let Some(period) = period.filter(|_| self.next(period, false) == Next::Generation) else {
             return 0;
         };
         let cycles = generation.saturating_sub(self.progress.generation) / period;
-        self.progress.generation += cycles * period;
-        self.progress.age += cycles * period;
+        self.count_leap(cycles * period);
         cycles
     }
 

@@ -2,7 +2,7 @@
 
 use crate::grid::{
     Cells,
-    circuit::{Sum, add},
+    circuit::{Gates, Scalar, Sum},
     rule::Rule,
     word::{WORD_BITS, Word},
 };
@@ -12,7 +12,7 @@ pub(super) fn spills(cells: Cells<'_>, rule: Rule) -> bool {
     // Such a cell has three neighbours in the grid, in a line. If one is enough for a birth, any
     // live cell on the edge causes one: past the end of its run, which may be past the corner.
     let births = |before: Word, level: Word, after: Word| {
-        let Sum { ones, twos } = add(before, level, after);
+        let Sum { ones, twos } = Scalar.add(before, level, after);
         let by = |count: u16| Word::from(rule.birth >> count & 1).wrapping_neg();
         level & by(1) | twos & !ones & by(2) | twos & ones & by(3)
     };

@@ -31,18 +31,6 @@ pub(super) struct Changes {
     pub right: Word,
 }
 
-impl Changes {
-    /// Takes all of a run of tiles to have changed, but for what is known of its top and bottom.
-    #[inline(always)]
-    pub fn assume(&mut self, run: Range<usize>, [top, bottom]: [bool; 2]) {
-        self.top |= Word::from(top) << run.start;
-        self.bottom |= Word::from(bottom) << (run.end - 1);
-        for tiles in [&mut self.anywhere, &mut self.left, &mut self.right] {
-            *tiles |= bits(run.clone());
-        }
-    }
-}
-
 impl Activity {
     pub const NONE: Self = Self { awake: Vec::new(), strips: 0, height: 0, tiles_per_strip: 0 };
 

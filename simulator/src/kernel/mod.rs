@@ -1,14 +1,13 @@
-//! Stepping a large grid quickly: on the heap, in vectors, and only where it can change.
+//! Stepping a large grid quickly: on the heap, in vectors, on all cores, and only where it can change.
 
 mod activity;
+mod cores;
 mod heap;
+mod lanes;
+mod leap;
+mod run;
 mod strip;
 mod sweep;
 mod tiles;
-pub mod vectors;
 
-pub use self::{
-    heap::Heap,
-    sweep::{Sweep, Tally},
-    tiles::Tiles,
-};
+pub use self::{heap::Heap, tiles::Tiles};

@@ -1,96 +1,150 @@
-//! One generation, computed down each run of awake tiles.
+//! One generation, computed down whole strips, or only down the runs of awake tiles.
 
+use fearless_simd::{Level, dispatch};
 use life_core::{
     Edges, Rule,
     grid::{
         Cells,
         circuit::{AnyRule, Conway, Decide},
-        word::{WORD_BITS, Word, runs},
+        word::{Word, runs},
     },
 };
 
 use super::{
-    activity::{Activity, Changes, rows_of},
-    strip::{RUN_TILES, Strip, Sums},
+    activity::{Activity, Changes, TILE_ROWS, rows_of},
+    lanes::{Lanes, Wide},
+    run::{RUN_ROWS, Run, Sums},
+    strip::Strip,
 };
 
 /// Where a step has left the grid different from two generations ago.
 #[derive(Default)]
-pub struct Tally {
-    /// Too many in a busy step, but never any if there are none.
-    pub(super) tiles: u32,
-    pub(super) on_edge: bool,
+pub(super) struct Tally {
+    pub tiles: usize,
+    pub on_edge: bool,
 }
 
-/// The work of one step.
-pub struct Sweep<'s> {
-    pub(super) from: Cells<'s>,
-    /// Holds the generation before `from`, and gets the one after it.
-    pub(super) to: &'s mut [Word],
-    pub(super) awake: &'s mut Activity,
-    pub(super) awake_next: &'s mut Activity,
-    /// Whether so little can sleep that it does not pay to look for it. Otherwise runs are short,
-    /// and wide vectors do not pay.
-    pub(super) is_busy: bool,
-    pub(super) rule: Rule,
-    pub(super) edges: Edges,
+/// The work of one step. It overwrites the generation before `from` with the one after it.
+#[derive(Clone, Copy)]
+pub(super) struct Sweep<'s> {
+    pub from: Cells<'s>,
+    pub rule: Rule,
+    pub edges: Edges,
+    pub level: Level,
+}
+
+/// Calls a method that is compiled for the sweep's instruction set and its kind of rule.
+macro_rules! compiled {
+    ($sweep:ident.$method:ident($($argument:expr),*)) => {
+        dispatch!($sweep.level, simd => match $sweep.rule {
+            Rule::CONWAY => $sweep.$method(Wide(simd), &Conway, $($argument),*),
+            rule => $sweep.$method(Wide(simd), AnyRule::default().wire(rule), $($argument),*),
+        })
+    };
 }
 
 impl Sweep<'_> {
-    /// Computes the next generation. All of it is inlined, and so compiled for the instruction
-    /// set of the function that calls it.
-    #[inline(always)]
-    pub fn run(self) -> Tally {
-        self.run_for::<false>()
+    /// Computes all of the strips in `to`, from the strip `first` on. Says if that changes any.
+    pub fn strips(self, first: usize, to: &mut [Word]) -> bool {
+        compiled!(self.down_strips(first, to))
     }
 
-    /// As [`run`](Self::run), for an instruction set that can shift words from one vector into the
-    /// next as cheaply as it loads them, as AVX-512 can.
-    #[inline(always)]
-    pub fn run_wide(self) -> Tally {
-        self.run_for::<true>()
+    /// Computes the `awake` tiles, puts them to sleep, and wakes those of the `next` step.
+    pub fn tiles(self, to: &mut [Word], awake: &mut Activity, next: &mut Activity) -> Tally {
+        compiled!(self.down_tiles(to, [awake, next]))
     }
 
     #[inline(always)]
-    fn run_for<const IS_WIDE: bool>(self) -> Tally {
-        match self.rule {
-            Rule::CONWAY => self.run_with(&Conway, IS_WIDE),
-            // Its terms leave no registers for carrying sums.
-            rule => self.run_with(AnyRule::default().wire(rule), false),
-        }
-    }
-
-    #[inline(always)]
-    fn run_with(self, rule: &impl Decide, in_one_pass: bool) -> Tally {
-        let (mut sums, mut tally, mut cursor) = (Sums::ZERO, Tally::default(), 0);
-        while let Some((index, first_tile, tiles)) = self.awake.take_next(&mut cursor) {
+    fn down_strips(
+        self,
+        lanes: impl Lanes,
+        rule: &impl Decide,
+        first: usize,
+        to: &mut [Word],
+    ) -> bool {
+        let (mut sums, mut changes) = (Sums::ZERO, 0);
+        for (next, index) in to.chunks_mut(self.from.height()).zip(first..) {
             let strip = Strip::new(self.from, index, self.edges);
-            let next = &mut self.to[index * self.from.height()..][..self.from.height()];
-            let is_inner = index > 0 && index + 1 < self.from.strips();
-            let is_narrow = self.from.last_bit(index) + 1 < WORD_BITS;
-            let may_assume = self.is_busy && !is_narrow;
-            let in_one_pass = in_one_pass && may_assume && is_inner && tally.tiles > 0;
-            let mut changes = Changes::default();
-            for run in runs(tiles, if in_one_pass { WORD_BITS } else { RUN_TILES }) {
-                let rows = rows_of(first_tile + run.start..first_tile + run.end, next.len());
-                let ends = [rows.start, rows.end - 1].map(|y| (y, next[y]));
-                if in_one_pass {
-                    strip.decide_in_one_pass(rule, rows, next);
-                } else {
-                    strip.add_across(rows.clone(), &mut sums);
-                    // Whether anything has changed at all must stay exact.
-                    if !may_assume || tally.tiles == 0 && changes.anywhere == 0 {
-                        strip.decide(rule, &sums, rows, next, 1 << run.start, &mut changes);
-                        continue;
-                    }
-                    strip.decide_unwatched(rule, &sums, rows, next);
+            for (next, top) in next.chunks_mut(RUN_ROWS).zip((0..).step_by(RUN_ROWS)) {
+                let rows = top..top + next.len();
+                match strip.usual().filter(|_| changes != 0) {
+                    Some(strip) => _ = Run::new(strip, lanes, rule, rows, &mut sums).fill(next),
+                    None => changes |= Run::new(strip, lanes, rule, rows, &mut sums).fill(next),
                 }
-                changes.assume(run, ends.map(|(y, old)| next[y] != old));
             }
-            tally.tiles += changes.anywhere.count_ones();
-            tally.on_edge |= self.awake.is_on_edge(index, first_tile, &changes);
-            self.awake_next.wake_around(index, first_tile, &changes);
+        }
+        changes != 0
+    }
+
+    #[inline(always)]
+    fn down_tiles(
+        self,
+        lanes: impl Lanes,
+        rule: &impl Decide,
+        to: &mut [Word],
+        [awake, awake_next]: [&mut Activity; 2],
+    ) -> Tally {
+        let (mut sums, mut tally, mut cursor) = (Sums::ZERO, Tally::default(), 0);
+        while let Some((index, first_tile, tiles)) = awake.take_next(&mut cursor) {
+            let (strip, height) = (Strip::new(self.from, index, self.edges), self.from.height());
+            let mut changes = Changes::default();
+            for tiles in runs(tiles, RUN_ROWS / TILE_ROWS) {
+                let rows = rows_of(first_tile + tiles.start..first_tile + tiles.end, height);
+                let (next, sums) = (&mut to[index * height..][rows.clone()], &mut sums);
+                match strip.usual() {
+                    Some(strip) => watch(
+                        Run::new(strip, lanes, rule, rows, sums),
+                        next,
+                        tiles.start,
+                        &mut changes,
+                    ),
+                    None => watch(
+                        Run::new(strip, lanes, rule, rows, sums),
+                        next,
+                        tiles.start,
+                        &mut changes,
+                    ),
+                }
+            }
+            tally.tiles += changes.anywhere.count_ones() as usize;
+            tally.on_edge |= awake.is_on_edge(index, first_tile, &changes);
+            awake_next.wake_around(index, first_tile, &changes);
         }
         tally
     }
+}
+
+/// Fills `next` with a run, and notes what that changes in each tile, from the `first` on.
+#[inline(always)]
+fn watch(
+    mut run: Run<'_, impl Lanes, impl Decide>,
+    next: &mut [Word],
+    first: usize,
+    changes: &mut Changes,
+) {
+    // Whole tiles have a loop of their own, so that their length is known when compiling.
+    let (whole, rest) = next.as_chunks_mut::<TILE_ROWS>();
+    for (next, tile) in whole.iter_mut().zip(first..) {
+        watch_tile(&mut run, next, tile, changes);
+    }
+    if !rest.is_empty() {
+        watch_tile(&mut run, rest, first + whole.len(), changes);
+    }
+}
+
+#[inline(always)]
+fn watch_tile(
+    run: &mut Run<'_, impl Lanes, impl Decide>,
+    next: &mut [Word],
+    tile: usize,
+    changes: &mut Changes,
+) {
+    let (top, bottom) = (next[0], next[next.len() - 1]);
+    let columns = run.fill(next);
+    let tile_if = |has_changed: bool| Word::from(has_changed) << tile;
+    changes.anywhere |= tile_if(columns != 0);
+    changes.left |= tile_if(columns & 1 != 0);
+    changes.right |= tile_if(columns >> run.strip.last_bit() != 0);
+    changes.top |= tile_if(next[0] != top);
+    changes.bottom |= tile_if(next[next.len() - 1] != bottom);
 }

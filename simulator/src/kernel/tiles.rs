@@ -1,26 +1,35 @@
-//! The kernel that lets quiet tiles sleep.
+//! The kernel that lets quiet tiles sleep, and shares a large, busy grid among the cores.
 
 use std::mem::swap;
 
 use embedded_graphics::geometry::Size;
+use fearless_simd::Level;
 use life_core::{
     Edges, Rule,
-    grid::{Cells, Changed, Kernel, word::Word},
+    grid::{Cells, Changed, Kernel, Leaping, word::Word},
 };
 
 use super::{
     activity::{Activity, TILE_ROWS},
+    cores::share,
+    leap::{LEAP, leap},
     sweep::{Sweep, Tally},
-    vectors::fastest,
 };
 
-/// After a step that changed most tiles, so many more take it that they still do.
+/// After a step that finds the grid busy, so many more take it that it still is.
 const BUSY_STEPS: u8 = 63;
+/// A thread's job. A grid of fewer than eight gains too little from a second thread.
+const JOB_BYTES: usize = 128 << 10;
+
+/// Whether so many tiles change that it does not pay to look for those that do not.
+pub(super) fn is_busy(changed: usize, all: usize) -> bool {
+    changed * 3 > all
+}
 
 #[derive(Clone)]
 pub struct Tiles {
-    /// Runs each sweep, with some set of instructions.
-    pub run: fn(Sweep<'_>) -> Tally,
+    /// The instruction set, unless it is to be the processor's best.
+    pub level: Option<Level>,
     pub(crate) awake: Activity,
     awake_next: Activity,
     /// Left before the next one that looks for what can sleep.
@@ -33,11 +42,15 @@ impl Tiles {
         (self.awake, self.awake_next) = (Activity::asleep(size), Activity::asleep(size));
         self.busy_steps = 0;
     }
+
+    fn sweep_of<'s>(&self, from: Cells<'s>, rule: Rule, edges: Edges) -> Sweep<'s> {
+        Sweep { from, rule, edges, level: self.level.unwrap_or_else(Level::new) }
+    }
 }
 
 impl Kernel for Tiles {
     const NEW: Self =
-        Self { run: fastest, awake: Activity::NONE, awake_next: Activity::NONE, busy_steps: 0 };
+        Self { level: None, awake: Activity::NONE, awake_next: Activity::NONE, busy_steps: 0 };
 
     fn wake(&mut self, size: Size) {
         self.sleep(size);
@@ -45,16 +58,36 @@ impl Kernel for Tiles {
     }
 
     fn sweep(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> Changed {
-        let (is_busy, words) = (self.busy_steps > 0, to.len());
-        let Self { run, awake, awake_next, .. } = self;
-        let Tally { tiles, on_edge } =
-            run(Sweep { from, to, awake, awake_next, is_busy, rule, edges });
-        swap(awake, awake_next);
-        self.busy_steps = match is_busy {
-            true => self.busy_steps - 1,
-            false if tiles as usize * TILE_ROWS * 2 > words => BUSY_STEPS,
-            false => 0,
-        };
+        let sweep = self.sweep_of(from, rule, edges);
+        if self.busy_steps > 0 {
+            self.busy_steps -= 1;
+            let anywhere = sweep_all(sweep, to);
+            return Changed { anywhere, on_edge: anywhere };
+        }
+        let Tally { tiles, on_edge } = sweep.tiles(to, &mut self.awake, &mut self.awake_next);
+        swap(&mut self.awake, &mut self.awake_next);
+        if is_busy(tiles, to.len() / TILE_ROWS) {
+            self.busy_steps = BUSY_STEPS;
+            self.awake.wake_all();
+        }
         Changed { anywhere: tiles > 0, on_edge }
     }
+}
+
+impl Leaping for Tiles {
+    const GENERATIONS: u64 = LEAP as u64;
+
+    fn leap(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> bool {
+        self.busy_steps == BUSY_STEPS && leap(self.sweep_of(from, rule, edges), to)
+    }
+}
+
+fn sweep_all(sweep: Sweep<'_>, to: &mut [Word]) -> bool {
+    if size_of_val(to) < 8 * JOB_BYTES {
+        return sweep.strips(0, to);
+    }
+    let height = sweep.from.height();
+    let strips = JOB_BYTES.div_ceil(height * size_of::<Word>());
+    let jobs = Vec::from_iter(to.chunks_mut(strips * height).enumerate());
+    share(jobs, |(job, to)| sweep.strips(job * strips, to))
 }

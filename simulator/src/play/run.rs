@@ -62,6 +62,7 @@ pub fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Repo
             has_scouted = true;
         }
         let Sight { generation, cells, period, next, sequel, .. } = world.sight();
+        let repeats = period.is_some();
         // A cycle that will be cut short and followed is no fate.
         let period = period.filter(|_| sequel == Sequel::Nothing || world.cue().last_age.is_none());
         if let (Goal::Cycle { .. } | Goal::Fate { .. }, Some(period), Next::Generation) =
@@ -73,7 +74,11 @@ pub fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Repo
         if next == Next::End || generation >= last || !host.proceed(&place) {
             return Ok(Report::new(&world.present, Outcome::Stopped));
         }
-        world.approach(last);
+        if repeats {
+            world.approach(last);
+        } else if sequel != Sequel::Nothing || !world.leap(last - generation) {
+            world.step();
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use life_core::world::{Cue, Playable, Sequel, Sight};
 
 use crate::{
     plane::{Ash, Scout},
-    setup::AnyShow,
+    setup::{AnyShow, AnyWorld},
 };
 
 /// That a pattern has settled is usually proved within so many generations.
@@ -76,6 +76,17 @@ impl Timeline {
     /// The same, if it has done so by now.
     pub fn settled(&self) -> Option<&Ash> {
         self.ash().map(|ash| &**ash).filter(|ash| self.present.sight().age >= ash.generation)
+    }
+
+    /// May pass many generations of a large, busy grid, but fewer than `limit`. Says if it has.
+    /// It is only for the last item of a show.
+    pub(super) fn leap(&mut self, limit: u64) -> bool {
+        let is_open = self.present.cue().last_age.is_none() && self.skips.is_empty();
+        let AnyWorld::Large(world) = &mut self.present.world else { return false };
+        // A long cycle is seen only among single steps, which get the last eighth of each doubling.
+        let age = world.generation();
+        let is_watched = age > 1024 && age >> (age.ilog2() - 3) == 0b1111;
+        is_open && !is_watched && world.leap(limit)
     }
 
     /// Goes to `generation` at one go.

@@ -1,4 +1,4 @@
-//! Each way to sweep tiles that ships, against the reference.
+//! Each instruction set's sweep against the reference, and leaps against steps.
 
 use std::{
     io::{Write, stderr},
@@ -6,37 +6,38 @@ use std::{
 };
 
 use fastrand::Rng;
-use life_core::grid::{CellBuffer, Kernel};
-use life_simulator::kernel::{Heap, Sweep, Tally, Tiles};
+use fearless_simd::Level;
+use life_core::{
+    grid::{CellBuffer, Kernel, Plain},
+    world::{Next, Plan, Playable, World},
+};
+use life_simulator::kernel::{Heap, Tiles};
 
 use crate::{
     reference::{self, RULES},
     worlds::{plan_of, world_of},
 };
 
-type Run = fn(Sweep<'_>) -> Tally;
-
-/// Any processor can run the first two, which are the others' code without their instructions.
-fn kernels() -> Vec<(&'static str, Run, bool)> {
-    vec![
-        ("portable", |sweep| sweep.run(), true),
-        ("portable, in one pass", |sweep| sweep.run_wide(), true),
-        #[cfg(target_arch = "x86_64")]
-        ("AVX2", life_simulator::kernel::vectors::avx2, is_x86_feature_detected!("avx2")),
-        #[cfg(target_arch = "x86_64")]
-        (
-            "AVX-512",
-            life_simulator::kernel::vectors::avx512,
-            is_x86_feature_detected!("avx512vbmi2"),
-        ),
-    ]
+fn levels() -> Vec<(&'static str, Option<Level>)> {
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    return vec![
+        ("SSE2", best.as_sse2().map(Level::Sse2)),
+        ("SSE4.2", best.as_sse4_2().map(Level::Sse4_2)),
+        ("AVX2", best.as_avx2().map(Level::Avx2)),
+        ("AVX-512", best.as_avx512().map(Level::Avx512)),
+    ];
+    #[cfg(target_arch = "aarch64")]
+    return vec![("NEON", best.as_neon().map(Level::Neon))];
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+    return vec![("vectors", Some(best))];
 }
 
+/// The first step goes by tiles, and the rest, while the grid is busy, by whole strips.
 #[test]
 fn each_kernel_that_this_processor_has_agrees_with_the_reference() {
-    let (here, missing): (Vec<_>, _) = kernels().into_iter().partition(|kernel| kernel.2);
-    // Past the capture of a test's output, so that it is always seen.
-    for (name, ..) in missing {
+    for (name, _) in levels().iter().filter(|it| it.1.is_none()) {
+        // Past the capture of a test's output, so that it is always seen.
         writeln!(stderr(), "skipped: this processor has no {name}").unwrap();
     }
     let rng = &mut Rng::with_seed(11);
@@ -47,12 +48,12 @@ fn each_kernel_that_this_processor_has_agrees_with_the_reference() {
             let (first, plan) = (reference::random(width, height, rng), plan_of(rule, wrap));
             let last = (0..5).fold(first.clone(), |cells, _| reference::step(&cells, rule, wrap));
             let world = world_of(&first, plan);
-            for &(name, run, _) in &here {
+            for (name, level) in levels().into_iter().filter(|it| it.1.is_some()) {
                 let (mut now, mut tiles) = (CellBuffer::<Heap>::EMPTY, Tiles::NEW);
                 now.reset(world.cells().size()).unwrap();
                 now.copy_from(world.cells());
                 let mut before = now.clone();
-                tiles.run = run;
+                tiles.level = level;
                 tiles.wake(world.cells().size());
                 for _ in 0..5 {
                     tiles.sweep(now.cells(), before.words_mut(), plan.rule, plan.edges);
@@ -63,4 +64,58 @@ fn each_kernel_that_this_processor_has_agrees_with_the_reference() {
             }
         }
     }
+}
+
+fn soup<K: Kernel>(size: (u32, u32), plan: Plan) -> World<Heap, K> {
+    let mut world = World::EMPTY;
+    world.set_up(size.into(), Plan { is_soup: true, seed: 27, ..plan }, |_| {}).unwrap();
+    world
+}
+
+fn is_open(world: &impl Playable) -> bool {
+    world.sight().period.is_none() && world.sight().next == Next::Generation
+}
+
+/// Goes to `last`, and says in how many leaps.
+fn hurry(world: &mut World<Heap, Tiles>, last: u64) -> u32 {
+    let mut leaps = 0;
+    while world.generation() < last && is_open(world) {
+        if world.leap(last - world.generation()) { leaps += 1 } else { world.step() }
+    }
+    leaps
+}
+
+#[test]
+fn leaps_and_threads_land_where_the_plain_steps_do() {
+    for (size, rule) in
+        [((2048, 2100), "B3/S23"), ((16_001, 333), "B36/S23"), ((401, 9999), "B2/S")]
+    {
+        for plan in [false, true].map(|wrap| plan_of(rule, wrap)) {
+            let (mut plain, mut world) = (soup::<Plain>(size, plan), soup(size, plan));
+            (0..40).for_each(|_| plain.step());
+            assert_eq!(hurry(&mut world, 40), 2, "{size:?}");
+            let [ours, theirs] = [world.sight(), plain.sight()];
+            assert!(ours.cells == theirs.cells && ours.previous == theirs.previous, "{size:?}");
+            assert_eq!((ours.generation, ours.edge_age), (theirs.generation, theirs.edge_age));
+        }
+    }
+}
+
+/// In these rules a soup is busy at first, and soon dead or still.
+#[test]
+fn no_leap_passes_a_death_or_the_start_of_a_short_cycle() {
+    let mut leaps = 0;
+    for rule in
+        ["B/S234", "B/S23", "B5678/S45678", "B4/S4", "B45/S12", "B345/S012345678", "B4678/S35678"]
+    {
+        let plan = plan_of(rule, true);
+        let (mut steps, mut world) = (soup::<Tiles>((2048, 2100), plan), soup((2048, 2100), plan));
+        leaps += hurry(&mut world, 200);
+        while steps.generation() < 200 && is_open(&steps) {
+            steps.step();
+        }
+        let fate = |it: &World<Heap, Tiles>| (it.generation(), it.sight().period, it.sight().next);
+        assert!(fate(&world) == fate(&steps) && world.cells() == steps.cells(), "{rule}");
+    }
+    assert!(leaps > 0);
 }

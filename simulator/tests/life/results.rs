@@ -84,3 +84,12 @@ fn on_a_terminal_the_result_comes_last_and_a_large_grid_is_left_out() {
     let large = shown("--example blinker --headless --size 300x3");
     assert!(large.lines().count() == 3 && large.contains("--output") && large.ends_with(result));
 }
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let [one, two, five] = ["1", "2", "5"].map(|threads| {
+        let mut command = life("--random=3 --size 2500x2500 --wrap --headless --generations 150");
+        run(command.env("RAYON_NUM_THREADS", threads), "").ok()
+    });
+    assert!(one == two && two == five);
+}

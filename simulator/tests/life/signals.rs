@@ -44,7 +44,11 @@ fn a_signal_during_a_save_leaves_no_draft() {
     for (signals, status) in [(&["TERM"][..], 128 + 15), (&["HUP"], 128 + 1), (&["INT"; 2], 130)] {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("a.rle");
-        let mut child = life("--random=1 --size 6000x6000 --output").arg(&path).spawn().unwrap();
+        // The steps start other threads, which must not take the signal.
+        let mut child = life("--random=1 --size 6000x6000 --generations 3 --output")
+            .arg(&path)
+            .spawn()
+            .unwrap();
         let files = || fs::read_dir(folder.path()).unwrap().flatten();
         while !files().any(|file| file.metadata().is_ok_and(|it| it.len() > 0)) {
             assert!(child.try_wait().unwrap().is_none());

@@ -1,0 +1,128 @@
+//! The next generation of a run of rows in one strip.
+//!
+//! Each row is added across once, and that sum serves the rows above and below it too. Where lanes
+//! slide cheaply, the sums stay in registers. Elsewhere a first pass leaves them in memory.
+//! All of it is inlined, and so compiled for the instruction set of its caller.
+
+use std::ops::Range;
+
+use life_core::grid::{
+    circuit::{Decide, Scalar, Sum},
+    word::Word,
+};
+
+use super::{lanes::Lanes, strip::Strip};
+
+/// The longest run, which bounds the stack that its sums take.
+pub(super) const RUN_ROWS: usize = 512;
+/// So many rows are computed with no loop and no check of bounds. Any vector divides it.
+const BLOCK: usize = 16;
+
+/// Those of a run, after a block that ends with the row above it.
+#[repr(align(64))]
+pub(super) struct Sums([[Word; RUN_ROWS + 2 * BLOCK]; 2]);
+
+impl Sums {
+    pub const ZERO: Self = Self([[0; _]; 2]);
+
+    #[inline(always)]
+    fn set<L: Lanes>(&mut self, lanes: L, at: usize, sum: Sum<L::Bits>) {
+        lanes.store(&mut self.0[0], at, sum.ones);
+        lanes.store(&mut self.0[1], at, sum.twos);
+    }
+
+    #[inline(always)]
+    fn get<L: Lanes>(&self, lanes: L, at: usize) -> Sum<L::Bits> {
+        Sum { ones: lanes.load(&self.0[0], at), twos: lanes.load(&self.0[1], at) }
+    }
+}
+
+pub(super) struct Run<'s, L: Lanes, R> {
+    pub strip: Strip<'s>,
+    lanes: L,
+    rule: &'s R,
+    sums: &'s mut Sums,
+    /// The first row, and the next that is to be filled.
+    top: usize,
+    y: usize,
+    /// If the lanes slide, the sums of the vector before that row, and of the one that starts there.
+    held: [Sum<L::Bits>; 2],
+}
+
+impl<'s, L: Lanes, R: Decide> Run<'s, L, R> {
+    #[inline(always)]
+    pub fn new(
+        strip: Strip<'s>,
+        lanes: L,
+        rule: &'s R,
+        rows: Range<usize>,
+        sums: &'s mut Sums,
+    ) -> Self {
+        let (top, above) = (rows.start, rows.start.wrapping_sub(1));
+        let mut held = [Sum { ones: lanes.splat(0), twos: lanes.splat(0) }; 2];
+        if lanes.slides() {
+            held = [strip.sum_of_row(lanes, above), strip.sum_from(lanes, top)];
+        } else {
+            let whole = rows.len().min(RUN_ROWS) / BLOCK;
+            for start in (0..whole).map(|block| block * BLOCK) {
+                let block = strip.part(top + start, BLOCK);
+                for y in (0..BLOCK).step_by(L::ROWS) {
+                    sums.set(lanes, BLOCK + start + y, block.sum(lanes, y));
+                }
+            }
+            sums.set(Scalar, BLOCK - 1, strip.sum_of_row(Scalar, above));
+            sums.set(Scalar, BLOCK + whole * BLOCK, strip.sum_of_row(Scalar, top + whole * BLOCK));
+        }
+        Self { strip, lanes, rule, sums, top, y: top, held }
+    }
+
+    /// Overwrites `next` with what so many more rows become, and returns the columns in which that
+    /// changes it. A caller that drops those does not pay for them. Only the strip's last rows may
+    /// be no whole block.
+    #[inline(always)]
+    pub fn fill(&mut self, next: &mut [Word]) -> Word {
+        let (blocks, rest) = next.as_chunks_mut::<BLOCK>();
+        let mut changes = self.lanes.splat(0);
+        for block in blocks {
+            changes = changes | self.fill_rows(block);
+        }
+        let mut changes = self.lanes.columns(changes);
+        if !rest.is_empty() {
+            let rows = self.y..self.y + rest.len();
+            changes |= Run::new(self.strip, Scalar, self.rule, rows, self.sums).fill_rows(rest);
+        }
+        changes
+    }
+
+    #[inline(always)]
+    fn fill_rows(&mut self, next: &mut [Word]) -> L::Bits {
+        let (lanes, part) = (self.lanes, self.strip.part(self.y, next.len()));
+        let (at, mut changes) = (BLOCK + (self.y - self.top) % RUN_ROWS, lanes.splat(0));
+        for y in (0..next.len()).step_by(L::ROWS) {
+            let rows = match lanes.slides() {
+                true => self.slide(self.y + y),
+                false => [
+                    self.sums.get(lanes, at + y - 1),
+                    self.sums.get(lanes, at + y),
+                    self.sums.get(lanes, at + y + 1),
+                ],
+            };
+            let fresh = self.rule.next(lanes, lanes.load(part.cells, y), lanes.add_rows(rows));
+            let fresh = fresh & lanes.splat(self.strip.inside());
+            changes = changes | fresh ^ lanes.load(next, y);
+            lanes.store(next, y, fresh);
+        }
+        self.y += next.len();
+        changes
+    }
+
+    /// The sums of the vectors that start a row above `y`, there, and a row below.
+    #[inline(always)]
+    fn slide(&mut self, y: usize) -> [Sum<L::Bits>; 3] {
+        let ([above, level], below) = (self.held, self.strip.sum_from(self.lanes, y + L::ROWS));
+        self.held = [level, below];
+        let ones = self.lanes.around([above.ones, level.ones, below.ones]);
+        let twos = self.lanes.around([above.twos, level.twos, below.twos]);
+        [Sum { ones: ones[0], twos: twos[0] }, level, Sum { ones: ones[1], twos: twos[1] }]
+    }
+}
