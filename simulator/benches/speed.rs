@@ -1,10 +1,10 @@
-//! `life` against Golly's QuickLife, in turns on the same files. `docs/speed.md` has the method.
+//! `life` against Golly's QuickLife and lifealg, in turns. `docs/speed.md` has the method.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
 
 use std::{
-    fs,
+    env, fs,
     io::Read,
     path::{Path, PathBuf},
     process::{Command, Stdio},
@@ -69,6 +69,8 @@ fn main() {
         row(flags, cost, plain, cost / plain);
     }
 
+    against_threads_and_lifealg();
+
     if cfg!(target_os = "linux") {
         heading("Peak memory, 16384x16384 soup", "MB", "file MB", "bits");
         let file = soup(16384);
@@ -79,6 +81,38 @@ fn main() {
         for (name, bytes, file) in [("--random", random, 0.0), ("RLE", loaded, file_megabytes)] {
             row(name, bytes / 1e6, file, 8.0 * bytes / (16384.0 * 16384.0));
         }
+    }
+}
+
+fn against_threads_and_lifealg() {
+    let soup = |side: u32, threads: &str| {
+        [1000, 0].map(|generations| {
+            let mut command = ours(&format!("{SOUP} {side}x{side}"), None, generations);
+            command.env("RAYON_NUM_THREADS", threads);
+            command
+        })
+    };
+    let pair = |[a, b]: [Command; 2], [c, d]: [Command; 2]| net(fastest(9, [a, b, c, d]));
+    heading("Two threads against one", "two ms", "one ms", "faster");
+    let [two, one] = pair(soup(4096, "2"), soup(4096, "1"));
+    row("4096x4096 soup, 1000 generations", two, one, one / two);
+
+    let Some(program) = env::var_os("LIFEALG") else {
+        return println!("\nSkipped: lifealg, since LIFEALG does not name its program");
+    };
+    heading("Against lifealg's best", "life ms", "its ms", "faster");
+    for (side, threads) in [(1024, "1"), (4096, "1"), (4096, "2")] {
+        let races = ["avx2", "avx22", "avx23"].map(|kernel| {
+            let peer = [1000, 0].map(|generations| {
+                let flags = format!("-t {threads} -w {side} -h {side} -m {generations} -i 1000 -r");
+                let mut command = Command::new(&program);
+                command.args(flags.split(' ')).arg(kernel);
+                command
+            });
+            pair(soup(side, threads), peer)
+        });
+        let [life, peer] = races.into_iter().min_by(|a, b| a[1].total_cmp(&b[1])).unwrap();
+        row(&format!("{side}x{side} soup, threads: {threads}"), life, peer, peer / life);
     }
 }
 
@@ -99,7 +133,7 @@ fn race(name: &str, file: &Path, file_for_golly: &Path, generations: u64, rounds
 
 fn ours(flags: &str, file: Option<&Path>, generations: u64) -> Command {
     let mut command = life(&format!("{flags} --headless --json --generations {generations}"));
-    command.args(file);
+    command.args(file).env("RAYON_NUM_THREADS", "1");
     command
 }
 
