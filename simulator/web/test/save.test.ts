@@ -45,6 +45,16 @@ for (const [settings, flags] of CASES) {
   });
 }
 
+test("the page's vectors step a soup as the desktop does", async (t) => {
+  const life = await visit(t);
+  for (const rule of ["B3/S23", "B36/S23"]) {
+    await life.set({ seed: "7", size: "200x150", edges: "wrap", rule });
+    await step(life, 5);
+    const flags = `--random=7 --size 200x150 --wrap --rule ${rule} --generations 5`;
+    assert.equal(await life.rle(), `${desktop(flags, "rle")}`);
+  }
+});
+
 test("a setting that is wrong is named, and the game goes on once it is cleared", async (t) => {
   const life = await visit(t);
   for (const [name, value, words] of [
