@@ -36,6 +36,7 @@ impl<'a> Cells<'a> {
     }
 
     /// The number of live cells.
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     pub fn population(self) -> u32 {
         // A small chip counts bits slowly, and most words have none.
         let counts = |word: &&Word| WORD_BITS == 64 || **word != 0;

@@ -86,15 +86,15 @@ impl<'a> Shape<'a> {
         }
     }
 
-    /// The live cells in reading order, on a plane where the grid has its top left at `origin`.
+    /// The live cells in no order, on a plane where the grid has its top left at `origin`.
     pub fn listed(self, [left, top]: Place) -> Vec<Cell> {
         let (Point { x, y }, mut cells) = (self.area.top_left, Vec::new());
         let (left, top) = (left.wrapping_add(x.into()), top.wrapping_add(y.into()));
         self.for_each_live_word(|strip, y, word| {
-            let columns = runs(word, WORD_BITS).flatten().map(|bit| strip * WORD_BITS + bit);
-            cells.extend(columns.map(|x| (top + y as i64, left + x as i64)));
+            for bit in runs(word, 1) {
+                cells.push((top + y as i64, left + (strip * WORD_BITS + bit.start) as i64));
+            }
         });
-        cells.sort();
         cells
     }
 

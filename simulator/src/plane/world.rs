@@ -99,7 +99,8 @@ impl<S: Storage> Plane<S> {
         (self.halt, self.afar) = (None, near.is_none().then_some(cells));
         if let Some(mut frontier) = near {
             frontier.survey();
-            (self.recurrence, self.frontier) = (Recurrence::new(&frontier), frontier);
+            // Objects that part never recur, so there is no call for a snapshot.
+            (self.recurrence, self.frontier) = (Recurrence::new(&Frontier::EMPTY), frontier);
         }
     }
 

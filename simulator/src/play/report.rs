@@ -44,11 +44,18 @@ pub struct Report {
 impl Report {
     /// `outcome` holds unless every cell has died.
     pub(crate) fn new(show: &AnyShow, outcome: Outcome) -> Self {
+        let population = || show.sight().cells.population();
+        Self::counted(
+            show,
+            outcome,
+            show.world.afar().map_or_else(population, |it| it.len() as u32),
+        )
+    }
+
+    /// The same, where the population is known.
+    pub(super) fn counted(show: &AnyShow, outcome: Outcome, population: u32) -> Self {
         let (sight, world) = (show.sight(), &show.world);
-        let (population, has_ended) = (
-            world.afar().map_or(sight.cells.population(), |it| it.len() as u32),
-            sight.next == Next::End,
-        );
+        let has_ended = sight.next == Next::End;
         Self {
             outcome: if has_ended && population == 0 { Outcome::Extinct } else { outcome },
             generation: sight.generation,

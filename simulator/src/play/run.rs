@@ -100,7 +100,8 @@ fn report_settled(world: &mut Timeline, goal: Goal) -> Option<Report> {
         world.present.world.plane_mut()?.leap(&ash, end);
     }
     let census = (outcome == Outcome::Settled).then(|| ash.census().clone());
-    Some(Report { census, ..Report::new(&world.present, outcome) })
+    let population = ash.population(world.present.sight().age) as u32;
+    Some(Report { census, ..Report::counted(&world.present, outcome, population) })
 }
 
 /// Finds the first generation of a cycle that has just been noticed.

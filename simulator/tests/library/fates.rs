@@ -24,7 +24,9 @@ fn left_of(file: &str, wishes: &Wishes) -> String {
 }
 
 fn cells_of(world: &AnyWorld) -> Vec<Cell> {
-    world.shape().listed(world.plane().unwrap().origin())
+    let mut cells = world.shape().listed(world.plane().unwrap().origin());
+    cells.sort();
+    cells
 }
 
 #[test]

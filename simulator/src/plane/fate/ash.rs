@@ -26,7 +26,7 @@ impl Ash {
         cells
     }
 
-    pub(super) fn population(&self, generation: u64) -> usize {
+    pub fn population(&self, generation: u64) -> usize {
         self.objects.iter().map(|it| it.at(generation).0.len()).sum()
     }
 

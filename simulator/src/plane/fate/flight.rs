@@ -3,6 +3,7 @@
 use std::{borrow::Cow, collections::HashMap};
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
+use fearless_simd::{Level, dispatch};
 use life_core::{Rule, grid::Cells};
 
 use super::object::{Bounds, Cell, Object, REACH, shifted};
@@ -11,10 +12,11 @@ use crate::{
     plane::{frontier::Frontier, recurrence::Recurrence, shape::Shape},
 };
 
-/// The generations from one look for ships to the next.
+/// The generations from one look for ships that are within reach to the next.
 pub(super) const STRIDE: u64 = 32;
-/// A look for any but the smallest and quickest ships costs more, and so is rarer.
-const DEEP_STRIDE: u64 = 384 * STRIDE;
+/// A look for new ships costs more, and so is rarer. One for large or slow ships is rarer still.
+const LOOK_STRIDE: u64 = 8 * STRIDE;
+const DEEP_STRIDE: u64 = 48 * LOOK_STRIDE;
 
 /// How far apart a ship's cells may be, how many there may be, and its longest period.
 const USUAL: (i32, usize, usize) = (4, 20, 4);
@@ -59,14 +61,16 @@ impl Flight {
         self.grid.advance(self.rule).ok()
     }
 
-    /// Those on the grid, sorted.
+    /// Those on the grid, in no order.
     pub fn cells(&self) -> Vec<Cell> {
         self.grid.shape().listed(self.grid.origin)
     }
 
     pub fn population(&self) -> usize {
         let flying = self.ships.iter().map(|ship| ship.at(self.generation).0.len());
-        self.grid.ages()[0].population() as usize + flying.sum::<usize>()
+        // Compiled so, it has the processor's instruction for counting bits.
+        let on_grid = dispatch!(Level::new(), _ => self.grid.ages()[0].population());
+        on_grid as usize + flying.sum::<usize>()
     }
 
     /// The period and the drift of the grid's cells, once they are known to recur.
@@ -84,9 +88,10 @@ impl Flight {
         let bounds_of =
             |area: Rectangle| Bounds::of([area.top_left, area.bottom_right()?].map(on_plane));
         let (bounds, mut rest) = (bounds_of(area), Cow::Borrowed(self.grid.buffer()));
+        let is_look = now.is_multiple_of(LOOK_STRIDE);
         let has_grown = |axis: usize, end: usize| {
             let moves = bounds.zip(self.last_bounds).map(|(a, b)| a.0[axis][end] - b.0[axis][end]);
-            moves.is_none_or(|by| if end == 0 { by < 0 } else { by > 0 })
+            is_look && moves.is_none_or(|by| if end == 0 { by < 0 } else { by > 0 })
         };
         for (axis, end) in
             [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter(|it| has_grown(it.0, it.1))
@@ -117,7 +122,7 @@ impl Flight {
         };
         let back = self.ships.extract_if(.., is_in_reach);
         let mut returned = Vec::from_iter(back.flat_map(|ship| Vec::from_iter(ship.cells(now))));
-        self.last_bounds = bounds;
+        self.last_bounds = if is_look { bounds } else { self.last_bounds };
         if self.ships.len() != flying || self.ships.iter().any(|ship| ship.since == now) {
             returned.extend(Shape { cells: rest.cells(), area }.listed([left, top]));
             *self = Self::new(now, &returned, std::mem::take(&mut self.ships), self.rule)?;

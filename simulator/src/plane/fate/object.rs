@@ -10,15 +10,25 @@ pub type Cell = (i64, i64);
 /// Cells any further apart share no neighbour.
 pub(super) const REACH: i64 = 2;
 
+/// Sorted. The cells must span no more than a grid can.
 pub(super) fn step(cells: &[Cell], rule: Rule) -> Vec<Cell> {
-    let block = |&(y, x): &Cell| (0..9).map(move |it| ((y + it / 3 - 1, x + it % 3 - 1), it == 4));
-    let mut votes = Vec::from_iter(cells.iter().flat_map(block));
+    // A cell votes for itself and its neighbours. One number, of row, column and a bit for itself,
+    // sorts far sooner than three.
+    const ROW: i64 = 1 << 32;
+    let (top, left) = cells.first().map_or((0, 0), |&(y, x)| (y, x - ROW / 4));
+    let mut votes = Vec::with_capacity(9 * cells.len());
+    for own in cells.iter().map(|(y, x)| (y - top) * ROW + (x - left) * 2) {
+        votes
+            .extend([-ROW - 2, -ROW, -ROW + 2, -2, 1, 2, ROW - 2, ROW, ROW + 2].map(|it| own + it));
+    }
     votes.sort_unstable();
-    let lives = |votes: &&[(Cell, bool)]| {
-        let is_alive = votes[votes.len() - 1].1;
+    let lives = |votes: &&[i64]| {
+        let is_alive = votes[votes.len() - 1] & 1 == 1;
         rule.lives(is_alive, votes.len() as u32 - u32::from(is_alive))
     };
-    votes.chunk_by(|a, b| a.0 == b.0).filter(lives).map(|votes| votes[0].0).collect()
+    let cell =
+        |votes: &[i64]| (top + votes[0].div_euclid(ROW), left + votes[0].rem_euclid(ROW) / 2);
+    votes.chunk_by(|a, b| a >> 1 == b >> 1).filter(lives).map(cell).collect()
 }
 
 pub(super) fn shifted(cells: &[Cell], (down, right): Cell) -> impl Iterator<Item = Cell> {
@@ -28,7 +38,7 @@ pub(super) fn shifted(cells: &[Cell], (down, right): Cell) -> impl Iterator<Item
 /// The indices of the sorted `cells` that are at most `reach` from a cell.
 pub(super) fn around(cells: &[Cell], (y, x): Cell, reach: i64) -> impl Iterator<Item = usize> {
     (y - reach..=y + reach).flat_map(move |y| {
-        let first = cells.partition_point(|&it| it < (y, x - reach));
+        let first = cells.partition_point(|&it| (it.0 < y) | (it.0 == y) & (it.1 < x - reach));
         (first..cells.len()).take_while(move |&index| cells[index] <= (y, x + reach))
     })
 }

@@ -36,11 +36,10 @@ pub struct Scout {
 }
 
 impl Scout {
-    pub fn new(mut cells: Vec<Cell>, rule: Rule) -> Self {
-        cells.sort();
+    pub fn new(cells: Vec<Cell>, rule: Rule) -> Self {
         let flight = Flight::new(0, &cells, Vec::new(), rule);
         let marks = vec![Mark { generation: 0, cells, ships: Vec::new() }];
-        Self { flight, ash: None, rule, known: Known::new(), marks, between_marks: 4 * STRIDE }
+        Self { flight, ash: None, rule, known: Known::new(), marks, between_marks: 8 * STRIDE }
     }
 
     /// How far it has come, while it has more to do.
@@ -59,8 +58,11 @@ impl Scout {
             let (now, mut objects) = (flight.generation, flight.ships.clone());
             (flight.population().checked_mul(period as usize)? <= MOST_CELLS).then_some(())?;
             let mut alone = Flight::new(now, &flight.cells(), Vec::new(), self.rule)?;
-            let phases =
-                (0..period).map(|_| Some(alone.cells()).filter(|_| alone.step_grid().is_some()));
+            let phases = (0..period).map(|_| {
+                let mut cells = alone.cells();
+                cells.sort_unstable();
+                alone.step_grid().and(Some(cells))
+            });
             let debris = Object::new(phases.collect::<Option<_>>()?, drift, now);
             if debris.as_ref().is_some_and(|all| objects.iter().any(|it| !it.never_meets(all, now)))
             {
@@ -98,7 +100,7 @@ impl Scout {
     fn first_generation(&mut self, ash: &Ash) -> Option<u64> {
         let is_ash = |generation, mut cells: Vec<Cell>, ships: &[Object]| {
             cells.extend(ships.iter().flat_map(|ship| ship.cells(generation)));
-            cells.sort();
+            cells.sort_unstable();
             cells == ash.cells(generation)
         };
         let differs = |it: &&Mark| !is_ash(it.generation, it.cells.clone(), &it.ships);
