@@ -3,7 +3,13 @@
 //! A band of rows is copied out with a margin above and below, and played as a grid by itself. What
 //! it lacks of the rest creeps in by a row in each generation, and so spoils only the margins.
 
-use std::{cell::RefCell, iter::zip, ops::Range};
+use std::{
+    cell::RefCell,
+    collections::BTreeSet,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    iter::zip,
+    ops::Range,
+};
 
 use embedded_graphics::geometry::Size;
 use life_core::{
@@ -24,10 +30,10 @@ thread_local!(static BAND: RefCell<Band> = const { RefCell::new(Band::EMPTY) });
 
 /// Overwrites `to` with the cells `LEAP` generations on, if that is worth it and they are sure to be
 /// changing still. Says whether it has.
-pub(super) fn leap(sweep: Sweep<'_>, to: &mut [Word]) -> bool {
+pub(super) fn leap(sweep: Sweep<'_>, to: &mut [Word], probe: &mut Probe) -> bool {
     let (height, row_bytes) = (sweep.from.height(), sweep.from.strips() * size_of::<Word>());
     let count = height.div_ceil((BAND_BYTES / row_bytes).max(LEAST_ROWS));
-    if count < 3 || !stays_busy(sweep) {
+    if count < 3 || !probe.allows_leap(sweep) {
         return false;
     }
     let rows = height.div_ceil(count).next_multiple_of(TILE_ROWS);
@@ -48,17 +54,38 @@ pub(super) fn leap(sweep: Sweep<'_>, to: &mut [Word]) -> bool {
     })
 }
 
-/// Whether a row of tiles across the middle is busy two generations after the leap. That also proves
-/// that the leap passes no death, and no start of a cycle of period 1 or 2.
-fn stays_busy(sweep: Sweep<'_>) -> bool {
-    let (mut band, top) = (Band::EMPTY, sweep.from.height() / 2);
-    let Some(skipped) = band.cut(sweep, top..top + TILE_ROWS, LEAP + 2) else { return false };
-    let [early, late] = [LEAP, 2].map(|generations| {
-        band.play(sweep, generations);
-        let tile = |index| band.cells().strip(index)[skipped..][..TILE_ROWS].to_vec();
-        Vec::from_iter((0..sweep.from.strips()).map(tile))
-    });
-    is_busy(zip(&early, &late).filter(|(early, late)| early != late).count(), late.len())
+/// A row of tiles across the middle, which goes ahead of each leap.
+#[derive(Clone)]
+pub(super) struct Probe {
+    /// A hash of it from before each leap.
+    seen: BTreeSet<u64>,
+    /// Then the grid may be in a cycle, whose period only single steps can tell.
+    has_recurred: bool,
+}
+
+impl Probe {
+    pub const NEW: Self = Self { seen: BTreeSet::new(), has_recurred: false };
+
+    /// Whether it has never recurred, and is busy two generations after the leap. That proves that
+    /// the leap passes no death, and no start of a cycle of period 1 or 2.
+    fn allows_leap(&mut self, sweep: Sweep<'_>) -> bool {
+        let (mut band, top) = (Band::EMPTY, sweep.from.height() / 2);
+        let skipped = (!self.has_recurred).then(|| band.cut(sweep, top..top + TILE_ROWS, LEAP + 2));
+        let Some(skipped) = skipped.flatten() else { return false };
+        let rows: [Vec<Word>; LEAP + 3] = std::array::from_fn(|generation| {
+            band.play(sweep, generation.min(1));
+            let tile = |index| &band.cells().strip(index)[skipped..][..TILE_ROWS];
+            Vec::from_iter((0..sweep.from.strips()).map(tile)).concat()
+        });
+        let tiles = zip(rows[LEAP].chunks(TILE_ROWS), rows[LEAP + 2].chunks(TILE_ROWS));
+        if !is_busy(tiles.filter(|(early, late)| early != late).count(), sweep.from.strips()) {
+            return false;
+        }
+        let hash = |row| BuildHasherDefault::<DefaultHasher>::new().hash_one(row);
+        self.has_recurred = rows[..LEAP].iter().any(|row| self.seen.contains(&hash(row)));
+        self.seen.insert(hash(&rows[0]));
+        !self.has_recurred
+    }
 }
 
 /// The current generation, and the one before.

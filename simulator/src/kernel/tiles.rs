@@ -12,7 +12,7 @@ use life_core::{
 use super::{
     activity::{Activity, TILE_ROWS},
     cores::share,
-    leap::{LEAP, leap},
+    leap::{LEAP, Probe, leap},
     sweep::{Sweep, Tally},
 };
 
@@ -34,6 +34,7 @@ pub struct Tiles {
     awake_next: Activity,
     /// Left before the next one that looks for what can sleep.
     busy_steps: u8,
+    probe: Probe,
 }
 
 impl Tiles {
@@ -49,8 +50,13 @@ impl Tiles {
 }
 
 impl Kernel for Tiles {
-    const NEW: Self =
-        Self { level: None, awake: Activity::NONE, awake_next: Activity::NONE, busy_steps: 0 };
+    const NEW: Self = Self {
+        level: None,
+        awake: Activity::NONE,
+        awake_next: Activity::NONE,
+        busy_steps: 0,
+        probe: Probe::NEW,
+    };
 
     fn wake(&mut self, size: Size) {
         self.sleep(size);
@@ -78,7 +84,7 @@ impl Leaping for Tiles {
     const GENERATIONS: u64 = LEAP as u64;
 
     fn leap(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> bool {
-        self.busy_steps == BUSY_STEPS && leap(self.sweep_of(from, rule, edges), to)
+        self.busy_steps == BUSY_STEPS && leap(self.sweep_of(from, rule, edges), to, &mut self.probe)
     }
 }
 

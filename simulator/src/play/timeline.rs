@@ -83,10 +83,7 @@ impl Timeline {
     pub(super) fn leap(&mut self, limit: u64) -> bool {
         let is_open = self.present.cue().last_age.is_none() && self.skips.is_empty();
         let AnyWorld::Large(world) = &mut self.present.world else { return false };
-        // A long cycle is seen only among single steps, which get the last eighth of each doubling.
-        let age = world.generation();
-        let is_watched = age > 1024 && age >> (age.ilog2() - 3) == 0b1111;
-        is_open && !is_watched && world.leap(limit)
+        is_open && world.leap(limit)
     }
 
     /// Goes to `generation` at one go.

@@ -15,7 +15,7 @@ use life_simulator::kernel::{Heap, Tiles};
 
 use crate::{
     reference::{self, RULES},
-    worlds::{plan_of, world_of},
+    worlds::{TORUS, plan_of, world_of, world_with},
 };
 
 fn levels() -> Vec<(&'static str, Option<Level>)> {
@@ -118,4 +118,16 @@ fn no_leap_passes_a_death_or_the_start_of_a_short_cycle() {
         assert!(fate(&world) == fate(&steps) && world.cells() == steps.cells(), "{rule}");
     }
     assert!(leaps > 0);
+}
+
+/// A torus that is tiled with gliders, 32 cells apart, has the period 128.
+#[test]
+fn leaps_give_way_to_steps_after_one_turn_of_a_long_cycle() {
+    let tiles = (0..72 * 72).map(|it| (it % 72 * 32, it / 72 * 32));
+    let glider = |(x, y): (u32, u32)| {
+        [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)].map(|(dx, dy)| (x + dx, y + dy))
+    };
+    let mut world = world_with((2304, 2304), TORUS, tiles.flat_map(glider));
+    assert!((1..=9).contains(&hurry(&mut world, 5 * 128)));
+    assert_eq!(world.sight().period, Some(128));
 }
