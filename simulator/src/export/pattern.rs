@@ -112,9 +112,9 @@ impl<'a> Snapshot<'a> {
     ) -> io::Result<()> {
         if let Some(cells) = self.world.afar() {
             let [left, top] = self.world.corner();
-            return cells.chunk_by(|a, b| (a.0, a.1.wrapping_add(1)) == *b).try_for_each(|run| {
+            return cells.chunk_by(|a, b| (a.0, a.1 + 1) == *b).try_for_each(|run| {
                 let (y, x) = (run[0].0.abs_diff(top), run[0].1.abs_diff(left));
-                visit(y, x..x.saturating_add(run.len() as u64))
+                visit(y, x..x + run.len() as u64)
             });
         }
         let (shape, width) = (self.shape, self.shape.area.size.width as usize);

@@ -26,6 +26,8 @@ const SMALL: Size = Size::new(128, 128);
 pub enum Halt {
     /// The next generation would span more than the largest grid.
     TooLarge,
+    /// After a leap, places could no longer be counted.
+    TooFar,
     /// The storage has no room for a larger grid.
     OutOfMemory,
 }
@@ -35,6 +37,7 @@ impl fmt::Display for Halt {
         let Size { width, height } = MAX_SIZE;
         match self {
             Self::TooLarge => write!(f, "the live cells would span more than {width}x{height}"),
+            Self::TooFar => f.write_str("the ships could be too far apart to count in 64 bits"),
             Self::OutOfMemory => f.write_str("there would not be enough memory for the grid"),
         }
     }

@@ -88,7 +88,9 @@ impl<S: Storage> Plane<S> {
     }
 
     /// Goes on at once to a generation that `ash`, which is of the first grid, holds for.
-    pub fn leap(&mut self, ash: &Ash, generation: u64) {
+    pub fn leap(&mut self, ash: &Ash, wanted: u64) {
+        // Nothing moves by more than a cell in a generation.
+        let generation = wanted.min(1 << 62);
         let before = generation.saturating_sub(1).max(ash.generation);
         let cells = [generation, before].map(|it| ash.cells(it));
         // With a step, the generation before is there too.
@@ -96,7 +98,8 @@ impl<S: Storage> Plane<S> {
             (before == generation || it.advance(self.rule).is_ok()).then_some(it)
         });
         self.course.skip_cycles(Some(1), generation);
-        (self.halt, self.afar) = (None, near.is_none().then_some(cells));
+        (self.halt, self.afar) =
+            ((generation < wanted).then_some(Halt::TooFar), near.is_none().then_some(cells));
         if let Some(mut frontier) = near {
             frontier.survey();
             // Objects that part never recur, so there is no call for a snapshot.

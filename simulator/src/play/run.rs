@@ -9,6 +9,7 @@ use super::{
     report::{Outcome, Report},
     timeline::{SCOUT_LEAD, Timeline},
 };
+use crate::plane::Plane;
 
 /// What a shell does for the library while that works.
 pub trait Host {
@@ -33,7 +34,7 @@ pub enum Goal {
     },
 }
 
-/// To a nearer generation, stepping is as quick as scouting, and cannot pass the size limit.
+/// To a nearer generation, stepping is as quick as scouting.
 const LEAST_LEAP: u64 = 12_000;
 
 impl Goal {
@@ -47,9 +48,17 @@ impl Goal {
 pub fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
     let (Goal::Generation(last) | Goal::Cycle { within: last } | Goal::Fate { within: last }) =
         goal;
-    let mut has_scouted = matches!(goal, Goal::Cycle { .. } | Goal::Generation(..LEAST_LEAP));
+    let mut has_scouted = matches!(goal, Goal::Cycle { .. });
+    // A leap puts off noticing a long cycle, which could then be missed within a limit.
+    let may_leap = matches!(goal, Goal::Generation(_) | Goal::Fate { within: u64::MAX });
     loop {
-        if !has_scouted && let Some(scout) = world.scout() {
+        let cannot_step = |plane: &Plane| plane.halt().is_some() || plane.afar().is_some();
+        let is_near = matches!(goal, Goal::Generation(..LEAST_LEAP))
+            && !world.present.world.plane().is_some_and(cannot_step);
+        if !has_scouted
+            && !is_near
+            && let Some(scout) = world.scout()
+        {
             while let Some(at) =
                 scout.generation().filter(|&at| at < last.saturating_add(SCOUT_LEAD))
                 && host.proceed(&|| format!("looking ahead, at generation {at}"))
@@ -76,7 +85,7 @@ pub fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Repo
         }
         if repeats {
             world.approach(last);
-        } else if sequel != Sequel::Nothing || !world.leap(last - generation) {
+        } else if !(may_leap && sequel == Sequel::Nothing && world.leap(last - generation)) {
             world.step();
         }
     }

@@ -102,6 +102,32 @@ fn a_grid_with_edges_has_a_census_too() {
     }
 }
 
+/// It fills the grid, and in some phases its halves are far apart.
+#[test]
+fn an_oscillator_that_touches_the_edges_is_itself_in_every_phase() {
+    let mut world = load_with(
+        "x = 10, y = 3, rule = B3/S23:P16,9\n2bo4bo$2ob4ob2o$2bo4bo!",
+        &Wishes::default(),
+    );
+    for _ in 0..15 {
+        let picture = format!("!Rule: B3/S23:P16,9\n{}", world.shape());
+        assert_eq!(left_of(&picture, &Wishes::default()), "1 pentadecathlon", "{picture}");
+        world.step();
+    }
+}
+
+/// Two ships that part at the speed of light, and soon span more than a grid can.
+#[test]
+fn every_generation_of_the_fastest_ships_is_right_or_the_run_stops() {
+    let moons = "x = 4, y = 8, rule = B2/S\nb2o$o2bo5$o2bo$b2o!";
+    let mut session = session(moons, &Wishes { generations: Some(u64::MAX), ..no_edges() });
+    for (most, generation) in [(10_000, 10_000), (10_001, 10_001), (u64::MAX, 1 << 62)] {
+        let report = session.run(Some(most), &mut Unheard).unwrap();
+        assert_eq!((report.generation, report.halt.is_some()), (generation, generation < most));
+        assert_eq!(session.world().sides(), [4, 8 + 2 * generation]);
+    }
+}
+
 #[test]
 fn where_nothing_stays_there_is_a_fate_too() {
     // Diehard, and two gliders that part.

@@ -4,14 +4,21 @@ use std::{
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet, HashMap},
     fmt,
+    iter::zip,
+    mem::swap,
 };
 
-use life_core::{Edges, Rule, world::Sight};
+use life_core::{
+    Edges, Rule,
+    grid::{CellBuffer, Kernel},
+    world::Sight,
+};
 
 use super::{
     object::{Bounds, Cell, Object, REACH, around, shifted, step},
     scout::Scout,
 };
+use crate::kernel::{Heap, Tiles};
 
 /// For what only a dead edge holds together.
 const BY_THE_EDGE: &str = "zz_edge";
@@ -72,8 +79,9 @@ impl Census {
     pub fn of_cycle(sight: &Sight<'_>) -> Option<Self> {
         let (rows, columns) =
             (i64::from(sight.cells.size().height), i64::from(sight.cells.size().width));
-        let mut left =
-            BTreeSet::from_iter(sight.cells.live_cells().map(|(x, y)| (y.into(), x.into())));
+        let mut left = BTreeSet::from_iter(
+            envelope(sight)?.cells().live_cells().map(|(x, y)| (y.into(), x.into())),
+        );
         let (mut cells, mut held) = (Vec::new(), 0);
         // Each group is lifted off whole, also across the seams of a torus.
         while let Some(seed) = left.pop_first() {
@@ -91,10 +99,12 @@ impl Census {
             }
             group.sort_unstable();
             let is_at_edge = |&(y, x): &Cell| y.min(rows - 1 - y).min(x).min(columns - 1 - x) < 1;
-            let is_held = sight.edges == Some(Edges::Dead)
-                && group.iter().any(is_at_edge)
-                && Object::identify(group.clone(), sight.rule, sight.period?.min(64) as usize)
-                    .is_none();
+            let touches_edge = sight.edges == Some(Edges::Dead) && group.iter().any(is_at_edge);
+            group.retain(|&(y, x)| {
+                sight.cells.get(x.rem_euclid(columns) as u32, y.rem_euclid(rows) as u32)
+            });
+            let is_held = touches_edge
+                && Object::identify(group.clone(), sight.rule, sight.period? as usize).is_none();
             if is_held { held += 1 } else { cells.extend(group) }
         }
         let mut scout = Scout::new(cells, sight.rule);
@@ -106,6 +116,22 @@ impl Census {
         census.counts.extend((held > 0).then(|| (BY_THE_EDGE.into(), held)));
         Some(census)
     }
+}
+
+/// The live cells, and within dead edges those of every phase, since an oscillator may fall apart
+/// in some. Elsewhere ships would leave tracks.
+fn envelope(sight: &Sight<'_>) -> Option<CellBuffer<Heap>> {
+    let (mut all, mut tiles) = (CellBuffer::<Heap>::EMPTY, Tiles::NEW);
+    all.reset(sight.cells.size()).ok()?;
+    all.copy_from(sight.cells);
+    let [mut now, mut before] = [all.clone(), all.clone()];
+    tiles.wake(sight.cells.size());
+    for _ in 1..sight.period.filter(|_| sight.edges == Some(Edges::Dead)).unwrap_or(1) {
+        tiles.sweep(now.cells(), before.words_mut(), sight.rule, Edges::Dead);
+        swap(&mut now, &mut before);
+        zip(all.words_mut(), now.words_mut()).for_each(|(all, now)| *all |= *now);
+    }
+    Some(all)
 }
 
 impl fmt::Display for Census {

@@ -32,7 +32,7 @@ pub(super) fn step(cells: &[Cell], rule: Rule) -> Vec<Cell> {
 }
 
 pub(super) fn shifted(cells: &[Cell], (down, right): Cell) -> impl Iterator<Item = Cell> {
-    cells.iter().map(move |&(y, x)| (y.saturating_add(down), x.saturating_add(right)))
+    cells.iter().map(move |&(y, x)| (y + down, x + right))
 }
 
 /// The indices of the sorted `cells` that are at most `reach` from a cell.
@@ -63,7 +63,7 @@ impl Bounds {
 
     /// The width and the height.
     pub fn sides(self) -> [u64; 2] {
-        [self.0[1], self.0[0]].map(|[first, last]| last.abs_diff(first).saturating_add(1))
+        [self.0[1], self.0[0]].map(|[first, last]| last.abs_diff(first) + 1)
     }
 
     pub(super) fn is_within(self, reach: i64, other: Self) -> bool {
@@ -115,13 +115,9 @@ impl Object {
 
     /// Its cells in any generation, even one before it formed, and what is added to them.
     pub fn at(&self, generation: u64) -> (&[Cell], Cell) {
-        let (time, period) =
-            (i128::from(generation) - i128::from(self.since), self.period().into());
-        let gone = |start: i64, drift: i64| {
-            let place = i128::from(start) + i128::from(drift) * time.div_euclid(period);
-            place.clamp(i64::MIN.into(), i64::MAX.into()) as i64
-        };
-        let shift = (gone(self.offset.0, self.drift.0), gone(self.offset.1, self.drift.1));
+        let (time, period) = (generation as i64 - self.since as i64, self.period());
+        let turns = time.div_euclid(period);
+        let shift = (self.offset.0 + self.drift.0 * turns, self.offset.1 + self.drift.1 * turns);
         (&self.phases[time.rem_euclid(period) as usize], shift)
     }
 
