@@ -88,7 +88,7 @@ fn hurry(world: &mut World<Heap, Tiles>, last: u64) -> u32 {
 #[test]
 fn leaps_and_threads_land_where_the_plain_steps_do() {
     for (size, rule) in
-        [((2048, 2100), "B3/S23"), ((16_001, 333), "B36/S23"), ((401, 9999), "B2/S")]
+        [((2048, 2100), "B3/S23"), ((16_001, 333), "B36/S23"), ((401, 10_999), "B2/S")]
     {
         for plan in [false, true].map(|wrap| plan_of(rule, wrap)) {
             let (mut plain, mut world) = (soup::<Plain>(size, plan), soup(size, plan));
