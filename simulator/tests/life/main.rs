@@ -13,8 +13,8 @@ mod output;
 #[expect(dead_code, reason = "only its rules are needed")]
 mod reference;
 mod results;
-#[cfg(unix)]
 mod shows;
+#[cfg(unix)]
 mod signals;
 #[path = "../support/mod.rs"]
 mod support;
