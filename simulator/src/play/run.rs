@@ -57,15 +57,17 @@ pub fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Repo
             && !world.present.world.plane().is_some_and(cannot_step);
         if !has_scouted
             && !is_near
+            && let Some(end) = end_of(world)
             && let Some(scout) = world.scout()
         {
+            let last = last.min(end);
             while let Some(at) =
                 scout.generation().filter(|&at| at < last.saturating_add(SCOUT_LEAD))
                 && host.proceed(&|| format!("looking ahead, at generation {at}"))
             {
                 scout.advance();
             }
-            if let Some(report) = report_settled(world, goal) {
+            if let Some(report) = report_settled(world, goal, last) {
                 return Ok(report);
             }
             has_scouted = true;
@@ -91,14 +93,18 @@ pub fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Repo
     }
 }
 
-/// Goes to the goal, if the world is known to have settled by then.
-fn report_settled(world: &mut Timeline, goal: Goal) -> Option<Report> {
+/// The last generation that the grid on show may reach, unless another grid is to follow it.
+fn end_of(world: &Timeline) -> Option<u64> {
+    let end = world.cue().last_age.map_or(u64::MAX, |age| world.present.earlier() + u64::from(age));
+    (world.sight().sequel == Sequel::Nothing).then_some(end)
+}
+
+/// Goes to the goal, but not beyond `last`, if the world is known to have settled by then.
+fn report_settled(world: &mut Timeline, goal: Goal, last: u64) -> Option<Report> {
     let (ash, earlier) = (world.ash()?.clone(), world.present.earlier());
-    let (last, end, outcome) = match goal {
-        Goal::Generation(last) => (last, last.saturating_sub(earlier), Outcome::Stopped),
-        Goal::Cycle { within } | Goal::Fate { within } => {
-            (within, ash.generation, Outcome::Settled)
-        }
+    let (end, outcome) = match goal {
+        Goal::Generation(_) => (last.saturating_sub(earlier), Outcome::Stopped),
+        Goal::Cycle { .. } | Goal::Fate { .. } => (ash.generation, Outcome::Settled),
     };
     (ash.generation + earlier <= last).then_some(())?;
     if outcome == Outcome::Settled && last < u64::MAX {

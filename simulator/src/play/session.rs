@@ -138,7 +138,8 @@ impl Session {
     /// What the cells are known to be, if they repeat: "a spaceship of period 4, c/4 diagonal".
     pub fn kind(&self) -> Option<String> {
         if let Some(ash) = self.game.world().settled() {
-            let since = ash.generation + self.show().earlier();
+            let Sight { generation, age, .. } = self.show().sight();
+            let since = generation - age + ash.generation;
             return Some(format!("settled, from generation {since} on: {}", ash.census()));
         }
         Some(match (self.game.world().sight().period?, self.world().velocity()) {

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use life_core::world::{Cue, Playable, Sequel, Sight};
 
 use crate::{
-    plane::{Ash, Scout},
+    plane::{Ash, Plane, Scout},
     setup::{AnyShow, AnyWorld},
 };
 
@@ -30,8 +30,8 @@ pub struct Timeline {
     /// In the order of their generations, which lie closest together near the present.
     copies: Vec<AnyShow>,
     next_copy: Duration,
-    /// Of the last item, which alone can have a fate.
-    scout: Option<Scout>,
+    /// With the index of the item that it is of.
+    scout: Option<(usize, Scout)>,
 }
 
 impl Timeline {
@@ -46,31 +46,35 @@ impl Timeline {
         }
     }
 
-    /// The scout of the grid on show, if that has no edges and nothing will cut it short.
+    /// The grid on show, if it has no edges and has come from its first grid, as a later soup has not.
+    fn scouted_plane(&self) -> Option<&Plane> {
+        self.present.world.plane().filter(|_| self.present.sight().sequel != Sequel::Soup)
+    }
+
+    /// Its scout, if that has set out.
+    fn own_scout(&self) -> Option<&Scout> {
+        self.scout.as_ref().filter(|it| it.0 == self.present.index()).map(|it| &it.1)
+    }
+
+    /// The same, which sets out now if it has not.
     pub(super) fn scout(&mut self) -> Option<&mut Scout> {
-        let plane = self.present.world.plane().filter(|_| self.has_fate())?;
-        Some(self.scout.get_or_insert_with(|| plane.scout()))
+        if self.own_scout().is_none() {
+            self.scout = Some((self.present.index(), self.scouted_plane()?.scout()));
+        }
+        self.scout.as_mut().map(|it| &mut it.1)
     }
 
     /// Whether a game that is watched would learn too late that it has settled.
     pub(super) fn is_scout_behind(&self) -> bool {
-        let first = self.present.world.plane().map(|plane| plane.first().size());
-        let wanted = || self.present.sight().age + SCOUT_LEAD;
-        first.is_some_and(|first| first.width * first.height <= MOST_WATCHED && self.has_fate())
-            && self
-                .scout
-                .as_ref()
-                .map_or(Some(0), Scout::generation)
-                .is_some_and(|it| it < wanted())
-    }
-
-    fn has_fate(&self) -> bool {
-        self.present.sight().sequel == Sequel::Nothing && self.present.cue().last_age.is_none()
+        let first = self.scouted_plane().map(|plane| plane.first().size());
+        let reached = self.own_scout().map_or(Some(0), Scout::generation);
+        first.is_some_and(|first| first.width * first.height <= MOST_WATCHED)
+            && reached.is_some_and(|it| it < self.present.sight().age + SCOUT_LEAD)
     }
 
     /// What it settles into, once that is known, unless it is extinct, periodic or one spaceship.
     pub(super) fn ash(&self) -> Option<&Arc<Ash>> {
-        self.scout.as_ref()?.ash.as_ref().filter(|ash| ash.scatters() && self.has_fate())
+        self.own_scout()?.ash.as_ref().filter(|ash| ash.scatters())
     }
 
     /// The same, if it has done so by now.

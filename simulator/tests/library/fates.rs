@@ -1,11 +1,17 @@
 //! When a pattern with no edges settles, and into what. The figures are LifeWiki's.
 
+use std::time::Duration;
+
 use fastrand::Rng;
-use life_core::{Rule, world::Playable};
+use life_core::{
+    Button, Rule,
+    world::{Playable, Sequel},
+};
 use life_simulator::{
     export::Format,
     plane::{Cell, Scout},
-    setup::{AnyWorld, Wishes},
+    play::Session,
+    setup::{AnyWorld, Source, Wishes, set_up},
 };
 use serde_json::json;
 
@@ -213,4 +219,31 @@ fn a_far_generation_has_its_population_and_its_box() {
     assert_eq!(list.lines().filter(|line| !line.starts_with('#')).count(), 116);
     let refusal = far.export(Format::Csv, None, &mut Unheard).unwrap().1(&mut Vec::new());
     assert!(refusal.unwrap_err().to_string().contains(".rle"));
+}
+
+#[test]
+fn a_last_generation_to_show_hides_no_fate_before_it() {
+    let until = |last: u32| format!("#C Each: {last}\n{R_PENTOMINO}");
+    for (last, outcome, generation) in [(1_000_000, "settled", 1103), (1102, "stopped", 1102)] {
+        let fate = fate(&until(last), &no_edges());
+        assert_eq!(json!([fate["outcome"], fate["generation"]]), json!([outcome, generation]));
+    }
+    let mut far = session(until(1_000_000), &Wishes { generations: Some(u64::MAX), ..no_edges() });
+    let report = far.run(None, &mut Unheard).unwrap();
+    assert_eq!((report.generation, report.population), (1_000_000, 116));
+}
+
+#[test]
+fn each_item_of_a_show_is_seen_to_settle_in_its_own_time() {
+    let wishes = Wishes { sequel: Sequel::FirstGrid, ..no_edges() };
+    let items = ["#C Each: 200\no$3o$obo$2bo!", "#C Each: 200\nob2o$3o$bo!"];
+    let mut show =
+        Session::of(items.map(|it| set_up(Source::File(it.into()), wishes).unwrap()).into());
+    show.game.press(Button::Start, Duration::ZERO);
+    let settled = (1..=600).filter(|&second| {
+        show.tick(Duration::from_secs(second));
+        show.kind().is_some_and(|it| it.starts_with("settled"))
+    });
+    let expected = [128..=200, 201 + 148..=401, 402 + 128..=600];
+    assert_eq!(Vec::from_iter(settled), Vec::from_iter(expected.into_iter().flatten()));
 }

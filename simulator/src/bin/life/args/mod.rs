@@ -125,7 +125,7 @@ pub struct Args {
     #[arg(long, help_heading = "Play")]
     endless: bool,
 
-    /// When the grid dies or settles, or a list has ended, go back to the first grid
+    /// When the grid dies or repeats, or a list has ended, go back to the first grid
     #[arg(long = "loop", conflicts_with = "endless", help_heading = "Play")]
     looped: bool,
 
