@@ -69,6 +69,11 @@ impl Args {
         let deals_soups = self.random.is_some() || self.endless;
         let cases = [
             (
+                self.density.is_some() && self.random.is_none(),
+                "--density is a soup's; add --random",
+            ),
+            (self.census && !self.headless, "--census is of a run's result; add --headless"),
+            (
                 self.explain && board.is_some(),
                 "--explain has no effect with --board, whose cells are too small",
             ),

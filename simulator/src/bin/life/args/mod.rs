@@ -49,7 +49,7 @@ Examples:
   life --random --endless --size 80x50      Play one random soup after another
   life gun.rle --board pico-display --output gun.uf2
                                             Make a pattern to drop on a board
-  life --text ANNA heart.cells --example glider --each 40 --loop
+  life --text ANNA heart.cells --example acorn --each 100 --loop
                                             Play a show of three patterns";
 
 /// Conway's Game of Life. Draw a pattern in a text file, with '.' for a dead cell and 'O' for a
@@ -103,7 +103,7 @@ pub struct Args {
     random: Option<Option<u64>>,
 
     /// How full the soup is [default: 50]
-    #[arg(long, value_name = "PERCENT", requires = "random", conflicts_with = "endless",
+    #[arg(long, value_name = "PERCENT", conflicts_with = "endless",
         value_parser = parse_density, allow_negative_numbers = true, help_heading = "Grid")]
     density: Option<f64>,
 
@@ -190,7 +190,7 @@ pub struct Args {
     pub every: Option<NonZeroU64>,
 
     /// Count the objects that are left, however many they are
-    #[arg(long, requires = "headless", conflicts_with = "generations", help_heading = "Output")]
+    #[arg(long, conflicts_with = "generations", help_heading = "Output")]
     census: bool,
 
     /// Print the result as one JSON object

@@ -11,7 +11,8 @@ use super::choice::one_of;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "A board's panel")]
-#[group(requires = "board")]
+// Clap would waive `--board` beside a flag that clashes with it.
+#[group(requires = "board", conflicts_with = "unbounded")]
 pub struct Panel {
     /// The size of the panel [default: the board's usual one]
     #[arg(long, value_name = "WxH", value_parser = parse_panel)]
