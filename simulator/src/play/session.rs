@@ -8,7 +8,7 @@ use life_core::{
     board::Family,
     game::Game,
     grid::{OutOfMemory, fits},
-    world::{Playable, Sight},
+    world::{Next, Playable, Sight},
 };
 
 use super::{
@@ -108,6 +108,11 @@ impl Session {
         host: &mut dyn Host,
     ) -> Result<Report, OutOfMemory> {
         let mut report = run(self.game.world_mut(), goal, host)?;
+        let Sight { generation, age, next, .. } = self.show().sight();
+        let is_early = self.setup().wishes.generations > Some(generation) && next == Next::End;
+        if is_early && self.show().cue().is_up(age) {
+            host.notice(&format!("stopped at generation {generation}, since its Each is {age}"));
+        }
         let is_quick = report.population <= MOST_COUNTED || self.setup().wishes.census;
         if let (Outcome::Periodic(period), true) = (report.outcome, is_quick) {
             report.census =

@@ -56,6 +56,9 @@ fn flags_that_a_show_or_a_panel_cannot_use_are_usage_errors() {
         ("--board microbit --output x.hex", "--firmware"),
         ("--board microbit --milliamps 900", "no limit"),
         ("--panel 8x8", "--board"),
+        ("--panel 8x8 --unbounded --headless", "--unbounded"),
+        ("--example glider --density 20 --headless", "--random"),
+        ("--census --terminal", "--headless"),
         ("--board pico-ws2812 --panel 32x32", "--milliamps"),
         ("--board pico-oled --find-wiring --output x.uf2", "matrix"),
         ("--board pico-oled --firmware lifedata", ".uf2"),
@@ -88,4 +91,12 @@ fn only_the_boards_own_whole_firmware_is_joined_to_a_show() {
     let gift = fs::read(gift).unwrap();
     // A sector more for each chip.
     assert!(gift.len() == file.len() + 2 * 16 * 512 && gift == fs::read(again).unwrap());
+}
+
+#[test]
+fn a_files_own_end_before_the_wished_generation_is_told_of() {
+    for (last, is_told) in [(11, true), (10, false)] {
+        let ran = run(&mut life(&format!("- --headless --generations {last}")), "!Each: 10\nOOO");
+        assert_eq!(ran.err.contains("stopped at generation 10, since its Each is 10"), is_told);
+    }
 }
