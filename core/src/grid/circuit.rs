@@ -22,26 +22,23 @@ pub trait Gates: Copy {
         a ^ b ^ c
     }
 
+    /// Where one or two are set.
+    #[inline(always)]
+    fn mixed(self, a: Self::Bits, b: Self::Bits, c: Self::Bits) -> Self::Bits {
+        (a ^ b) | (b ^ c)
+    }
+
     /// Where two or all three are set.
     #[inline(always)]
     fn majority(self, a: Self::Bits, b: Self::Bits, c: Self::Bits) -> Self::Bits {
         // Beside `xor3`, each gate can overwrite an input, so a small chip needs no spare register.
-        ((a ^ b) | (b ^ c)) ^ (a ^ b ^ c)
+        self.mixed(a, b, c) ^ self.xor3(a, b, c)
     }
 
     /// A full adder.
     #[inline(always)]
     fn add(self, a: Self::Bits, b: Self::Bits, c: Self::Bits) -> Sum<Self::Bits> {
         Sum { ones: self.xor3(a, b, c), twos: self.majority(a, b, c) }
-    }
-
-    /// Adds up three rows' sums of three cells.
-    #[inline(always)]
-    fn add_rows(self, [above, level, below]: [Sum<Self::Bits>; 3]) -> Block<Self::Bits> {
-        Block {
-            low: self.add(above.ones, level.ones, below.ones),
-            high: self.add(above.twos, level.twos, below.twos),
-        }
     }
 }
 
@@ -67,18 +64,10 @@ pub struct Sum<B = Word> {
     pub twos: B,
 }
 
-/// The live cells in each cell's 3 by 3 block, itself included:
-/// `low.ones + 2 * (low.twos + high.ones) + 4 * high.twos`.
-#[derive(Clone, Copy, Debug)]
-pub struct Block<B> {
-    low: Sum<B>,
-    high: Sum<B>,
-}
-
-/// The last gates, which turn a cell and the count of its block into its next state.
+/// The last gates, which turn a cell and the three rows of its 3 by 3 block into its next state.
 pub trait Decide {
-    /// The next state of some cells.
-    fn next<G: Gates>(&self, gates: G, alive: G::Bits, block: Block<G::Bits>) -> G::Bits;
+    /// The next state of some cells. The middle row's sum includes them.
+    fn next<G: Gates>(&self, gates: G, alive: G::Bits, rows: [Sum<G::Bits>; 3]) -> G::Bits;
 }
 
 /// B3/S23, hard-wired: a block of 3 lives, and a block of 4 keeps its cell as it is.
@@ -87,11 +76,16 @@ pub struct Conway;
 
 impl Decide for Conway {
     #[inline(always)]
-    fn next<G: Gates>(&self, gates: G, alive: G::Bits, block: Block<G::Bits>) -> G::Bits {
-        let Block { low, high } = block;
-        let zero_or_three_mod_four = !gates.xor3(low.ones, low.twos, high.ones);
-        let two_to_five = high.twos ^ (low.twos | high.ones);
-        zero_or_three_mod_four & two_to_five & (low.ones | alive)
+    fn next<G: Gates>(&self, gates: G, alive: G::Bits, [a, b, c]: [Sum<G::Bits>; 3]) -> G::Bits {
+        // Odd and mixed tell a count of 0 to 3 as well as a full adder does, with a gate less.
+        let odd_ones = gates.xor3(a.ones, b.ones, c.ones);
+        let mixed_ones = gates.mixed(a.ones, b.ones, c.ones);
+        let odd_twos = gates.xor3(a.twos, b.twos, c.twos);
+        let mixed_twos = gates.mixed(a.twos, b.twos, c.twos);
+        // A block of 3 or 4 has one two beside 1 or 2 ones, none beside 3, and two beside 0.
+        let three_ones = odd_ones & !mixed_ones;
+        let three_or_four = !(odd_twos ^ mixed_ones) & (mixed_twos ^ three_ones);
+        three_or_four & (odd_ones | alive)
     }
 }
 
@@ -137,8 +131,8 @@ impl AnyRule {
 
 impl Decide for AnyRule {
     #[inline(always)]
-    fn next<G: Gates>(&self, gates: G, alive: G::Bits, block: Block<G::Bits>) -> G::Bits {
-        let Block { low, high } = block;
+    fn next<G: Gates>(&self, gates: G, alive: G::Bits, [a, b, c]: [Sum<G::Bits>; 3]) -> G::Bits {
+        let (low, high) = (gates.add(a.ones, b.ones, c.ones), gates.add(a.twos, b.twos, c.twos));
         let carry = low.twos & high.ones;
         let (ones, twos) = (low.ones, low.twos ^ high.ones);
         let (fours, eights) = (high.twos ^ carry, high.twos & carry);

@@ -124,8 +124,7 @@ impl<R: Decide> SecondPass for R {
     #[inline(never)]
     fn decide(&self, sums: &[Row], next: &mut [Word]) {
         for (next, rows) in next.iter_mut().zip(sums.windows(3)) {
-            let block = Scalar.add_rows([rows[0].sum, rows[1].sum, rows[2].sum]);
-            *next = self.next(Scalar, rows[1].cells, block);
+            *next = self.next(Scalar, rows[1].cells, [rows[0].sum, rows[1].sum, rows[2].sum]);
         }
     }
 }

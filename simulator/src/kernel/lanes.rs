@@ -117,6 +117,15 @@ impl<S: Simd> Gates for Wide<S> {
     }
 
     #[inline(always)]
+    fn mixed(self, a: Self::Bits, b: Self::Bits, c: Self::Bits) -> Self::Bits {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx512) = self.0.level().as_avx512() {
+            return avx512::gate::<0b0111_1110, S, _>(avx512, [a, b, c]);
+        }
+        (a ^ b) | (b ^ c)
+    }
+
+    #[inline(always)]
     fn majority(self, a: Self::Bits, b: Self::Bits, c: Self::Bits) -> Self::Bits {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx512) = self.0.level().as_avx512() {

@@ -107,7 +107,7 @@ impl<'s, L: Lanes, R: Decide> Run<'s, L, R> {
                     self.sums.get(lanes, at + y + 1),
                 ],
             };
-            let fresh = self.rule.next(lanes, lanes.load(part.cells, y), lanes.add_rows(rows));
+            let fresh = self.rule.next(lanes, lanes.load(part.cells, y), rows);
             let fresh = fresh & lanes.splat(self.strip.inside());
             changes = changes | fresh ^ lanes.load(next, y);
             lanes.store(next, y, fresh);
