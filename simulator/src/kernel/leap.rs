@@ -1,7 +1,8 @@
 //! Many generations in one pass over a grid that is larger than the processor's cache.
 //!
-//! A band of rows is copied out with a margin above and below, and played as a grid by itself. What
-//! it lacks of the rest creeps in by a row in each generation, and so spoils only the margins.
+//! A band of rows, with a margin above and below, is played as a grid by itself. What it lacks of
+//! the rest creeps in by a row in each generation, and so spoils only the margins. Its first step
+//! reads the grid and its last writes it, so nothing is copied.
 
 use std::{
     cell::RefCell,
@@ -23,6 +24,8 @@ use super::{activity::TILE_ROWS, cores::share, heap::Heap, sweep::Sweep, tiles::
 pub(super) const LEAP: usize = 16;
 /// Two generations of a band stay in a core's own cache.
 const BAND_BYTES: usize = 256 << 10;
+/// A smaller grid stays in the cache that the cores share, which only AVX-512 outruns.
+const LEAST_BYTES: usize = 8 << 20;
 /// In a lower band, too much of the work would be on the margins.
 const LEAST_ROWS: usize = 8 * LEAP;
 
@@ -33,7 +36,8 @@ thread_local!(static BAND: RefCell<Band> = const { RefCell::new(Band::EMPTY) });
 pub(super) fn leap(sweep: Sweep<'_>, to: &mut [Word], probe: &mut Probe) -> bool {
     let (height, row_bytes) = (sweep.from.height(), sweep.from.strips() * size_of::<Word>());
     let count = height.div_ceil((BAND_BYTES / row_bytes).max(LEAST_ROWS));
-    if count < 3 || !probe.allows_leap(sweep) {
+    let outruns_cache = size_of_val(to) >= LEAST_BYTES || sweep.vector_bits() == 512;
+    if count < 3 || !outruns_cache || !probe.allows_leap(sweep) {
         return false;
     }
     let rows = height.div_ceil(count).next_multiple_of(TILE_ROWS);
@@ -45,10 +49,8 @@ pub(super) fn leap(sweep: Sweep<'_>, to: &mut [Word], probe: &mut Probe) -> bool
     !share(bands, |(top, strips)| {
         BAND.with_borrow_mut(|band| {
             let Some(skipped) = band.cut(sweep, top..top + rows, LEAP) else { return true };
-            band.play(sweep, LEAP);
-            for (index, words) in strips.into_iter().enumerate() {
-                words.copy_from_slice(&band.cells().strip(index)[skipped..][..words.len()]);
-            }
+            (2..LEAP).for_each(|_| band.step(sweep));
+            Sweep { from: band.cells(), ..sweep }.strips(0, skipped, &mut strips.into_iter());
             false
         })
     })
@@ -57,7 +59,7 @@ pub(super) fn leap(sweep: Sweep<'_>, to: &mut [Word], probe: &mut Probe) -> bool
 /// A row of tiles across the middle, which goes ahead of each leap.
 #[derive(Clone)]
 pub(super) struct Probe {
-    /// A hash of it from before each leap.
+    /// A hash of it from the first generation of each leap.
     seen: BTreeSet<u64>,
     /// Then the grid may be in a cycle, whose period only single steps can tell.
     has_recurred: bool,
@@ -72,12 +74,13 @@ impl Probe {
         let (mut band, top) = (Band::EMPTY, sweep.from.height() / 2);
         let skipped = (!self.has_recurred).then(|| band.cut(sweep, top..top + TILE_ROWS, LEAP + 2));
         let Some(skipped) = skipped.flatten() else { return false };
-        let rows: [Vec<Word>; LEAP + 3] = std::array::from_fn(|generation| {
-            band.play(sweep, generation.min(1));
+        // From the next generation on.
+        let rows: [Vec<Word>; LEAP + 2] = std::array::from_fn(|index| {
+            (index > 0).then(|| band.step(sweep));
             let tile = |index| &band.cells().strip(index)[skipped..][..TILE_ROWS];
             Vec::from_iter((0..sweep.from.strips()).map(tile)).concat()
         });
-        let tiles = zip(rows[LEAP].chunks(TILE_ROWS), rows[LEAP + 2].chunks(TILE_ROWS));
+        let tiles = zip(rows[LEAP - 1].chunks(TILE_ROWS), rows[LEAP + 1].chunks(TILE_ROWS));
         if !is_busy(tiles.filter(|(early, late)| early != late).count(), sweep.from.strips()) {
             return false;
         }
@@ -98,7 +101,7 @@ impl Band {
         self.0[0].cells()
     }
 
-    /// Becomes `rows` of the grid with their margins, and says how many rows lie above those.
+    /// Becomes the next generation of `rows` with their margins, and says how many rows lie above those.
     fn cut(&mut self, sweep: Sweep<'_>, rows: Range<usize>, margin: usize) -> Option<usize> {
         let (grid, height) = (sweep.from, rows.len() + 2 * margin);
         let size = Size::new(grid.size().width, height as u32);
@@ -110,19 +113,17 @@ impl Band {
             // The grid's edge is then the band's too, and needs no margin.
             Edges::Dead => rows.start.saturating_sub(margin).min(grid.height() - height),
         };
-        for (index, words) in self.0[0].words_mut().chunks_mut(height).enumerate() {
-            let (upper, lower) = words.split_at_mut(height.min(grid.height() - top));
-            upper.copy_from_slice(&grid.strip(index)[top..][..upper.len()]);
-            lower.copy_from_slice(&grid.strip(index)[..lower.len()]);
-        }
+        // On a torus it may go on from the top.
+        let (words, upper) = (self.0[0].words_mut(), height.min(grid.height() - top));
+        sweep.strips(0, top, &mut words.chunks_mut(height).map(|it| &mut it[..upper]));
+        sweep.strips(0, 0, &mut words.chunks_mut(height).map(|it| &mut it[upper..]));
         Some((rows.start + grid.height() - top) % grid.height())
     }
 
-    fn play(&mut self, sweep: Sweep<'_>, generations: usize) {
-        for _ in 0..generations {
-            let [now, before] = &mut self.0;
-            Sweep { from: now.cells(), ..sweep }.strips(0, before.words_mut());
-            self.0.swap(0, 1);
-        }
+    fn step(&mut self, sweep: Sweep<'_>) {
+        let [now, before] = &mut self.0;
+        let strips = &mut before.words_mut().chunks_mut(now.cells().height());
+        Sweep { from: now.cells(), ..sweep }.strips(0, 0, strips);
+        self.0.swap(0, 1);
     }
 }

@@ -13,10 +13,16 @@ use life_core::grid::{
 
 use super::{lanes::Lanes, strip::Strip};
 
-/// The longest run, which bounds the stack that its sums take.
-pub(super) const RUN_ROWS: usize = 512;
+/// The most rows whose sums are in memory at once. More would push the strips out of the nearest cache.
+const RUN_ROWS: usize = 256;
 /// So many rows are computed with no loop and no check of bounds. Any vector divides it.
 const BLOCK: usize = 16;
+
+/// The rows of the longest run.
+#[inline(always)]
+pub(super) fn longest_run(lanes: impl Lanes) -> usize {
+    if lanes.slides() { 2 * RUN_ROWS } else { RUN_ROWS }
+}
 
 /// Those of a run, after a block that ends with the row above it.
 #[repr(align(64))]

@@ -5,7 +5,7 @@ use life_core::{
     Edges, Rule,
     grid::{
         Cells,
-        circuit::{AnyRule, Conway, Decide},
+        circuit::{AnyRule, Conway, Decide, Gates},
         word::{Word, runs},
     },
 };
@@ -13,7 +13,7 @@ use life_core::{
 use super::{
     activity::{Activity, Changes, TILE_ROWS, rows_of},
     lanes::{Lanes, Wide},
-    run::{RUN_ROWS, Run, Sums},
+    run::{Run, Sums, longest_run},
     strip::Strip,
 };
 
@@ -33,6 +33,9 @@ pub(super) struct Sweep<'s> {
     pub level: Level,
 }
 
+/// The same rows of one strip after another.
+type Parts<'p, 'w> = &'p mut dyn Iterator<Item = &'w mut [Word]>;
+
 /// Calls a method that is compiled for the sweep's instruction set and its kind of rule.
 macro_rules! compiled {
     ($sweep:ident.$method:ident($($argument:expr),*)) => {
@@ -44,9 +47,14 @@ macro_rules! compiled {
 }
 
 impl Sweep<'_> {
-    /// Computes all of the strips in `to`, from the strip `first` on. Says if that changes any.
-    pub fn strips(self, first: usize, to: &mut [Word]) -> bool {
-        compiled!(self.down_strips(first, to))
+    pub fn vector_bits(self) -> usize {
+        dispatch!(self.level, simd => 8 * size_of_val(&Wide(simd).splat(0)))
+    }
+
+    /// Computes each of `to` as the rows from `top` on of a strip, from the strip `first` on. Says
+    /// if that changes any.
+    pub fn strips(self, first: usize, top: usize, to: Parts<'_, '_>) -> bool {
+        compiled!(self.down_strips([first, top], to))
     }
 
     /// Computes the `awake` tiles, puts them to sleep, and wakes those of the `next` step.
@@ -59,13 +67,13 @@ impl Sweep<'_> {
         self,
         lanes: impl Lanes,
         rule: &impl Decide,
-        first: usize,
-        to: &mut [Word],
+        [first, top]: [usize; 2],
+        to: Parts<'_, '_>,
     ) -> bool {
-        let (mut sums, mut changes) = (Sums::ZERO, 0);
-        for (next, index) in to.chunks_mut(self.from.height()).zip(first..) {
+        let (mut sums, mut changes, longest) = (Sums::ZERO, 0, longest_run(lanes));
+        for (next, index) in to.zip(first..) {
             let strip = Strip::new(self.from, index, self.edges);
-            for (next, top) in next.chunks_mut(RUN_ROWS).zip((0..).step_by(RUN_ROWS)) {
+            for (next, top) in next.chunks_mut(longest).zip((top..).step_by(longest)) {
                 let rows = top..top + next.len();
                 match strip.usual().filter(|_| changes != 0) {
                     Some(strip) => _ = Run::new(strip, lanes, rule, rows, &mut sums).fill(next),
@@ -88,7 +96,7 @@ impl Sweep<'_> {
         while let Some((index, first_tile, tiles)) = awake.take_next(&mut cursor) {
             let (strip, height) = (Strip::new(self.from, index, self.edges), self.from.height());
             let mut changes = Changes::default();
-            for tiles in runs(tiles, RUN_ROWS / TILE_ROWS) {
+            for tiles in runs(tiles, longest_run(lanes) / TILE_ROWS) {
                 let rows = rows_of(first_tile + tiles.start..first_tile + tiles.end, height);
                 let (next, sums) = (&mut to[index * height..][rows.clone()], &mut sums);
                 match strip.usual() {

@@ -89,11 +89,11 @@ impl Leaping for Tiles {
 }
 
 fn sweep_all(sweep: Sweep<'_>, to: &mut [Word]) -> bool {
-    if size_of_val(to) < 8 * JOB_BYTES {
-        return sweep.strips(0, to);
-    }
     let height = sweep.from.height();
+    if size_of_val(to) < 8 * JOB_BYTES {
+        return sweep.strips(0, 0, &mut to.chunks_mut(height));
+    }
     let strips = JOB_BYTES.div_ceil(height * size_of::<Word>());
     let jobs = Vec::from_iter(to.chunks_mut(strips * height).enumerate());
-    share(jobs, |(job, to)| sweep.strips(job * strips, to))
+    share(jobs, |(job, to)| sweep.strips(job * strips, 0, &mut to.chunks_mut(height)))
 }

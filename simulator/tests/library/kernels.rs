@@ -18,6 +18,9 @@ use crate::{
     worlds::{TORUS, plan_of, world_of, world_with},
 };
 
+/// The side of a grid that leaps on any processor.
+const LARGE: u32 = 8192;
+
 fn levels() -> Vec<(&'static str, Option<Level>)> {
     let best = Level::new();
     #[cfg(target_arch = "x86_64")]
@@ -87,9 +90,7 @@ fn hurry(world: &mut World<Heap, Tiles>, last: u64) -> u32 {
 
 #[test]
 fn leaps_and_threads_land_where_the_plain_steps_do() {
-    for (size, rule) in
-        [((2048, 2100), "B3/S23"), ((16_001, 333), "B36/S23"), ((401, 10_999), "B2/S")]
-    {
+    for (size, rule) in [((16_001, 4203), "B3/S23"), ((4161, 16_300), "B36/S23")] {
         for plan in [false, true].map(|wrap| plan_of(rule, wrap)) {
             let (mut plain, mut world) = (soup::<Plain>(size, plan), soup(size, plan));
             (0..40).for_each(|_| plain.step());
@@ -109,7 +110,8 @@ fn no_leap_passes_a_death_or_the_start_of_a_short_cycle() {
         ["B/S234", "B/S23", "B5678/S45678", "B4/S4", "B45/S12", "B345/S012345678", "B4678/S35678"]
     {
         let plan = plan_of(rule, true);
-        let (mut steps, mut world) = (soup::<Tiles>((2048, 2100), plan), soup((2048, 2100), plan));
+        let (mut steps, mut world) =
+            (soup::<Tiles>((LARGE, LARGE), plan), soup((LARGE, LARGE), plan));
         leaps += hurry(&mut world, 200);
         while steps.generation() < 200 && is_open(&steps) {
             steps.step();
@@ -123,11 +125,11 @@ fn no_leap_passes_a_death_or_the_start_of_a_short_cycle() {
 /// A torus that is tiled with gliders, 32 cells apart, has the period 128.
 #[test]
 fn leaps_give_way_to_steps_after_one_turn_of_a_long_cycle() {
-    let tiles = (0..72 * 72).map(|it| (it % 72 * 32, it / 72 * 32));
+    let tiles = (0..LARGE).step_by(32).flat_map(|y| (0..LARGE).step_by(32).map(move |x| (x, y)));
     let glider = |(x, y): (u32, u32)| {
         [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)].map(|(dx, dy)| (x + dx, y + dy))
     };
-    let mut world = world_with((2304, 2304), TORUS, tiles.flat_map(glider));
+    let mut world = world_with((LARGE, LARGE), TORUS, tiles.flat_map(glider));
     assert!((1..=9).contains(&hurry(&mut world, 5 * 128)));
     assert_eq!(world.sight().period, Some(128));
 }
