@@ -4,7 +4,7 @@
 
 use core::{convert::Infallible, mem::take, ops::Range};
 
-use embedded_graphics::{pixelcolor::BinaryColor, prelude::*};
+use embedded_graphics::{pixelcolor::BinaryColor, prelude::*, primitives::Rectangle};
 use embedded_hal::i2c::I2c;
 use life_core::Board;
 
@@ -146,6 +146,21 @@ fn write(bus: &mut impl I2c, address: u8, kind: u8, bytes: &[u8]) -> bool {
     bus.write(address, &whole[..=bytes.len()]).is_ok()
 }
 
+impl<Bus> Oled<Bus> {
+    #[inline(always)]
+    fn set(&mut self, point: Point, colour: BinaryColor) {
+        let Some(point) = self.board.on_panel(point) else { return };
+        let (x, y) = (point.x as usize, point.y as usize);
+        let Page { columns, unsent } = &mut self.pages[y / 8];
+        let (column, bit) = (&mut columns[x], 1 << (y % 8));
+        if (*column & bit != 0) != colour.is_on() {
+            *column ^= bit;
+            let Range { start, end } = *unsent;
+            *unsent = if start == end { x..x + 1 } else { start.min(x)..end.max(x + 1) };
+        }
+    }
+}
+
 impl<Bus> OriginDimensions for Oled<Bus> {
     fn size(&self) -> Size {
         self.board.screen
@@ -160,15 +175,19 @@ impl<Bus> DrawTarget for Oled<Bus> {
     where
         I: IntoIterator<Item = Pixel<BinaryColor>>,
     {
-        for Pixel(point, colour) in pixels {
-            let Some(point) = self.board.on_panel(point) else { continue };
-            let (x, y) = (point.x as usize, point.y as usize);
-            let Page { columns, unsent } = &mut self.pages[y / 8];
-            let (column, bit) = (&mut columns[x], 1 << (y % 8));
-            if (*column & bit != 0) != colour.is_on() {
-                *column ^= bit;
-                let Range { start, end } = *unsent;
-                *unsent = if start == end { x..x + 1 } else { start.min(x)..end.max(x + 1) };
+        pixels.into_iter().for_each(|Pixel(point, colour)| self.set(point, colour));
+        Ok(())
+    }
+
+    // Two plain loops are quicker than the points of a rectangle, and all cells come this way.
+    fn fill_contiguous<I>(&mut self, area: &Rectangle, colours: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = BinaryColor>,
+    {
+        let mut colours = colours.into_iter();
+        for y in area.rows() {
+            for (x, colour) in area.columns().zip(&mut colours) {
+                self.set(Point::new(x, y), colour);
             }
         }
         Ok(())
