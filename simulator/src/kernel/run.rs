@@ -16,7 +16,7 @@ use super::{lanes::Lanes, strip::Strip};
 /// The most rows whose sums are in memory at once. More would push the strips out of the nearest cache.
 const RUN_ROWS: usize = 256;
 /// So many rows are computed with no loop and no check of bounds. Any vector divides it.
-const BLOCK: usize = 16;
+const BLOCK: usize = 128 / size_of::<Word>();
 
 /// The rows of the longest run.
 #[inline(always)]
@@ -31,15 +31,29 @@ pub(super) struct Sums([[Word; RUN_ROWS + 2 * BLOCK]; 2]);
 impl Sums {
     pub const ZERO: Self = Self([[0; _]; 2]);
 
+    /// So many of them. Within these, places are constants, which cost WebAssembly no additions.
     #[inline(always)]
-    fn set<L: Lanes>(&mut self, lanes: L, at: usize, sum: Sum<L::Bits>) {
-        lanes.store(&mut self.0[0], at, sum.ones);
-        lanes.store(&mut self.0[1], at, sum.twos);
+    fn part(&mut self, at: usize, rows: usize) -> Part<'_> {
+        let [ones, twos] = &mut self.0;
+        Part { ones: &mut ones[at..][..rows], twos: &mut twos[at..][..rows] }
+    }
+}
+
+struct Part<'s> {
+    ones: &'s mut [Word],
+    twos: &'s mut [Word],
+}
+
+impl Part<'_> {
+    #[inline(always)]
+    fn set<L: Lanes>(&mut self, lanes: L, y: usize, sum: Sum<L::Bits>) {
+        lanes.store(self.ones, y, sum.ones);
+        lanes.store(self.twos, y, sum.twos);
     }
 
     #[inline(always)]
-    fn get<L: Lanes>(&self, lanes: L, at: usize) -> Sum<L::Bits> {
-        Sum { ones: lanes.load(&self.0[0], at), twos: lanes.load(&self.0[1], at) }
+    fn get<L: Lanes>(&self, lanes: L, y: usize) -> Sum<L::Bits> {
+        Sum { ones: lanes.load(self.ones, y), twos: lanes.load(self.twos, y) }
     }
 }
 
@@ -71,13 +85,18 @@ impl<'s, L: Lanes, R: Decide> Run<'s, L, R> {
         } else {
             let whole = rows.len().min(RUN_ROWS) / BLOCK;
             for start in (0..whole).map(|block| block * BLOCK) {
-                let block = strip.part(top + start, BLOCK);
+                let (block, mut sums) =
+                    (strip.part(top + start, BLOCK), sums.part(BLOCK + start, BLOCK));
                 for y in (0..BLOCK).step_by(L::ROWS) {
-                    sums.set(lanes, BLOCK + start + y, block.sum(lanes, y));
+                    sums.set(lanes, y, block.sum(lanes, y));
                 }
             }
-            sums.set(Scalar, BLOCK - 1, strip.sum_of_row(Scalar, above));
-            sums.set(Scalar, BLOCK + whole * BLOCK, strip.sum_of_row(Scalar, top + whole * BLOCK));
+            sums.part(BLOCK - 1, 1).set(Scalar, 0, strip.sum_of_row(Scalar, above));
+            sums.part(BLOCK + whole * BLOCK, 1).set(
+                Scalar,
+                0,
+                strip.sum_of_row(Scalar, top + whole * BLOCK),
+            );
         }
         Self { strip, lanes, rule, sums, top, y: top, held }
     }
@@ -107,11 +126,10 @@ impl<'s, L: Lanes, R: Decide> Run<'s, L, R> {
         for y in (0..next.len()).step_by(L::ROWS) {
             let rows = match lanes.slides() {
                 true => self.slide(self.y + y),
-                false => [
-                    self.sums.get(lanes, at + y - 1),
-                    self.sums.get(lanes, at + y),
-                    self.sums.get(lanes, at + y + 1),
-                ],
+                false => {
+                    let sums = self.sums.part(at - 1, BLOCK + 2);
+                    [sums.get(lanes, y), sums.get(lanes, y + 1), sums.get(lanes, y + 2)]
+                }
             };
             let fresh = self.rule.next(lanes, lanes.load(part.cells, y), rows);
             let fresh = fresh & lanes.splat(self.strip.inside());
