@@ -120,12 +120,16 @@ impl AnyRule {
         self
     }
 
-    /// What four terms from `at` on make of the cell and the lowest bit of its count.
+    /// What two terms from `at` on make of the cell.
+    #[inline(always)]
+    fn two<G: Gates>(&self, gates: G, at: usize, alive: G::Bits) -> G::Bits {
+        gates.splat(self.terms[at]) ^ alive & gates.splat(self.terms[at + 1])
+    }
+
+    /// What four make of it and the lowest bit of its count.
     #[inline(always)]
     fn four<G: Gates>(&self, gates: G, at: usize, [alive, ones]: [G::Bits; 2]) -> G::Bits {
-        let even = gates.splat(self.terms[at]) ^ alive & gates.splat(self.terms[at + 1]);
-        let odd = gates.splat(self.terms[at + 2]) ^ alive & gates.splat(self.terms[at + 3]);
-        even ^ ones & odd
+        self.two(gates, at, alive) ^ ones & self.two(gates, at + 2, alive)
     }
 }
 
@@ -139,8 +143,10 @@ impl Decide for AnyRule {
 
         // A closure would not be compiled for the instructions of a vector's gates.
         let low = [alive, ones];
-        let below_four = self.four(gates, 0, low) ^ twos & self.four(gates, 4, low);
+        // Nothing comes of a block of 0, and in one of 9 the cell is alive.
+        let below_four = ones & self.two(gates, 2, alive) ^ twos & self.four(gates, 4, low);
+        let from_eight = self.two(gates, 16, alive) ^ ones & self.two(gates, 18, gates.splat(!0));
         let below_eight = self.four(gates, 8, low) ^ twos & self.four(gates, 12, low);
-        below_four ^ fours & below_eight ^ eights & self.four(gates, 16, low)
+        below_four ^ fours & below_eight ^ eights & from_eight
     }
 }
