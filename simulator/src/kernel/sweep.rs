@@ -1,5 +1,7 @@
 //! One generation, computed down whole strips, or only down the runs of awake tiles.
 
+use std::cell::RefCell;
+
 use fearless_simd::{Level, dispatch};
 use life_core::{
     Edges, Rule,
@@ -36,13 +38,16 @@ pub(super) struct Sweep<'s> {
 /// The same rows of one strip after another.
 type Parts<'p, 'w> = &'p mut dyn Iterator<Item = &'w mut [Word]>;
 
+// Clearing new ones would take a tenth of a small pattern's step.
+thread_local!(static SUMS: RefCell<Sums> = const { RefCell::new(Sums::ZERO) });
+
 /// Calls a method that is compiled for the sweep's instruction set and its kind of rule.
 macro_rules! compiled {
     ($sweep:ident.$method:ident($($argument:expr),*)) => {
-        dispatch!($sweep.level, simd => match $sweep.rule {
-            Rule::CONWAY => $sweep.$method(Wide(simd), &Conway, $($argument),*),
-            rule => $sweep.$method(Wide(simd), AnyRule::default().wire(rule), $($argument),*),
-        })
+        SUMS.with_borrow_mut(|sums| dispatch!($sweep.level, simd => match $sweep.rule {
+            Rule::CONWAY => $sweep.$method(Wide(simd), &Conway, sums, $($argument),*),
+            rule => $sweep.$method(Wide(simd), AnyRule::default().wire(rule), sums, $($argument),*),
+        }))
     };
 }
 
@@ -67,17 +72,18 @@ impl Sweep<'_> {
         self,
         lanes: impl Lanes,
         rule: &impl Decide,
+        sums: &mut Sums,
         [first, top]: [usize; 2],
         to: Parts<'_, '_>,
     ) -> bool {
-        let (mut sums, mut changes, longest) = (Sums::ZERO, 0, longest_run(lanes));
+        let (mut changes, longest) = (0, longest_run(lanes));
         for (next, index) in to.zip(first..) {
             let strip = Strip::new(self.from, index, self.edges);
             for (next, top) in next.chunks_mut(longest).zip((top..).step_by(longest)) {
                 let rows = top..top + next.len();
                 match strip.usual().filter(|_| changes != 0) {
-                    Some(strip) => _ = Run::new(strip, lanes, rule, rows, &mut sums).fill(next),
-                    None => changes |= Run::new(strip, lanes, rule, rows, &mut sums).fill(next),
+                    Some(strip) => _ = Run::new(strip, lanes, rule, rows, sums).fill(next),
+                    None => changes |= Run::new(strip, lanes, rule, rows, sums).fill(next),
                 }
             }
         }
@@ -89,16 +95,17 @@ impl Sweep<'_> {
         self,
         lanes: impl Lanes,
         rule: &impl Decide,
+        sums: &mut Sums,
         to: &mut [Word],
         [awake, awake_next]: [&mut Activity; 2],
     ) -> Tally {
-        let (mut sums, mut tally, mut cursor) = (Sums::ZERO, Tally::default(), 0);
+        let (mut tally, mut cursor) = (Tally::default(), 0);
         while let Some((index, first_tile, tiles)) = awake.take_next(&mut cursor) {
             let (strip, height) = (Strip::new(self.from, index, self.edges), self.from.height());
             let mut changes = Changes::default();
             for tiles in runs(tiles, longest_run(lanes) / TILE_ROWS) {
                 let rows = rows_of(first_tile + tiles.start..first_tile + tiles.end, height);
-                let (next, sums) = (&mut to[index * height..][rows.clone()], &mut sums);
+                let next = &mut to[index * height..][rows.clone()];
                 match strip.usual() {
                     Some(strip) => watch(
                         Run::new(strip, lanes, rule, rows, sums),
