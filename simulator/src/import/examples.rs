@@ -1,7 +1,5 @@
 //! The famous patterns that are built in. Each is an ordinary file in `patterns/`.
 
-use super::{notes::NoteKind, pattern::Pattern, text::Text};
-
 /// A built-in pattern.
 #[derive(Clone, Copy, Debug)]
 pub struct Example {
@@ -49,9 +47,10 @@ impl Example {
         self.file_name.split_once('.').map_or(self.file_name, |(name, _)| name)
     }
 
-    /// What to watch for: its file's first remark.
-    pub fn summary(&self) -> String {
-        let notes = Pattern::read(&mut Text::decode(self.text.as_bytes()), None).map(|it| it.notes);
-        notes.unwrap_or_default().first(NoteKind::Remark).unwrap_or_default().into()
+    /// What to watch for: its file's first remark. Every start needs these, so the importer is spared.
+    pub fn summary(&self) -> &'static str {
+        let remark = |line: &'static str| line.strip_prefix("#C ").or(line.strip_prefix('!'));
+        let is_labelled = |text: &str| text.starts_with("Name:") || text.starts_with("Author:");
+        self.text.lines().filter_map(remark).find(|text| !is_labelled(text)).unwrap_or_default()
     }
 }
