@@ -139,9 +139,10 @@ for (const board of [DISPLAY, onPico2(WAVESHARE), onPico2(OLED), SH1106]) {
     });
 
     test("runs across the wrap of the timer's low 32 bits", () => {
-      const pico = withBlinker()
-        .runTo(2 ** 32 / 1e6 - 2.5)
-        .press("A");
+      // Stopped, even an OLED sleeps through the 71 minutes, which then take no time to emulate.
+      const pico = withBlinker().press("B");
+      pico.runTo(2 ** 32 / 1e6 - 3).press("A");
+      pico.press("A");
       for (let generation = 1; generation <= 5; generation++) {
         assertShows(
           pico.runFor(1),
