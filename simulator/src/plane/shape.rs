@@ -1,6 +1,6 @@
 //! Live cells apart from their place: the box around them, and what is in it.
 
-use std::fmt;
+use std::{fmt, iter::zip, ops::Range};
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::grid::{
@@ -62,25 +62,29 @@ impl<'a> Shape<'a> {
         self.cells.word_from(self.area.top_left + Point::new((strip * WORD_BITS) as i32, y as i32))
     }
 
+    /// The same for many rows, of an area that lies within the grid.
+    #[inline]
+    fn words(self, strip: usize, rows: Range<usize>) -> impl Iterator<Item = Word> + Clone {
+        let Point { x, y } = self.area.top_left;
+        let (first, shift) = (x as usize / WORD_BITS + strip, x as u32 % Word::BITS);
+        let part = |strip| self.cells.strip(strip).get(y as usize..)?.get(rows.clone());
+        let near = part(first).unwrap_or_default();
+        // Past the last strip, any words will do that are shifted out whole.
+        let (far, back) = part(first + 1).map_or((near, Word::BITS), |it| (it, Word::BITS - shift));
+        zip(near, far).map(move |(near, far)| near >> shift | far.unbounded_shl(back))
+    }
+
     /// Calls `visit` with the strip and the row of each [word](Self::word) that is not zero, and it.
     pub fn for_each_live_word(self, mut visit: impl FnMut(usize, usize, Word)) {
         /// So many rows are passed over at once if they are dead.
-        const LEAP: usize = 64;
-        let Rectangle { top_left, size } = self.area;
-        let (left, top) = (top_left.x as usize / WORD_BITS, top_left.y as usize);
+        const ROWS: usize = 32;
+        let height = self.area.size.height as usize;
         for strip in 0..self.strips() {
-            for start in (0..size.height as usize).step_by(LEAP) {
-                let rows = start..(size.height as usize).min(start + LEAP);
-                let is_dead = |strip: usize| {
-                    let words =
-                        self.cells.strip(left + strip).get(top + rows.start..top + rows.end);
-                    words.unwrap_or_default().iter().fold(0, |any, word| any | word) == 0
-                };
-                if !is_dead(strip) || !is_dead(strip + 1) {
-                    let words = rows.map(|y| (y, self.word(strip, y)));
-                    words
-                        .filter(|&(_, word)| word != 0)
-                        .for_each(|(y, word)| visit(strip, y, word));
+            for top in (0..height).step_by(ROWS) {
+                let words = self.words(strip, top..height.min(top + ROWS));
+                if words.clone().fold(0, |any, word| any | word) != 0 {
+                    let live = zip(top.., words).filter(|&(_, word)| word != 0);
+                    live.for_each(|(y, word)| visit(strip, y, word));
                 }
             }
         }
@@ -111,9 +115,8 @@ impl<'a> Shape<'a> {
 /// The same cells, wherever they are.
 impl PartialEq for Shape<'_> {
     fn eq(&self, other: &Self) -> bool {
-        let is_same = |strip| {
-            (0..self.area.size.height as usize).all(|y| self.word(strip, y) == other.word(strip, y))
-        };
+        let rows = || 0..self.area.size.height as usize;
+        let is_same = |strip| self.words(strip, rows()).eq(other.words(strip, rows()));
         self.area.size == other.area.size && (0..self.strips()).all(is_same)
     }
 }
