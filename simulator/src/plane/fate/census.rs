@@ -153,23 +153,19 @@ impl fmt::Display for Census {
 
 /// The first phase of each smallest part that does by itself what it does among the rest.
 fn parts(whole: &Object, rule: Rule) -> impl Iterator<Item = Vec<Cell>> {
-    let (phases, (down, right)) = (&whole.phases, whole.drift);
+    let phases = &whole.phases;
     let starts = Vec::from_iter(
         phases.iter().scan(0, |sum, it| Some(std::mem::replace(sum, *sum + it.len()))),
     );
     let mut groups = Groups((0..phases.iter().map(Vec::len).sum()).collect());
-    // The numbers of the live cells around a place in a phase. The first follows the last, moved.
-    let near = |phase: usize, (y, x): Cell| {
-        let (phase, cell) =
-            if phase == phases.len() { (0, (y - down, x - right)) } else { (phase, (y, x)) };
-        let start = starts[phase];
-        around(&phases[phase], cell, 1).map(move |index| start + index)
-    };
-    for (phase, cells) in phases.iter().enumerate() {
-        for (&cell, number) in cells.iter().zip(starts[phase]..) {
-            near(phase, cell)
-                .chain(near(phase + 1, cell))
-                .for_each(|it| _ = groups.join(number, it));
+    // The first phase follows the last, moved.
+    let again = Vec::from_iter(shifted(&phases[0], whole.drift));
+    for (phase, (cells, &start)) in zip(phases.iter(), &starts).enumerate() {
+        let next = (phases.get(phase + 1).unwrap_or(&again), *starts.get(phase + 1).unwrap_or(&0));
+        for (others, first) in [(cells, start), next] {
+            for_each_touch(cells, others, |ours, theirs| {
+                _ = groups.join(start + ours, first + theirs)
+            });
         }
     }
     // A part that would go another way alone needs those around the place where it would.
@@ -184,7 +180,9 @@ fn parts(whole: &Object, rule: Rule) -> impl Iterator<Item = Vec<Cell>> {
         }
         let mut has_joined = false;
         for (&root, own) in &parts {
-            for (phase, cells) in own.iter().enumerate() {
+            // Most are still lifes, whose phases are all alike.
+            let is_still = !whole.is_ship() && own.iter().all(|cells| *cells == own[0]);
+            for (phase, cells) in own.iter().enumerate().filter(|it| it.0 == 0 || !is_still) {
                 let wanted = own
                     .get(phase + 1)
                     .cloned()
@@ -192,7 +190,8 @@ fn parts(whole: &Object, rule: Rule) -> impl Iterator<Item = Vec<Cell>> {
                 for stray in
                     step(cells, rule).into_iter().filter(|it| wanted.binary_search(it).is_err())
                 {
-                    near(phase, stray).for_each(|other| has_joined |= groups.join(root, other));
+                    let near = around(&phases[phase], stray, 1).map(|index| starts[phase] + index);
+                    near.for_each(|other| has_joined |= groups.join(root, other));
                 }
             }
         }
@@ -201,6 +200,18 @@ fn parts(whole: &Object, rule: Rule) -> impl Iterator<Item = Vec<Cell>> {
                 .into_values()
                 .map(|mut own| own.swap_remove(0))
                 .filter(|it| !it.is_empty());
+        }
+    }
+}
+
+/// Calls `visit` with the indices of each two cells, of two sorted lists, that are at most one apart.
+fn for_each_touch(ours: &[Cell], theirs: &[Cell], mut visit: impl FnMut(usize, usize)) {
+    for down in -1..=1 {
+        let mut first = 0;
+        for (index, &(y, x)) in ours.iter().enumerate() {
+            first += theirs[first..].iter().take_while(|&&it| it < (y + down, x - 1)).count();
+            let near = (first..theirs.len()).take_while(|&it| theirs[it] <= (y + down, x + 1));
+            near.for_each(|other| visit(index, other));
         }
     }
 }
