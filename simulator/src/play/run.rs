@@ -93,10 +93,10 @@ pub fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Repo
     }
 }
 
-/// The last generation that the grid on show may reach, unless another grid is to follow it.
+/// The last generation that the grid on show may reach, if it has no edges and none is to follow it.
 fn end_of(world: &Timeline) -> Option<u64> {
-    let end = world.cue().last_age.map_or(u64::MAX, |age| world.present.earlier() + u64::from(age));
-    (world.sight().sequel == Sequel::Nothing).then_some(end)
+    world.present.world.plane().filter(|_| world.sight().sequel == Sequel::Nothing)?;
+    Some(world.cue().last_age.map_or(u64::MAX, |age| world.present.earlier() + u64::from(age)))
 }
 
 /// Goes to the goal, but not beyond `last`, if the world is known to have settled by then.
