@@ -90,7 +90,9 @@ fn hurry(world: &mut World<Heap, Tiles>, last: u64) -> u32 {
 
 #[test]
 fn leaps_and_threads_land_where_the_plain_steps_do() {
-    for (size, rule) in [((16_001, 4203), "B3/S23"), ((4161, 16_300), "B36/S23")] {
+    for (size, rule) in
+        [((16_001, 4203), "B3/S23"), ((4161, 16_300), "B36/S23"), ((LARGE, LARGE), "B2/S")]
+    {
         for plan in [false, true].map(|wrap| plan_of(rule, wrap)) {
             let (mut plain, mut world) = (soup::<Plain>(size, plan), soup(size, plan));
             (0..40).for_each(|_| plain.step());
