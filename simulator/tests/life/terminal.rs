@@ -34,6 +34,10 @@ mod tty;
 const BLUE: Color = Color::Rgb(0x0b, 0x4f, 0xd8);
 const WHITE: Color = Color::Rgb(255, 255, 255);
 
+fn in_colour(command: &mut Command) -> &mut Command {
+    command.env("COLORTERM", "truecolor").env_remove("NO_COLOR")
+}
+
 struct Terminal {
     child: Child,
     keys: File,
@@ -45,7 +49,7 @@ struct Terminal {
 
 impl Terminal {
     fn open(flags: &str) -> Self {
-        Self::start(life(flags).env("COLORTERM", "truecolor").env_remove("NO_COLOR"), "")
+        Self::start(in_colour(&mut life(flags)), "")
     }
 
     fn start(command: &mut Command, input: &str) -> Self {
@@ -170,7 +174,10 @@ fn with_no_display_it_plays_by_its_buttons() {
 
 #[test]
 fn it_sends_only_what_changes_and_sleeps_while_it_waits() {
-    let mut terminal = Terminal::open("--terminal");
+    // It follows its file, so another test that opened one in the same folder would wake it.
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("lifedata"), include_str!("../../../lifedata")).unwrap();
+    let mut terminal = Terminal::start(in_colour(life("--terminal").current_dir(&folder)), "");
     let sent = |terminal: &Terminal| {
         (sleep(Duration::from_millis(30)), terminal.screen.lock().unwrap().1).1
     };
