@@ -1,4 +1,4 @@
-//! One pattern of a record, as bytes.
+//! One pattern of a record, from its bytes.
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 
@@ -8,7 +8,7 @@ use crate::{
         speed::Speed,
     },
     grid::{
-        CellBuffer, Cells, Storage, fits,
+        CellBuffer, Storage, fits,
         rule::{Edges, Rule},
     },
     world::{Colours, Cue, Plan, Sequel},
@@ -21,7 +21,6 @@ const LOOP: u8 = 8;
 const GRID_ONLY: u8 = 16;
 
 const CELLS: u8 = 0;
-const SOUP: u8 = 1;
 const FRESH_SOUP: u8 = 2;
 
 const THEMES: [Theme; 3] = [Theme::Classic, Theme::Dark, Theme::Age];
@@ -45,54 +44,20 @@ pub struct Item {
 impl Item {
     /// Draws its stored `bytes` on a grid of dead cells, of [its size](Self::size).
     pub fn draw(&self, bytes: &[u8], cells: &mut CellBuffer<impl Storage>) {
-        for ((left, y), byte) in byte_places(self.size).zip(bytes) {
+        let row_bytes = self.size.width.div_ceil(8).max(1);
+        for (index, byte) in (0..).zip(bytes) {
+            let (left, y) = (index % row_bytes * 8, index / row_bytes);
             (0..8).for_each(|bit| cells.set(left + bit, y, byte >> bit & 1 == 1));
         }
     }
 
     /// The oldest version that can say so much, which the most boards in use will take.
-    pub(super) fn version(&self, settings: &Settings) -> u32 {
+    pub fn version(&self, settings: Settings) -> u32 {
         let is_plain = settings.brightness == 100 && !settings.grid_only;
         match self.cue {
             Cue::NONE if is_plain && self.plan.sequel != Sequel::FirstGrid => 1,
             Cue::NONE => 2,
             _ => 3,
-        }
-    }
-
-    pub(super) fn write(
-        &self,
-        grid: Cells<'_>,
-        settings: &Settings,
-        has_cue: bool,
-        put: &mut dyn FnMut(&[u8]),
-    ) {
-        let Self { size, plan: Plan { rule, edges, is_soup, seed, sequel }, cue, .. } = *self;
-        let (kind, seed) = match (is_soup, self.draws_seed) {
-            (false, _) => (CELLS, seed),
-            (true, false) => (SOUP, seed),
-            (true, true) => (FRESH_SOUP, 0),
-        };
-        let flag = |bit, is_set| if is_set { bit } else { 0 };
-        let flags = flag(WRAP, edges == Edges::Wrapped)
-            | flag(START, settings.start)
-            | flag(ENDLESS, sequel == Sequel::Soup)
-            | flag(LOOP, sequel == Sequel::FirstGrid)
-            | flag(GRID_ONLY, settings.grid_only);
-        let theme = THEMES.iter().position(|&theme| theme == settings.theme).unwrap_or(0);
-        for number in [size.width as u16, size.height as u16, rule.birth, rule.survival] {
-            put(&number.to_le_bytes());
-        }
-        put(&settings.speed.thousandths.to_le_bytes());
-        put(&[flags, theme as u8, kind, 100 - settings.brightness]);
-        put(&seed.to_le_bytes());
-        for (left, y) in byte_places(size).filter(|_| !is_soup) {
-            put(&[(0..8).fold(0, |byte, bit| byte | u8::from(grid.get(left + bit, y)) << bit)]);
-        }
-        let colours = [cue.colours.map(|it| it.alive), cue.colours.and_then(|it| it.dead)];
-        let [alive, dead] = colours.map(|colour| colour.map(Rgb888::into_storage));
-        for field in [cue.hold_millis, cue.last_age, alive, dead].iter().filter(|_| has_cue) {
-            put(&field.unwrap_or(OPEN).to_le_bytes());
         }
     }
 
@@ -146,9 +111,4 @@ pub(super) fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
     let (taken, rest) = bytes.split_first_chunk()?;
     *bytes = rest;
     Some(*taken)
-}
-
-/// The column and row of the first cell in each stored byte.
-fn byte_places(size: Size) -> impl Iterator<Item = (u32, u32)> {
-    (0..size.height).flat_map(move |y| (0..size.width.div_ceil(8)).map(move |byte| (8 * byte, y)))
 }

@@ -1,4 +1,4 @@
-//! Patterns, settings and a panel as bytes in a board's flash. `docs/record.md` has the layout.
+//! Patterns, settings and a panel from the bytes in a board's flash. `docs/record.md` has the layout.
 
 use core::{fmt, iter};
 
@@ -9,7 +9,7 @@ use super::{
     fitting::{Fitting, Wiring},
     item::{Item, take},
 };
-use crate::{game::settings::Settings, grid::Cells};
+use crate::game::settings::Settings;
 
 const MAGIC: [u8; 4] = *b"LIFE";
 /// The first version with a panel, cues and several items, and the latest.
@@ -55,37 +55,6 @@ impl<'a> Record<'a> {
     /// The bytes of flash that are set aside for it.
     pub const FLASH_BYTES: usize = 0x1_0000;
 
-    /// Hands a record's bytes to `out`, in the oldest version that can say it all. Of a soup's
-    /// cells, none is stored.
-    pub fn write(
-        items: &[(Item, Cells<'_>)],
-        settings: Settings,
-        fitting: Fitting,
-        mut out: impl FnMut(&[u8]),
-    ) {
-        let version = match (items, fitting) {
-            ([(only, _)], Fitting::USUAL) => only.version(&settings),
-            _ => SHOWS,
-        };
-        let write_payload = |put: &mut dyn FnMut(&[u8])| {
-            if version == SHOWS {
-                put(&fitting_bytes(fitting));
-            }
-            items.iter().for_each(|(it, cells)| it.write(*cells, &settings, version == SHOWS, put));
-        };
-        let mut length = ENVELOPE_BYTES;
-        write_payload(&mut |bytes| length += bytes.len());
-
-        let mut digest = CHECKSUM.digest();
-        let mut put = |bytes: &[u8]| {
-            digest.update(bytes);
-            out(bytes);
-        };
-        put([MAGIC, version.to_le_bytes(), (length as u32).to_le_bytes()].as_flattened());
-        write_payload(&mut put);
-        out(&digest.finalize().to_le_bytes());
-    }
-
     /// Decodes the record at the start of `flash`, or returns `None` if that is erased.
     ///
     /// # Errors
@@ -111,17 +80,9 @@ impl<'a> Record<'a> {
             Item::take(&mut bytes, has_cues)?;
             items.count += 1;
         }
-        let is_sound = bytes.is_empty() && version >= first.version(&settings);
+        let is_sound = bytes.is_empty() && version >= first.version(settings);
         is_sound.then_some(Self { settings, fitting, items })
     }
-}
-
-fn fitting_bytes(fitting: Fitting) -> [u8; 8] {
-    let Fitting { size, wiring, turns, is_mirrored, milliamps } = fitting;
-    let ((width, height), supply) = (size.unwrap_or_default().into(), milliamps.unwrap_or(0));
-    let [[w0, w1], [h0, h1], [s0, s1]] =
-        [width as u16, height as u16, supply].map(u16::to_le_bytes);
-    [w0, w1, h0, h1, s0, s1, wiring.map_or(0, |it| it as u8), turns | u8::from(is_mirrored) << 2]
 }
 
 fn read_fitting([w0, w1, h0, h1, s0, s1, wiring, pose]: [u8; 8]) -> Option<Fitting> {

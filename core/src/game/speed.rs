@@ -8,7 +8,7 @@ use super::words::Words;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Speed {
-    pub(crate) thousandths: u32,
+    thousandths: u32,
 }
 
 impl Speed {
@@ -68,6 +68,11 @@ impl Speed {
     /// So many thousandths of a generation a second, if that is in the same range.
     pub fn from_thousandths(thousandths: u32) -> Option<Self> {
         matches!(thousandths, 1..=Self::FASTEST_TIMED | u32::MAX).then_some(Self { thousandths })
+    }
+
+    /// The inverse of [`from_thousandths`](Self::from_thousandths).
+    pub const fn thousandths(self) -> u32 {
+        self.thousandths
     }
 
     pub(super) fn in_words(self) -> Words {

@@ -8,6 +8,7 @@ mod grid;
 mod patterns;
 mod play;
 mod record;
+mod records;
 mod redraw;
 mod reference;
 mod rules;

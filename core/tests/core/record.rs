@@ -5,7 +5,7 @@ use std::time::Duration;
 use embedded_graphics::{geometry::Size, pixelcolor::Rgb888};
 use life_core::{
     Board, Settings, Speed, Theme,
-    board::{BoardGame, Fitting, Item, Record, RecordError, Wiring},
+    board::{BoardGame, Fitting, Record, RecordError, Wiring},
     grid::Fixed,
     words_for,
     world::{Colours, Cue, Playable},
@@ -13,36 +13,10 @@ use life_core::{
 
 use crate::{
     World,
-    worlds::{CONWAY, load_on},
+    records::{CELLS_V1, CELLS_V2, SHOW_V3, SOUP_V1, bytes, worlds},
 };
 
-// Each version, packed by another program from the table in docs/record.md. Boards hold such records,
-// so these must open in every release.
-const CELLS_V1: &str = "\
-    4c494645010000002a0000000a00030048000c00c4090000030200000000000000000000020004020700bc216ea7";
-const SOUP_V1: &str = "\
-    4c49464501000000240000004000010048000c00ffffffff0401010087d6120000000000d1cfa024";
-const CELLS_V2: &str = "\
-    4c49464502000000250000000200010008000c00e803000018000046000000000000000001a908db56";
-const SHOW_V3: &str = "\
-    4c494645030000006700000020000800d00704060300020008000c00a00f000008010032000000000000000003\
-    01dc050000ffffffff0000ff00ffffffff0500010048000c00a00f00000901003200000000000000000effffff\
-    ff2800000000d7ff00800000004a66f7c9";
-
-fn bytes(hex: &str) -> Vec<u8> {
-    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
-}
-
 type Game<'a> = BoardGame<'a, Fixed<128, 64, { words_for(128, 64) }>>;
-
-fn worlds(record: &Record<'_>) -> Vec<(Item, World)> {
-    let open = |(item, cells): (Item, &[u8])| {
-        let mut world = World::EMPTY;
-        world.set_up(item.size, item.plan, |first| item.draw(cells, first)).unwrap();
-        (item, world)
-    };
-    record.items.iter().map(open).collect()
-}
 
 fn open(record: &Record<'_>) -> World {
     worlds(record).remove(0).1
@@ -52,17 +26,15 @@ fn essence(world: &World) -> String {
     format!("{} {:?}\n{}", world.sight().rule, world.sight().edges.unwrap(), world.cells())
 }
 
-fn written(record: &Record<'_>) -> Vec<u8> {
-    let (mut flash, worlds) = (Vec::new(), worlds(record));
-    let items = Vec::from_iter(worlds.iter().map(|(item, world)| (*item, world.cells())));
-    Record::write(&items, record.settings, record.fitting, |bytes| flash.extend(bytes));
-    flash
-}
-
-fn with_one_cell(size: (u32, u32), settings: Settings) -> Vec<u8> {
-    let (mut flash, world) = (Vec::new(), load_on("O", size, CONWAY));
-    let item = Item { size: size.into(), plan: CONWAY, draws_seed: false, cue: Cue::NONE };
-    Record::write(&[(item, world.cells())], settings, Fitting::USUAL, |bytes| flash.extend(bytes));
+/// `CELLS_V1` with another version, size and flags, and with only its first cell alive.
+fn with_one_cell(version: u8, (width, height): (u8, u8), flags: u8) -> Vec<u8> {
+    let mut flash = bytes(CELLS_V1)[..36].to_vec();
+    flash.push(1);
+    flash.resize(36 + usize::from(width.div_ceil(8)) * usize::from(height), 0);
+    let length = flash.len() as u32;
+    flash[8..12].copy_from_slice(&length.to_le_bytes());
+    (flash[4], flash[12], flash[14], flash[24]) = (version, width, height, flags);
+    flash.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&flash).to_le_bytes());
     flash
 }
 
@@ -81,7 +53,6 @@ fn version_1_with_cells() {
         record.settings,
         Settings::new().with_speed(speed).with_start(true).with_theme(Theme::Age)
     );
-    assert_eq!(written(&record), flash);
 }
 
 #[test]
@@ -90,7 +61,6 @@ fn version_1_with_an_endless_soup() {
     let record = Record::read(&flash).unwrap().unwrap();
     assert_eq!(open(&record).cells().population(), 6457827717110365317_u64.count_ones());
     assert_eq!(record.settings, Settings::new().with_speed(Speed::MAX).with_theme(Theme::Dark));
-    assert_eq!(written(&record), flash);
 }
 
 #[test]
@@ -114,7 +84,7 @@ fn every_flipped_bit_and_every_cut_is_noticed() {
 
 #[test]
 fn a_grid_or_a_panel_beyond_the_board_is_refused() {
-    let (flash, show) = (with_one_cell((16, 16), Settings::new()), bytes(SHOW_V3));
+    let (flash, show) = (with_one_cell(1, (16, 16), 0), bytes(SHOW_V3));
     assert_eq!(powered(Board::PICO_MAX7219, &flash, &flash).err(), Some(RecordError::TooLarge));
     assert_eq!(powered(Board::PICO_MAX7219, &show, &show).err(), Some(RecordError::OtherBoard));
 }
@@ -145,14 +115,11 @@ fn version_2_with_a_dimmed_loop_on_the_whole_display() {
     assert_eq!(record.settings, Settings::new().with_grid_only(true).with_brightness(30));
     let mut world = open(&record);
     assert_eq!([(); 3].map(|()| (world.step(), world.cells().population()).1), [0, 1, 0]);
-    assert_eq!(written(&record), flash);
 }
 
 #[test]
 fn a_matrix_starts_by_itself_and_holds_and_loops_even_from_version_1() {
-    let flash = with_one_cell((16, 16), Settings::new());
-    assert_eq!(flash[4], 1);
-
+    let flash = with_one_cell(1, (16, 16), 0);
     let mut game = powered(Board::PICO_WS2812, &flash, &[]).unwrap();
     let ticks = [(); 3].map(|()| {
         let due = game.deadline().unwrap();
@@ -166,7 +133,7 @@ fn a_matrix_starts_by_itself_and_holds_and_loops_even_from_version_1() {
 fn only_a_grid_that_is_shown_alone_may_be_as_large_as_the_screen() {
     let built_in = bytes(CELLS_V1);
     for (grid_only, size) in [(true, (128, 64)), (false, (10, 3))] {
-        let flash = with_one_cell((128, 64), Settings::new().with_grid_only(grid_only));
+        let flash = with_one_cell(2, (128, 64), if grid_only { 16 } else { 0 });
         let game = powered(Board::PICO_OLED, &flash, &built_in).unwrap();
         assert_eq!(game.world().sight().cells.size(), size.into());
     }
@@ -188,7 +155,6 @@ fn version_3_with_two_items_on_a_panel_of_its_own() {
     let gold =
         Some(Colours { alive: Rgb888::new(255, 215, 0), dead: Some(Rgb888::new(0, 0, 128)) });
     assert_eq!(second.cue, Cue { hold_millis: None, last_age: Some(40), colours: gold });
-    assert_eq!(written(&record), flash);
 
     // The first is held, becomes a block, is seen to be still, and shows so for two seconds.
     let mut game = powered(Board::PICO_WS2812, &flash, &[]).unwrap();

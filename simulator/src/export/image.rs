@@ -8,7 +8,7 @@ use life_core::{
 };
 use memchr::memmem;
 
-use super::{format::Format, hex, uf2};
+use super::{format::Format, hex, record::write_record, uf2};
 use crate::play::Session;
 
 impl Session {
@@ -18,8 +18,7 @@ impl Session {
         let worlds = show.items.worlds().chain([&show.world]);
         let items = self.setups.iter().zip(worlds).map(|(setup, world)| setup.stored(world));
         let fitting = wishes.board.map_or(Fitting::USUAL, |board| board.fitting);
-        let mut record = Vec::new();
-        Record::write(&Vec::from_iter(items), wishes.settings, fitting, |it| record.extend(it));
+        let record = write_record(&Vec::from_iter(items), wishes.settings, fitting);
         let (bytes, most) = (record.len(), Record::FLASH_BYTES);
         (bytes <= most).then_some(record).ok_or(io::Error::other(format!(
             "the show takes {bytes} bytes, but a board has {most} for it; use fewer patterns or \

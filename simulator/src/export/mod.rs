@@ -6,9 +6,11 @@ pub mod hex;
 mod image;
 mod pattern;
 mod picture;
+mod record;
 pub mod uf2;
 
 pub use self::{
     format::{Contents, Format},
     image::Image,
+    record::write_record,
 };

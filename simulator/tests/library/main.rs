@@ -16,6 +16,7 @@ mod pasted;
 mod placement;
 mod places;
 mod plane;
+mod record;
 mod refusals;
 mod round_trip;
 mod screen;
@@ -33,6 +34,7 @@ mod wishes;
 mod shared {
     mod edge;
     mod fates;
+    pub mod records;
     pub mod reference;
     pub mod stencil;
     mod step;
@@ -40,6 +42,6 @@ mod shared {
 }
 
 use life_simulator::kernel::{Heap, Tiles};
-use shared::{reference, stencil, worlds};
+use shared::{records, reference, stencil, worlds};
 
 type World = life_core::world::World<Heap, Tiles>;

@@ -1,0 +1,30 @@
+//! A record of each version, packed by another program from the table in `docs/record.md`. Boards
+//! hold such records, so these must open in every release.
+
+use life_core::board::{Item, Record};
+
+use crate::World;
+
+pub const CELLS_V1: &str = "\
+    4c494645010000002a0000000a00030048000c00c4090000030200000000000000000000020004020700bc216ea7";
+pub const SOUP_V1: &str = "\
+    4c49464501000000240000004000010048000c00ffffffff0401010087d6120000000000d1cfa024";
+pub const CELLS_V2: &str = "\
+    4c49464502000000250000000200010008000c00e803000018000046000000000000000001a908db56";
+pub const SHOW_V3: &str = "\
+    4c494645030000006700000020000800d00704060300020008000c00a00f000008010032000000000000000003\
+    01dc050000ffffffff0000ff00ffffffff0500010048000c00a00f00000901003200000000000000000effffff\
+    ff2800000000d7ff00800000004a66f7c9";
+
+pub fn bytes(hex: &str) -> Vec<u8> {
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
+}
+
+pub fn worlds(record: &Record<'_>) -> Vec<(Item, World)> {
+    let open = |(item, cells): (Item, &[u8])| {
+        let mut world = World::EMPTY;
+        world.set_up(item.size, item.plan, |first| item.draw(cells, first)).unwrap();
+        (item, world)
+    };
+    record.items.iter().map(open).collect()
+}
