@@ -9,7 +9,7 @@ use life_core::{Board, world::Sequel};
 use life_simulator::{
     import::unpack,
     play::Session,
-    setup::{Source, Wishes},
+    setup::{Source, Wishes, is_tiny},
 };
 
 const LIFEDATA: &str = "../lifedata";
@@ -51,7 +51,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn record_for(board: &Board, lifedata: &[u8]) -> Result<Vec<u8>, String> {
     let wishes = Wishes { board: Some(*board), ..Wishes::default() };
-    let (source, wishes) = match board.is_tiny() {
+    let (source, wishes) = match is_tiny(board) {
         true => {
             (Source::Soup(0), Wishes { sequel: Sequel::Soup, leaves_seed_to_board: true, ..wishes })
         }

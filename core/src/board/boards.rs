@@ -136,12 +136,6 @@ impl Board {
         Self { name, title: name, family, screen, pixels, sizes: ONLY, wires: "", fitting }
     }
 
-    /// Whether so few cells would soon die at an edge. Its grid then wraps, and it plays soups in
-    /// place of `lifedata`.
-    pub const fn is_tiny(&self) -> bool {
-        !fits(Size::new(8, 8), self.screen)
-    }
-
     /// This board, which is as usual, with its owner's panel.
     ///
     /// # Errors

@@ -8,7 +8,6 @@ use crate::{
         layout::Layout,
         settings::{Controls, Settings},
     },
-    grid::{DEFAULT_SIZE, rule::Edges},
     world::{Cue, Sequel},
 };
 
@@ -22,10 +21,6 @@ pub struct Policy {
     pub settings: Settings,
     /// What it makes of each pattern.
     pub habits: Habits,
-    /// The grid of a pattern that names none: on a matrix, all of it.
-    pub default_grid: Size,
-    /// And its edges.
-    pub default_edges: Edges,
     /// A cell for each pixel that the status line and the buttons leave.
     pub largest_grid: Size,
 }
@@ -67,8 +62,6 @@ impl Board {
                 ..settings
             },
             habits: Habits { is_matrix, is_monochrome: self.pixels.is_monochrome() },
-            default_grid: if is_matrix { self.screen } else { DEFAULT_SIZE },
-            default_edges: if self.is_tiny() { Edges::Wrapped } else { Edges::Dead },
             largest_grid: layout.middle().size,
         }
     }

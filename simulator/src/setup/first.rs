@@ -3,7 +3,6 @@
 use embedded_graphics::geometry::Size;
 use life_core::{
     Rule,
-    board::Policy,
     grid::{CellBuffer, OutOfMemory},
 };
 
@@ -12,6 +11,7 @@ use super::{
     error::{Misfit, SetupError},
     lettering::Lettering,
     placement::{Placement, place},
+    room::Room,
     wishes::{EdgeWish, GridWishes, Overridden, SizeWish, Wishes},
 };
 use crate::{
@@ -33,19 +33,19 @@ pub(super) struct First {
 }
 
 impl First {
-    pub fn of(file: &[u8], wishes: &Wishes, policy: &Policy) -> Result<Self, SetupError> {
-        let Some(lettering) = Lettering::of(file) else { return Self::read(file, wishes, policy) };
+    pub fn of(file: &[u8], wishes: &Wishes, room: &Room) -> Result<Self, SetupError> {
+        let Some(lettering) = Lettering::of(file) else { return Self::read(file, wishes, room) };
         let with =
-            |rows: &str| Self::read((lettering.comments.clone() + rows).as_bytes(), wishes, policy);
+            |rows: &str| Self::read((lettering.comments.clone() + rows).as_bytes(), wishes, room);
         let Placement { size, is_named, .. } = with(".")?.placement;
-        let limit = if is_named { size } else { policy.largest_grid };
+        let limit = if is_named { size } else { room.largest_grid };
         let grid = if wishes.grid.size == Some(SizeWish::Picture) { Size::zero() } else { size };
         let mut first = with(&lettering.draw(grid, limit).map_err(SetupError::Other)?)?;
         first.notes.had_text = true;
         Ok(first)
     }
 
-    fn read(file: &[u8], wishes: &Wishes, policy: &Policy) -> Result<Self, SetupError> {
+    fn read(file: &[u8], wishes: &Wishes, room: &Room) -> Result<Self, SetupError> {
         let (grid, mut text) = (&wishes.grid, Text::decode(file));
         let pattern =
             Pattern::read(&mut text, grid.rule.map(|it| it.rule)).map_err(SetupError::File)?;
@@ -60,11 +60,11 @@ impl First {
             lines.eq(example.text.lines())
         });
         let on_largest = || {
-            let size = grid.size.or(Some(SizeWish::Cells(policy.largest_grid)));
-            let placement = place(&pattern, own, &GridWishes { size, ..*grid }, policy)?;
-            Ok(Placement { edges: placement.edges.or(Some(policy.default_edges)), ..placement })
+            let size = grid.size.or(Some(SizeWish::Cells(room.largest_grid)));
+            let placement = place(&pattern, own, &GridWishes { size, ..*grid }, room)?;
+            Ok(Placement { edges: placement.edges.or(Some(room.default_edges)), ..placement })
         };
-        let placement = match place(&pattern, own, grid, policy) {
+        let placement = match place(&pattern, own, grid, room) {
             // A board cannot grow, and a famous pattern's own grid is only a suggestion.
             Ok(placement) if placement.edges.is_none() && wishes.board.is_some() => on_largest(),
             Err(Misfit::GridTooLarge { .. }) if is_example => on_largest(),

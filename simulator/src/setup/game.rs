@@ -3,8 +3,8 @@
 use embedded_graphics::geometry::Size;
 use life_core::{
     Controls, Edges, Settings, Theme,
-    board::{Fitting, Habits, Item, Policy},
-    grid::{CellBuffer, Cells, DEFAULT_SIZE, MAX_SIZE, OutOfMemory, Soups},
+    board::{Fitting, Habits, Item},
+    grid::{CellBuffer, Cells, OutOfMemory, Soups},
     world::{Cue, Plan, Sight},
 };
 
@@ -14,6 +14,7 @@ use super::{
     error::SetupError,
     first::First,
     placement::Placement,
+    room::Room,
     unspoiled::unspoiled,
     wishes::{Overridden, Wishes},
 };
@@ -58,22 +59,19 @@ pub struct Setup {
 
 pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), SetupError> {
     let settings = wishes.settings.with_last_generation(wishes.generations.unwrap_or(u64::MAX));
-    let desktop = Policy {
-        settings: settings.with_controls(Controls::Desktop),
-        habits: Habits::default(),
-        default_grid: DEFAULT_SIZE,
-        default_edges: Edges::Dead,
-        largest_grid: MAX_SIZE,
+    let room = Room::of(wishes.board.as_ref(), settings);
+    let (settings, habits) = match wishes.board.map(|board| board.policy(settings)) {
+        Some(policy) => (policy.settings, policy.habits),
+        None => (settings.with_controls(Controls::Desktop), Habits::default()),
     };
-    let policy = wishes.board.map_or(desktop, |board| board.policy(settings));
-    let mut blank = First::of(b".", &wishes, &policy).map_err(|error| match error {
+    let mut blank = First::of(b".", &wishes, &room).map_err(|error| match error {
         SetupError::Pattern(misfit) => SetupError::Wishes(misfit),
         other => other,
     })?;
     let density = wishes.density.filter(|&percent| percent != 50.0);
     // A large file is dropped here, before the world takes its memory.
     let (first, soup) = match source {
-        Source::File(bytes) => (First::of(&bytes, &wishes, &policy)?, None),
+        Source::File(bytes) => (First::of(&bytes, &wishes, &room)?, None),
         Source::Soup(seed) => {
             if let Some(percent) = density {
                 sprinkle(&mut blank.cells, seed, percent);
@@ -87,7 +85,7 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
     if let Some(edges) = edges.filter(|_| has_grown) {
         let edges = if edges == Edges::Wrapped { "wrap around" } else { "are dead" };
         let [default, grown] =
-            [policy.default_grid, size].map(|it| format!("{}x{}", it.width, it.height));
+            [room.default_grid, size].map(|it| format!("{}x{}", it.width, it.height));
         notices.push(format!(
             "the pattern does not fit {default}, so the grid has grown to {grown}; its edges {edges}"
         ));
@@ -125,13 +123,13 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
     };
     // A matrix's loop would keep a run from ever reaching its fate.
     let runs_to_fate = wishes.is_headless && wishes.generations.is_none();
-    let sequel = if runs_to_fate { plan.sequel } else { policy.habits.sequel(plan.sequel) };
+    let sequel = if runs_to_fate { plan.sequel } else { habits.sequel(plan.sequel) };
     let world = AnyWorld::new(first.cells.cells(), Plan { sequel, ..plan }, edges.is_some());
     let First { is_unfinished, notes, corner, overridden, .. } = first;
     let setup = Setup {
         wishes,
-        settings: policy.settings,
-        cue: policy.habits.cue(cue),
+        settings,
+        cue: habits.cue(cue),
         notices,
         is_unfinished,
         notes,

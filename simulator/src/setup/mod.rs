@@ -8,6 +8,7 @@ mod game;
 mod lettering;
 mod panel;
 mod placement;
+mod room;
 mod show;
 mod typed;
 mod unspoiled;
@@ -21,6 +22,7 @@ pub use self::{
     game::{Setup, Source, set_up},
     lettering::text_file,
     panel::{Probe, TURNS, fit, panel_sizes, wirings},
+    room::is_tiny,
     show::AnyShow,
     typed::{parse_density, parse_panel, parse_size, parse_speed},
     wishes::{EdgeWish, GridWishes, SizeWish, THEMES, Wishes},

@@ -3,12 +3,12 @@
 use embedded_graphics::geometry::Size;
 use life_core::{
     Edges,
-    board::Policy,
     pattern::{HUGE, Span, Surface},
 };
 
 use super::{
     error::Misfit,
+    room::Room,
     wishes::{EdgeWish, GridWishes, SizeWish},
 };
 use crate::import::Pattern;
@@ -35,11 +35,11 @@ pub(super) fn place(
     pattern: &Pattern<'_>,
     own: Option<Surface>,
     wishes: &GridWishes,
-    policy: &Policy,
+    room: &Room,
 ) -> Result<Placement, Misfit> {
     let named_sides =
         |surface: Option<Surface>| surface.map(|it| it.sides).filter(|&it| it != [0; 2]);
-    let (limit, default) = (policy.largest_grid, sides(policy.default_grid));
+    let (limit, default) = (room.largest_grid, sides(room.default_grid));
     let frame = pattern.cells.frame.filter(|_| wishes.size == Some(SizeWish::Picture));
     let drawn = frame.unwrap_or(pattern.cells.drawn);
     let axes = [0, 1].map(|axis| {
@@ -55,7 +55,7 @@ pub(super) fn place(
             }
             // 4. All that is drawn is centred. On a grid that cannot grow, its dead border gives way.
             None => {
-                let gives_way = policy.default_grid == limit && !wishes.crop;
+                let gives_way = room.default_grid == limit && !wishes.crop;
                 Axis { drawn, live, middle: drawn.middle(), gives_way }
             }
         }
@@ -97,7 +97,7 @@ pub(super) fn place(
         (_, Some(Surface { edges: Edges::Dead, sides: [0, 0] })) => {
             (wishes.size.is_some() && wishes.surface().is_none()).then_some(Edges::Dead)
         }
-        (_, surface) => Some(surface.map_or(policy.default_edges, |surface| surface.edges)),
+        (_, surface) => Some(surface.map_or(room.default_edges, |surface| surface.edges)),
     };
     let shift = [0, 1].map(|axis| axes[axis].shift(grid[axis]));
     let is_named = named.is_some() && wishes.size != Some(SizeWish::Picture);

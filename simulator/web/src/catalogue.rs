@@ -4,7 +4,11 @@ use life_core::{
     Board,
     board::{Fitting, Sizes},
 };
-use life_simulator::{export::Format, import::EXAMPLES, setup::panel_sizes};
+use life_simulator::{
+    export::Format,
+    import::EXAMPLES,
+    setup::{is_tiny, panel_sizes},
+};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
@@ -23,7 +27,7 @@ pub fn catalogue() -> String {
             "title": title(board),
             "isMatrix": board.pixels.is_matrix(),
             "hasColour": !board.pixels.is_monochrome(),
-            "isTiny": board.is_tiny(),
+            "isTiny": is_tiny(board),
             "isLimited": board.is_limited(),
             "extension": if Format::of_board(board) == Format::Hex { "hex" } else { "uf2" },
             "canMirror": board.fitted(Fitting { is_mirrored: true, ..Fitting::USUAL }).is_ok(),

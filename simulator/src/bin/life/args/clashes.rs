@@ -5,7 +5,7 @@ use life_core::Speed;
 use life_simulator::{
     export::Format,
     import::RuleSpec,
-    setup::{SizeWish, fit},
+    setup::{SizeWish, fit, is_tiny},
 };
 
 use super::Args;
@@ -43,7 +43,7 @@ impl Args {
         } else if let Some(problem) = self.idle_flag() {
             problem
         } else {
-            if self.board.is_some_and(|it| it.is_tiny())
+            if self.board.as_ref().is_some_and(is_tiny)
                 && self.named.is_empty()
                 && self.random.is_none()
             {

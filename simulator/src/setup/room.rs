@@ -1,0 +1,31 @@
+//! The grids that a desktop or a board has to offer.
+
+use embedded_graphics::geometry::Size;
+use life_core::{
+    Board, Edges, Settings,
+    grid::{DEFAULT_SIZE, MAX_SIZE, fits},
+};
+
+pub(super) struct Room {
+    /// For a pattern that names none: on a matrix, all of it.
+    pub default_grid: Size,
+    pub default_edges: Edges,
+    pub largest_grid: Size,
+}
+
+impl Room {
+    pub fn of(board: Option<&Board>, settings: Settings) -> Self {
+        let matrix = board.filter(|it| it.pixels.is_matrix());
+        Self {
+            default_grid: matrix.map_or(DEFAULT_SIZE, |it| it.screen),
+            default_edges: if board.is_some_and(is_tiny) { Edges::Wrapped } else { Edges::Dead },
+            largest_grid: board.map_or(MAX_SIZE, |it| it.policy(settings).largest_grid),
+        }
+    }
+}
+
+/// Whether so few cells would soon die at an edge. Its grid then wraps, and it plays soups in
+/// place of `lifedata`.
+pub fn is_tiny(board: &Board) -> bool {
+    !fits(Size::new(8, 8), board.screen)
+}
