@@ -67,20 +67,6 @@ impl Wiring {
     /// Those of MAX7219 modules, likewise.
     pub const OF_MODULES: [Self; 4] = [Self::Fc16, Self::Generic, Self::Parola, Self::IcStation];
 
-    /// Its name on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Rows => "rows",
-            Self::RowsZigzag => "rows-zigzag",
-            Self::Columns => "columns",
-            Self::ColumnsZigzag => "columns-zigzag",
-            Self::Fc16 => "fc16",
-            Self::Generic => "generic",
-            Self::Parola => "parola",
-            Self::IcStation => "icstation",
-        }
-    }
-
     /// The number of the LED at a point within a `panel`. Modules count from the left, each by its
     /// digits, and a digit from its lowest bit.
     pub(super) fn led(self, Point { x, y }: Point, panel: Size) -> usize {

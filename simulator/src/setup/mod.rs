@@ -21,7 +21,7 @@ pub use self::{
     error::{Misfit, SetupError},
     game::{Setup, Source, set_up},
     lettering::text_file,
-    panel::{Probe, TURNS, fit, panel_sizes, wirings},
+    panel::{Probe, TURNS, fit, panel_sizes, wiring_name, wirings},
     room::is_tiny,
     show::AnyShow,
     typed::{parse_density, parse_panel, parse_size, parse_speed},

@@ -9,9 +9,27 @@ use life_core::{
 /// The degrees of each number of turns.
 pub const TURNS: [(&str, u8); 4] = [("0", 0), ("90", 1), ("180", 2), ("270", 3)];
 
+/// As the command line and the page spell it.
+pub fn wiring_name(wiring: Wiring) -> &'static str {
+    match wiring {
+        Wiring::Rows => "rows",
+        Wiring::RowsZigzag => "rows-zigzag",
+        Wiring::Columns => "columns",
+        Wiring::ColumnsZigzag => "columns-zigzag",
+        Wiring::Fc16 => "fc16",
+        Wiring::Generic => "generic",
+        Wiring::Parola => "parola",
+        Wiring::IcStation => "icstation",
+    }
+}
+
 /// Each wiring by its name.
 pub fn wirings() -> Vec<(&'static str, Wiring)> {
-    [Wiring::OF_CHAINS, Wiring::OF_MODULES].concat().iter().map(|&it| (it.name(), it)).collect()
+    [Wiring::OF_CHAINS, Wiring::OF_MODULES]
+        .concat()
+        .iter()
+        .map(|&it| (wiring_name(it), it))
+        .collect()
 }
 
 /// The sizes that a board's panel may have, in words.
@@ -33,7 +51,7 @@ pub fn fit(board: &Board, fitting: Fitting) -> Result<Board, (&'static str, Stri
         Unfit::Size => ("panel", format!("{name} drives a panel of {}", panel_sizes(board))),
         Unfit::Wiring if wirings.is_empty() => ("wiring", format!("{name} has only one wiring")),
         Unfit::Wiring => {
-            let names = Vec::from_iter(wirings.iter().map(|it| it.name())).join(", ");
+            let names = Vec::from_iter(wirings.iter().copied().map(wiring_name)).join(", ");
             ("wiring", format!("for {name}, choose from {names}"))
         }
         Unfit::Turns => ("rotate", format!("{name} is upright or upside down; give 0 or 180")),

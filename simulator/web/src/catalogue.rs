@@ -7,7 +7,7 @@ use life_core::{
 use life_simulator::{
     export::Format,
     import::EXAMPLES,
-    setup::{is_tiny, panel_sizes},
+    setup::{is_tiny, panel_sizes, wiring_name},
 };
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -21,7 +21,7 @@ pub fn title(board: &Board) -> String {
 #[wasm_bindgen]
 pub fn catalogue() -> String {
     let boards = Board::ALL.iter().map(|board| {
-        let wirings = Vec::from_iter(board.pixels.wirings().iter().map(|it| it.name()));
+        let wirings = Vec::from_iter(board.pixels.wirings().iter().copied().map(wiring_name));
         json!({
             "name": board.name,
             "title": title(board),

@@ -10,7 +10,7 @@ use life_simulator::{
     export::{Format, Image},
     import::{MOST_BYTES, Text},
     play::Session,
-    setup::TURNS,
+    setup::{TURNS, wiring_name},
 };
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -86,7 +86,7 @@ pub fn sights(form: &Form) -> Result<String, JsError> {
     let usual = probe.board.pixels.wirings().first();
     let sights = probe.sights().into_iter().map(|(fitting, seen)| {
         let settings = json!({
-            "wiring": fitting.wiring.filter(|it| Some(it) != usual).map_or("", |it| it.name()),
+            "wiring": fitting.wiring.filter(|it| Some(it) != usual).map_or("", wiring_name),
             "rotate": if fitting.turns > 0 { TURNS[usize::from(fitting.turns)].0 } else { "" },
             "mirror": if fitting.is_mirrored { "on" } else { "" },
         });

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{ValueHint, value_parser};
 use embedded_graphics::geometry::Size;
 use life_core::board::{Fitting, Wiring};
-use life_simulator::setup::{TURNS, parse_panel, wirings};
+use life_simulator::setup::{TURNS, parse_panel, wiring_name, wirings};
 
 use super::choice::one_of;
 
@@ -57,7 +57,7 @@ impl Panel {
 /// The flags that give the order and the pose of `fitting`.
 pub fn flags_for(fitting: Fitting) -> String {
     let flags = [
-        fitting.wiring.map(|it| format!("--wiring {}", it.name())),
+        fitting.wiring.map(|it| format!("--wiring {}", wiring_name(it))),
         (fitting.turns > 0).then(|| format!("--rotate {}", 90 * u32::from(fitting.turns))),
         fitting.is_mirrored.then(|| "--mirror".into()),
     ];
