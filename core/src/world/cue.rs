@@ -23,15 +23,6 @@ impl Cue {
     /// The longest hold, which is an hour.
     pub const MOST_MILLIS: u32 = 3_600_000;
 
-    /// This, with what it leaves open taken from `other`.
-    pub fn or(self, other: Self) -> Self {
-        Self {
-            hold_millis: self.hold_millis.or(other.hold_millis),
-            last_age: self.last_age.or(other.last_age),
-            colours: self.colours.or(other.colours),
-        }
-    }
-
     /// Whether a grid of this age has had its time.
     pub fn is_up(self, age: u64) -> bool {
         self.last_age.is_some_and(|last| age >= last.into())

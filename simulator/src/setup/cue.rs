@@ -33,9 +33,10 @@ pub fn parse_colours(text: &str) -> Result<Colours, &'static str> {
     (Some(alive) != dead).then_some(Colours { alive, dead }).ok_or("give two colours that differ")
 }
 
-/// What lines like `Hold: 3` say. Others that start so are only words, of which `notices` tells.
-pub(super) fn cue_in(notes: &Notes, notices: &mut Vec<String>) -> Cue {
-    let (mut cue, mut slip) = (Cue::NONE, None);
+/// `cue`, with what lines like `Hold: 3` say in its place. Others that start so are only words, of
+/// which `notices` tells.
+pub(super) fn cue_in(notes: &Notes, mut cue: Cue, notices: &mut Vec<String>) -> Cue {
+    let mut slip = None;
     for note in notes.lines.iter().filter(|note| note.kind == NoteKind::Remark) {
         let Some((label, value)) = note.text.split_once([':', '=']) else { continue };
         let read = match &*label.trim().to_lowercase() {

@@ -93,7 +93,7 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
     if wishes.explain && wishes.board.is_some() {
         notices.push("a board's cells are too small to explain, so its screen is as usual".into());
     }
-    let mut cue = cue_in(&first.notes, &mut notices).or(wishes.cue);
+    let mut cue = cue_in(&first.notes, wishes.cue, &mut notices);
     let is_matrix = wishes.board.is_some_and(|board| board.pixels.is_matrix());
     let mut ends_at_edge = false;
     if is_matrix && first.is_plain_example {
