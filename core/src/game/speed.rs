@@ -37,22 +37,10 @@ impl Speed {
 
     /// So many generations a second, kept within the range of 0.001 to 1000000.
     pub const fn per_second(generations: u32) -> Self {
-        Self::nearest(1000 * generations as u128)
-    }
-
-    /// A generation every `interval`, to a thousandth of a generation a second, and in that range.
-    pub const fn every(interval: Duration) -> Self {
-        match interval.as_nanos() {
-            0 => Self::MAX,
-            nanos => Self::nearest((1_000_000_000_000 + nanos / 2) / nanos),
-        }
-    }
-
-    const fn nearest(thousandths: u128) -> Self {
-        let thousandths = match thousandths {
+        let thousandths = match generations {
             0 => 1,
-            _ if thousandths > Self::FASTEST_TIMED as u128 => Self::FASTEST_TIMED,
-            _ => thousandths as u32,
+            1..1_000_000 => 1000 * generations,
+            _ => Self::FASTEST_TIMED,
         };
         Self { thousandths }
     }
@@ -66,8 +54,9 @@ impl Speed {
     }
 
     /// So many thousandths of a generation a second, if that is in the same range.
-    pub fn from_thousandths(thousandths: u32) -> Option<Self> {
-        matches!(thousandths, 1..=Self::FASTEST_TIMED | u32::MAX).then_some(Self { thousandths })
+    pub const fn from_thousandths(thousandths: u32) -> Option<Self> {
+        let is_in_range = matches!(thousandths, 1..=Self::FASTEST_TIMED | u32::MAX);
+        if is_in_range { Some(Self { thousandths }) } else { None }
     }
 
     /// The inverse of [`from_thousandths`](Self::from_thousandths).

@@ -20,8 +20,8 @@ fn numbers_make_rules_and_speeds() {
     assert_eq!(Rule::new(&[1, 8], &[]).unwrap().to_string(), "B18/S");
     assert!(Rule::new(&[0], &[]).is_err() && Rule::new(&[3], &[200]).is_err());
 
-    let every = |millis| Speed::every(std::time::Duration::from_millis(millis));
-    let speeds = [Speed::per_second(20), every(4000), every(0), every(u64::MAX)];
+    let slow = |thousandths| Speed::from_thousandths(thousandths).unwrap();
+    let speeds = [Speed::per_second(20), slow(250), Speed::MAX, slow(1)];
     assert_eq!(speeds.map(|speed| speed.to_string()), ["20", "0.25", "max", "0.001"]);
     let extremes = [0, u32::MAX].map(|number| Speed::per_second(number).to_string());
     assert_eq!(extremes, ["0.001", "1000000"]);
