@@ -28,13 +28,3 @@ pub trait Kernel {
     /// Overwrites `to`, which holds the generation before `from`, with the one after it.
     fn sweep(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> Changed;
 }
-
-/// A kernel that can pass several generations at once.
-pub trait Leaping: Kernel {
-    /// How many.
-    const GENERATIONS: u64;
-
-    /// May overwrite `to` with the cells so much later, and says whether it has. It does so only if
-    /// those differ from the cells two generations later still.
-    fn leap(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> bool;
-}

@@ -17,7 +17,7 @@ pub use self::{
     buffer::CellBuffer,
     cells::Cells,
     cycle::is_snapshot_stale,
-    kernel::{Changed, Kernel, Leaping},
+    kernel::{Changed, Kernel},
     soup::Soups,
     stepping::Grid,
     storage::{DEFAULT_SIZE, Fixed, MAX_SIZE, OutOfMemory, Storage, fits},

@@ -8,11 +8,12 @@ use super::{
     buffer::CellBuffer,
     cells::Cells,
     cycle::CycleWatch,
-    kernel::{Changed, Kernel, Leaping},
+    kernel::{Changed, Kernel},
     rule::{Edges, Rule},
     soup::Soups,
     storage::{Fixed, OutOfMemory, Storage, words_for},
     sweep::Plain,
+    word::Word,
 };
 
 /// A grid of `WIDTH` by `HEIGHT` cells, which it keeps in `heapless::Vec`s.
@@ -193,15 +194,15 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
         (self.is_odd, self.is_primed) = (!self.is_odd, true);
         changed
     }
-}
 
-impl<S: Storage, K: Leaping> Grid<S, K> {
-    /// Says whether the kernel has leapt. The watch for a cycle then starts anew.
-    pub(crate) fn leap(&mut self) -> bool {
-        let (rule, edges) = (self.rule(), self.edges());
+    /// As [`World::leap`](crate::world::World::leap).
+    pub(crate) fn leap(
+        &mut self,
+        to_later: impl FnOnce(&mut K, Cells<'_>, &mut [Word]) -> bool,
+    ) -> bool {
         let [even, odd] = &mut self.generations;
         let (from, to) = if self.is_odd { (odd.cells(), even) } else { (even.cells(), odd) };
-        let has_leapt = self.kernel.leap(from, to.words_mut(), rule, edges);
+        let has_leapt = to_later(&mut self.kernel, from, to.words_mut());
         self.is_odd ^= has_leapt;
         self.is_primed &= !has_leapt;
         has_leapt

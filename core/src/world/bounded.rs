@@ -9,8 +9,8 @@ use super::{
     playable::{Next, Playable, Sight},
 };
 use crate::grid::{
-    CellBuffer, Cells, Grid, Kernel, Leaping, MAX_SIZE, OutOfMemory, Plain, Storage, Witness, fits,
-    rule::Edges,
+    CellBuffer, Cells, Grid, Kernel, MAX_SIZE, OutOfMemory, Plain, Storage, Witness, fits,
+    rule::Edges, word::Word,
 };
 
 /// A grid that counts its generations, knows when it has died or repeated, and can start again.
@@ -83,6 +83,18 @@ impl<S: Storage, K: Kernel> World<S, K> {
         self.edge_generation.filter(|&edge| edge <= self.generation() || repeats)
     }
 
+    /// Passes so many `generations` unwatched, if `to_later` says that it has written the cells that
+    /// they lead to. No death, sequel or first spill over an edge may lie among them.
+    pub fn leap(
+        &mut self,
+        generations: u64,
+        to_later: impl FnOnce(&mut K, Cells<'_>, &mut [Word]) -> bool,
+    ) -> bool {
+        let has_leapt = self.grid.leap(to_later);
+        self.course.count_leap(if has_leapt { generations } else { 0 });
+        has_leapt
+    }
+
     fn watch_edge(&mut self) {
         if self.edge_age.is_none()
             && self.grid.edges() == Edges::Dead
@@ -91,19 +103,6 @@ impl<S: Storage, K: Kernel> World<S, K> {
             self.edge_age = Some(self.sight().age + 1);
             self.edge_generation.get_or_insert(self.generation().saturating_add(1));
         }
-    }
-}
-
-impl<S: Storage, K: Leaping> World<S, K> {
-    /// Passes several generations at once, fewer than `limit`, and says so, if the kernel will and
-    /// nothing can happen in them that a step would see. Only a cycle longer than 2 is seen later.
-    pub fn leap(&mut self, limit: u64) -> bool {
-        let knows_edge = self.edge_age.is_some() || self.grid.edges() == Edges::Wrapped;
-        let is_open =
-            K::GENERATIONS < limit && self.course.is_last() && self.grid.period().is_none();
-        let has_leapt = is_open && knows_edge && self.grid.leap();
-        self.course.count_leap(if has_leapt { K::GENERATIONS } else { 0 });
-        has_leapt
     }
 }
 

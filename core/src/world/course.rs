@@ -92,11 +92,6 @@ impl<S: Storage> Course<S> {
         }
     }
 
-    /// Whether no grid will follow this one.
-    pub(super) fn is_last(&self) -> bool {
-        self.sequel == Sequel::Nothing
-    }
-
     /// Counts generations in which the cells have lived on.
     pub(super) fn count_leap(&mut self, generations: u64) {
         self.progress.generation += generations;

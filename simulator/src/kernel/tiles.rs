@@ -6,12 +6,14 @@ use embedded_graphics::geometry::Size;
 use fearless_simd::Level;
 use life_core::{
     Edges, Rule,
-    grid::{Cells, Changed, Kernel, Leaping, word::Word},
+    grid::{Cells, Changed, Kernel, word::Word},
+    world::{Playable, Sequel, Sight, World},
 };
 
 use super::{
     activity::{Activity, TILE_ROWS},
     cores::share,
+    heap::Heap,
     leap::{LEAP, Probe, leap},
     sweep::{Sweep, Tally},
 };
@@ -42,6 +44,21 @@ impl Tiles {
     pub(crate) fn sleep(&mut self, size: Size) {
         (self.awake, self.awake_next) = (Activity::asleep(size), Activity::asleep(size));
         self.busy_steps = 0;
+    }
+
+    /// Passes several generations at once, fewer than `limit`, and says so, if that pays and nothing
+    /// can happen in them that a step would see. Only a cycle longer than 2 is seen later.
+    pub fn leap(world: &mut World<Heap, Self>, limit: u64) -> bool {
+        let Sight { rule, edges, edge_age, sequel, period, .. } = world.sight();
+        let edges = edges.unwrap_or_default();
+        let knows_edge = edge_age.is_some() || edges == Edges::Wrapped;
+        let is_open = (LEAP as u64) < limit && sequel == Sequel::Nothing && period.is_none();
+        is_open
+            && knows_edge
+            && world.leap(LEAP as u64, |tiles, from, to| {
+                tiles.busy_steps == BUSY_STEPS
+                    && leap(tiles.sweep_of(from, rule, edges), to, &mut tiles.probe)
+            })
     }
 
     fn sweep_of<'s>(&self, from: Cells<'s>, rule: Rule, edges: Edges) -> Sweep<'s> {
@@ -77,14 +94,6 @@ impl Kernel for Tiles {
             self.awake.wake_all();
         }
         Changed { anywhere: tiles > 0, on_edge }
-    }
-}
-
-impl Leaping for Tiles {
-    const GENERATIONS: u64 = LEAP as u64;
-
-    fn leap(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> bool {
-        self.busy_steps == BUSY_STEPS && leap(self.sweep_of(from, rule, edges), to, &mut self.probe)
     }
 }
 

@@ -5,6 +5,7 @@ use std::{sync::Arc, time::Duration};
 use life_core::world::{Cue, Playable, Sequel, Sight};
 
 use crate::{
+    kernel::Tiles,
     plane::{Ash, Plane, Scout},
     setup::{AnyShow, AnyWorld},
 };
@@ -87,7 +88,7 @@ impl Timeline {
     pub(super) fn leap(&mut self, limit: u64) -> bool {
         let is_open = self.present.cue().last_age.is_none() && self.skips.is_empty();
         let AnyWorld::Large(world) = &mut self.present.world else { return false };
-        is_open && world.leap(limit)
+        is_open && Tiles::leap(world, limit)
     }
 
     /// Goes to `generation` at one go.

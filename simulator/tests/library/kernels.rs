@@ -83,7 +83,7 @@ fn is_open(world: &impl Playable) -> bool {
 fn hurry(world: &mut World<Heap, Tiles>, last: u64) -> u32 {
     let mut leaps = 0;
     while world.generation() < last && is_open(world) {
-        if world.leap(last - world.generation()) { leaps += 1 } else { world.step() }
+        if Tiles::leap(world, last - world.generation()) { leaps += 1 } else { world.step() }
     }
     leaps
 }
