@@ -12,7 +12,7 @@ pub use self::{
     boards::{Family, Pixels},
     fitting::{Fitting, Sizes, Unfit, Wiring},
     item::Item,
-    policy::{Habits, Policy},
+    policy::Policy,
     power::{BoardGame, Reel},
     record::{Record, RecordError, Stored},
 };

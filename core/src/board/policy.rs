@@ -2,7 +2,7 @@
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
-use super::boards::Board;
+use super::boards::{Board, Pixels};
 use crate::{
     game::{
         layout::Layout,
@@ -19,30 +19,21 @@ const MATRIX_HOLD_MILLIS: u32 = 2000;
 pub struct Policy {
     /// It has its keys. A screen too small for buttons starts by itself.
     pub settings: Settings,
-    /// What it makes of each pattern.
-    pub habits: Habits,
     /// A cell for each pixel that the status line and the buttons leave.
     pub largest_grid: Size,
 }
 
-/// What a board makes of a pattern. The default changes nothing.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Habits {
-    pub(super) is_matrix: bool,
-    pub(super) is_monochrome: bool,
-}
-
-impl Habits {
+impl Pixels {
     /// A matrix loops, unless the game has a sequel of its own.
     pub fn sequel(self, own: Sequel) -> Sequel {
-        if self.is_matrix && own == Sequel::Nothing { Sequel::FirstGrid } else { own }
+        if self.is_matrix() && own == Sequel::Nothing { Sequel::FirstGrid } else { own }
     }
 
     /// A matrix holds a first grid, and a monochrome panel has no use for colours.
     pub fn cue(self, own: Cue) -> Cue {
         Cue {
-            hold_millis: own.hold_millis.or(self.is_matrix.then_some(MATRIX_HOLD_MILLIS)),
-            colours: own.colours.filter(|_| !self.is_monochrome),
+            hold_millis: own.hold_millis.or(self.is_matrix().then_some(MATRIX_HOLD_MILLIS)),
+            colours: own.colours.filter(|_| !self.is_monochrome()),
             ..own
         }
     }
@@ -51,17 +42,15 @@ impl Habits {
 impl Board {
     /// What this board makes of a game with these settings.
     pub fn policy(&self, settings: Settings) -> Policy {
-        let is_matrix = self.pixels.is_matrix();
         let layout =
             Layout::new(Rectangle::new(Point::zero(), self.screen), 1, !settings.grid_only);
         Policy {
             settings: Settings {
                 start: settings.start || layout.is_small(),
                 controls: Controls::Abxy,
-                led_matrix: is_matrix,
+                led_matrix: self.pixels.is_matrix(),
                 ..settings
             },
-            habits: Habits { is_matrix, is_monochrome: self.pixels.is_monochrome() },
             largest_grid: layout.middle().size,
         }
     }

@@ -3,8 +3,8 @@
 use core::time::Duration;
 
 use super::{
-    boards::Board,
-    policy::{Habits, Policy},
+    boards::{Board, Pixels},
+    policy::Policy,
     record::{Record, RecordError, Stored},
 };
 use crate::{
@@ -19,7 +19,7 @@ pub type BoardGame<'a, S> = Game<Show<World<S>, Reel<'a>>, Shown<S>>;
 /// The items of a record that a board has found playable.
 pub struct Reel<'a> {
     stored: Stored<'a>,
-    habits: Habits,
+    pixels: Pixels,
     fresh_seed: u64,
 }
 
@@ -31,18 +31,17 @@ impl<S: Storage> Items<World<S>> for Reel<'_> {
     fn deal(&self, index: usize, world: &mut World<S>) -> Cue {
         let Some((item, cells)) = self.stored.iter().nth(index) else { return Cue::NONE };
         let seed = if item.draws_seed { self.fresh_seed } else { item.plan.seed };
-        let plan = Plan { seed, sequel: self.habits.sequel(item.plan.sequel), ..item.plan };
+        let plan = Plan { seed, sequel: self.pixels.sequel(item.plan.sequel), ..item.plan };
         // The grid fits the screen, which the storage has room for.
         let _ = world.set_up(item.size, plan, |first| item.draw(cells, first));
-        self.habits.cue(item.cue)
+        self.pixels.cue(item.cue)
     }
 }
 
 impl<'a, S: Storage> BoardGame<'a, S> {
     /// With no record yet. It is all zero bytes, as a new [`FixedGame`](crate::FixedGame) is.
     pub const OFF: Self = {
-        let habits = Habits { is_matrix: false, is_monochrome: false };
-        let reel = Reel { stored: Stored::NONE, habits, fresh_seed: 0 };
+        let reel = Reel { stored: Stored::NONE, pixels: Pixels::Lcd, fresh_seed: 0 };
         Self::of(Show::new(World::EMPTY, reel), Shown::EMPTY)
     };
 
@@ -67,7 +66,7 @@ impl<'a, S: Storage> BoardGame<'a, S> {
         };
         let draws_seed = stored.iter().any(|(item, _)| item.draws_seed);
         let fresh_seed = if draws_seed { fresh_seed() } else { 0 };
-        self.world_mut().begin(Reel { stored, habits: policy.habits, fresh_seed });
+        self.world_mut().begin(Reel { stored, pixels: board.pixels, fresh_seed });
         self.begin(policy.settings, now);
         if let Err(error) = saved {
             self.show_notice(error.notice());

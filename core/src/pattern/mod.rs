@@ -5,7 +5,6 @@
 
 mod error;
 mod extent;
-
 mod load;
 pub mod plaintext;
 pub mod rle;

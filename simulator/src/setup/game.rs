@@ -3,7 +3,7 @@
 use embedded_graphics::geometry::Size;
 use life_core::{
     Controls, Edges, Settings, Theme,
-    board::{Fitting, Habits, Item},
+    board::{Fitting, Item, Pixels},
     grid::{CellBuffer, Cells, OutOfMemory, Soups},
     world::{Cue, Plan, Sight},
 };
@@ -60,10 +60,9 @@ pub struct Setup {
 pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), SetupError> {
     let settings = wishes.settings.with_last_generation(wishes.generations.unwrap_or(u64::MAX));
     let room = Room::of(wishes.board.as_ref(), settings);
-    let (settings, habits) = match wishes.board.map(|board| board.policy(settings)) {
-        Some(policy) => (policy.settings, policy.habits),
-        None => (settings.with_controls(Controls::Desktop), Habits::default()),
-    };
+    let desktop = settings.with_controls(Controls::Desktop);
+    let settings = wishes.board.map_or(desktop, |board| board.policy(settings).settings);
+    let pixels = wishes.board.map_or(Pixels::Lcd, |board| board.pixels);
     let mut blank = First::of(b".", &wishes, &room).map_err(|error| match error {
         SetupError::Pattern(misfit) => SetupError::Wishes(misfit),
         other => other,
@@ -94,7 +93,7 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
         notices.push("a board's cells are too small to explain, so its screen is as usual".into());
     }
     let mut cue = cue_in(&first.notes, wishes.cue, &mut notices);
-    let is_matrix = wishes.board.is_some_and(|board| board.pixels.is_matrix());
+    let is_matrix = pixels.is_matrix();
     let mut ends_at_edge = false;
     if is_matrix && first.is_plain_example {
         let (best, last_age) = unspoiled(first.cells.cells(), first.rule, cue.last_age)?;
@@ -123,13 +122,13 @@ pub fn set_up(source: Source, wishes: Wishes) -> Result<(AnyWorld, Setup), Setup
     };
     // A matrix's loop would keep a run from ever reaching its fate.
     let runs_to_fate = wishes.is_headless && wishes.generations.is_none();
-    let sequel = if runs_to_fate { plan.sequel } else { habits.sequel(plan.sequel) };
+    let sequel = if runs_to_fate { plan.sequel } else { pixels.sequel(plan.sequel) };
     let world = AnyWorld::new(first.cells.cells(), Plan { sequel, ..plan }, edges.is_some());
     let First { is_unfinished, notes, corner, overridden, .. } = first;
     let setup = Setup {
         wishes,
         settings,
-        cue: habits.cue(cue),
+        cue: pixels.cue(cue),
         notices,
         is_unfinished,
         notes,
