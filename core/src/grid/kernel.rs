@@ -1,7 +1,5 @@
 //! What a grid needs of whatever computes its generations.
 
-use embedded_graphics::geometry::Size;
-
 use super::{
     cells::Cells,
     rule::{Edges, Rule},
@@ -22,8 +20,8 @@ pub trait Kernel {
     /// One that has seen no grid yet.
     const NEW: Self;
 
-    /// Forgets all that it knows of the cells, which are now of this size.
-    fn wake(&mut self, _size: Size) {}
+    /// Forgets all that it knows of the cells, which are now these in both generations.
+    fn wake(&mut self, _cells: Cells<'_>) {}
 
     /// Overwrites `to`, which holds the generation before `from`, with the one after it.
     fn sweep(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> Changed;

@@ -187,7 +187,7 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
         if !self.is_primed {
             to.copy_from(from);
             self.watch.start_with(from);
-            self.kernel.wake(from.size());
+            self.kernel.wake(from);
         }
         let changed = self.kernel.sweep(from, to.words_mut(), rule, edges);
         self.watch.observe(to.cells(), from, changed.anywhere);

@@ -7,7 +7,10 @@
 use std::ops::Range;
 
 use embedded_graphics::geometry::Size;
-use life_core::grid::word::{WORD_BITS, Word, bits, runs};
+use life_core::grid::{
+    Cells,
+    word::{WORD_BITS, Word, bits, runs},
+};
 
 /// With the page's narrow words, the bookkeeping for small tiles would cost more than they save.
 pub(super) const TILE_ROWS: usize = if WORD_BITS == 64 { 16 } else { 64 };
@@ -71,6 +74,18 @@ impl Activity {
         for index in 0..self.awake.len() {
             let (_, first_tile) = self.locate(index);
             self.awake[index] = bits(0..self.tiles_from(first_tile));
+        }
+    }
+
+    /// Wakes the tiles that have live cells, and those around them.
+    pub fn wake_life(&mut self, cells: Cells<'_>) {
+        let has_life = |tile: &[Word]| tile.iter().fold(0, |any, word| any | word) != 0;
+        for index in 0..self.awake.len() {
+            let (strip, first) = self.locate(index);
+            let tiles = cells.strip(strip).chunks(TILE_ROWS).skip(first).take(WORD_BITS);
+            let all = tiles.rfold(0, |all, tile| all << 1 | Word::from(has_life(tile)));
+            let changes = Changes { anywhere: all, top: all, bottom: all, left: all, right: all };
+            self.wake_around(strip, first, &changes);
         }
     }
 

@@ -75,9 +75,9 @@ impl Kernel for Tiles {
         probe: Probe::NEW,
     };
 
-    fn wake(&mut self, size: Size) {
-        self.sleep(size);
-        self.awake.wake_all();
+    fn wake(&mut self, cells: Cells<'_>) {
+        self.sleep(cells.size());
+        self.awake.wake_life(cells);
     }
 
     fn sweep(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> Changed {

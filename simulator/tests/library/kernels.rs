@@ -57,7 +57,7 @@ fn each_kernel_that_this_processor_has_agrees_with_the_reference() {
                 now.copy_from(world.cells());
                 let mut before = now.clone();
                 tiles.level = level;
-                tiles.wake(world.cells().size());
+                tiles.wake(world.cells());
                 for _ in 0..5 {
                     tiles.sweep(now.cells(), before.words_mut(), plan.rule, plan.edges);
                     swap(&mut now, &mut before);

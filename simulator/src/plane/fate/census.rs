@@ -125,7 +125,7 @@ fn envelope(sight: &Sight<'_>) -> Option<CellBuffer<Heap>> {
     all.reset(sight.cells.size()).ok()?;
     all.copy_from(sight.cells);
     let [mut now, mut before] = [all.clone(), all.clone()];
-    tiles.wake(sight.cells.size());
+    tiles.wake(sight.cells);
     for _ in 1..sight.period.filter(|_| sight.edges == Some(Edges::Dead)).unwrap_or(1) {
         tiles.sweep(now.cells(), before.words_mut(), sight.rule, Edges::Dead);
         swap(&mut now, &mut before);
