@@ -175,7 +175,8 @@ fn refuse_damage(
     };
     let lacks_rows = declared.is_some_and(|[_, rows]| height < rows) || body.ends_with('$');
     // A space between two digits may stand where a letter did.
-    let lines = body
+    let spaced = if body.contains(' ') { body } else { "" };
+    let lines = spaced
         .lines()
         .map(str::trim)
         .filter(|line| line.contains(' ') && !is_comment_among_runs(line));
