@@ -82,10 +82,10 @@ impl Decide for Conway {
         let mixed_ones = gates.mixed(a.ones, b.ones, c.ones);
         let odd_twos = gates.xor3(a.twos, b.twos, c.twos);
         let mixed_twos = gates.mixed(a.twos, b.twos, c.twos);
-        // A block of 3 or 4 has one two beside 1 or 2 ones, none beside 3, and two beside 0.
+        // A block of 3 or 4 has one two beside 1 or 2 ones, none beside 3, and two beside 0. In this
+        // order each negation stays part of an "and", which WebAssembly has as one instruction.
         let three_ones = odd_ones & !mixed_ones;
-        let three_or_four = !(odd_twos ^ mixed_ones) & (mixed_twos ^ three_ones);
-        three_or_four & (odd_ones | alive)
+        (three_ones ^ mixed_twos & (odd_ones | alive)) & !(mixed_ones ^ odd_twos)
     }
 }
 
