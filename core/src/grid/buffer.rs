@@ -70,12 +70,7 @@ impl<S: Storage> CellBuffer<S> {
 
     /// Overwrites the cells with `other`, which is of the same size.
     pub fn copy_from(&mut self, other: Cells<'_>) {
-        if WORD_BITS == 64 && self.words.len() == other.words.len() {
-            // On a desktop, a page of memory costs little until it is written.
-            let pages = self.words.chunks_mut(512).zip(other.words.chunks(512));
-            return pages.filter(|(a, b)| a != b).for_each(|(a, b)| a.copy_from_slice(b));
-        }
-        self.words.iter_mut().zip(other.words).for_each(|(ours, theirs)| *ours = *theirs);
+        self.words.copy_from(other.words);
     }
 
     /// The words, laid out as [`Cells`] says.

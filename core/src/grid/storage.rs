@@ -40,6 +40,11 @@ pub trait Storage: DerefMut<Target = [Word]> {
     ///
     /// If there is no room for so many. It then has none.
     fn renew(&mut self, count: usize) -> Result<(), OutOfMemory>;
+
+    /// Overwrites its words with as many others.
+    fn copy_from(&mut self, words: &[Word]) {
+        self.iter_mut().zip(words).for_each(|(ours, theirs)| *ours = *theirs);
+    }
 }
 
 /// A `heapless::Vec` of `WORDS` words, for a grid of up to `WIDTH` by `HEIGHT`.
