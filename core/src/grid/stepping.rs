@@ -13,7 +13,6 @@ use super::{
     soup::Soups,
     storage::{Fixed, OutOfMemory, Storage, words_for},
     sweep::Plain,
-    word::Word,
 };
 
 /// A grid of `WIDTH` by `HEIGHT` cells, which it keeps in `heapless::Vec`s.
@@ -198,14 +197,13 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
     /// As [`World::leap`](crate::world::World::leap).
     pub(crate) fn leap(
         &mut self,
-        to_later: impl FnOnce(&mut K, Cells<'_>, &mut [Word]) -> bool,
-    ) -> bool {
+        to_later: impl FnOnce(&mut K, Cells<'_>, &mut CellBuffer<S>) -> Option<u64>,
+    ) -> Option<u64> {
         let [even, odd] = &mut self.generations;
         let (from, to) = if self.is_odd { (odd.cells(), even) } else { (even.cells(), odd) };
-        let has_leapt = to_later(&mut self.kernel, from, to.words_mut());
-        self.is_odd ^= has_leapt;
-        self.is_primed &= !has_leapt;
-        has_leapt
+        let generations = to_later(&mut self.kernel, from, to)?;
+        (self.is_odd, self.is_primed) = (!self.is_odd, false);
+        Some(generations)
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::grid::{
     CellBuffer, Cells, Grid, Kernel, MAX_SIZE, OutOfMemory, Plain, Storage, Witness, fits,
-    rule::Edges, word::Word,
+    rule::Edges,
 };
 
 /// A grid that counts its generations, knows when it has died or repeated, and can start again.
@@ -83,16 +83,13 @@ impl<S: Storage, K: Kernel> World<S, K> {
         self.edge_generation.filter(|&edge| edge <= self.generation() || repeats)
     }
 
-    /// Passes so many `generations` unwatched, if `to_later` says that it has written the cells that
-    /// they lead to. No death, sequel or first spill over an edge may lie among them.
+    /// Passes generations unwatched, if `to_later` overwrites a buffer with the cells that they lead
+    /// to, and says how many. No death, sequel or first spill over an edge may lie among them.
     pub fn leap(
         &mut self,
-        generations: u64,
-        to_later: impl FnOnce(&mut K, Cells<'_>, &mut [Word]) -> bool,
-    ) -> bool {
-        let has_leapt = self.grid.leap(to_later);
-        self.course.count_leap(if has_leapt { generations } else { 0 });
-        has_leapt
+        to_later: impl FnOnce(&mut K, Cells<'_>, &mut CellBuffer<S>) -> Option<u64>,
+    ) -> Option<u64> {
+        self.grid.leap(to_later).inspect(|&generations| self.course.count_leap(generations))
     }
 
     fn watch_edge(&mut self) {

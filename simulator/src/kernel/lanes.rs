@@ -8,6 +8,9 @@ use life_core::grid::{
     word::Word,
 };
 
+/// So many rows are computed with no loop and no check of bounds. Any vector divides it.
+pub(super) const BLOCK: usize = 128 / size_of::<Word>();
+
 /// Gates whose bits are so many rows of a strip.
 pub(super) trait Lanes:
     Gates<Bits: Shl<u32, Output = Self::Bits> + Shr<u32, Output = Self::Bits>>

@@ -1,129 +1,99 @@
-//! Many generations in one pass over a grid that is larger than the processor's cache.
+//! Many generations in one pass over a busy grid, a [`Band`] at a time.
 //!
-//! A band of rows, with a margin above and below, is played as a grid by itself. What it lacks of
-//! the rest creeps in by a row in each generation, and so spoils only the margins. Its first step
-//! reads the grid and its last writes it, so nothing is copied.
+//! What a band lacks of the rest creeps in by a row in each generation, and so spoils only its margins.
 
 use std::{
     cell::RefCell,
     collections::BTreeSet,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     iter::zip,
-    ops::Range,
 };
 
-use embedded_graphics::geometry::Size;
-use life_core::{
-    Edges,
-    grid::{CellBuffer, Cells, word::Word},
-};
+use life_core::grid::{CellBuffer, word::Word};
 
-use super::{activity::TILE_ROWS, cores::share, heap::Heap, sweep::Sweep, tiles::is_busy};
+use super::{
+    band::Band,
+    cores::{cores_for, share},
+    heap::Heap,
+    lanes::BLOCK,
+    sweep::Sweep,
+};
 
 /// The generations of a leap.
-pub(super) const LEAP: usize = 16;
-/// Two generations of a band stay in a core's own cache.
-const BAND_BYTES: usize = 256 << 10;
-/// A smaller grid stays in the cache that the cores share, which only AVX-512 outruns.
-const LEAST_BYTES: usize = 8 << 20;
+pub(super) const LEAP: usize = 32;
+/// A band stays in a core's own cache.
+const BAND_BYTES: usize = 384 << 10;
 /// In a lower band, too much of the work would be on the margins.
-const LEAST_ROWS: usize = 8 * LEAP;
+const LEAST_ROWS: usize = 6 * LEAP;
+const PROBE_ROWS: usize = 12;
 
 thread_local!(static BAND: RefCell<Band> = const { RefCell::new(Band::EMPTY) });
 
-/// Overwrites `to` with the cells `LEAP` generations on, if that is worth it and they are sure to be
-/// changing still. Says whether it has.
-pub(super) fn leap(sweep: Sweep<'_>, to: &mut [Word], probe: &mut Probe) -> bool {
-    let (height, row_bytes) = (sweep.from.height(), sweep.from.strips() * size_of::<Word>());
-    let count = height.div_ceil((BAND_BYTES / row_bytes).max(LEAST_ROWS));
-    let outruns_cache = size_of_val(to) >= LEAST_BYTES || sweep.vector_bits() == 512;
-    if count < 3 || !outruns_cache || !probe.allows_leap(sweep) {
-        return false;
+/// Leaps, and watches a few rows across the middle, the *probe*, for when to leave off.
+#[derive(Clone)]
+pub(super) struct Leaper {
+    probe: Band,
+    /// A hash of it from the start of each leap.
+    seen: BTreeSet<u64>,
+    /// Then the grid may be in a cycle, whose start and period only single steps can tell.
+    has_left_off: bool,
+}
+
+impl Leaper {
+    pub const NEW: Self = Self { probe: Band::EMPTY, seen: BTreeSet::new(), has_left_off: false };
+
+    /// If the grid is busy, overwrites `to` with the cells so many generations on as it returns.
+    ///
+    /// Those differ from the cells two generations later still, which proves that no death and no
+    /// start of a cycle of period 1 or 2 has been passed.
+    pub fn leap(&mut self, sweep: Sweep<'_>, to: &mut CellBuffer<Heap>) -> Option<u64> {
+        (sweep.from.height() >= 2 * LEAST_ROWS && !self.has_left_off).then_some(())?;
+        let (hash, changed) = self.look(sweep)?;
+        if 4 * changed <= sweep.from.strips() {
+            // Each leap starts the watch for a cycle anew, so they must not come and go.
+            self.has_left_off = !self.seen.is_empty();
+            return None;
+        }
+        self.has_left_off = !self.seen.insert(hash)
+            || !play_bands(sweep, to.words_mut())
+            || self.look(Sweep { from: to.cells(), ..sweep }).is_none_or(|it| it.1 == 0);
+        if self.has_left_off {
+            to.copy_from(sweep.from);
+        }
+        Some(if self.has_left_off { 0 } else { LEAP as u64 })
     }
-    let rows = height.div_ceil(count).next_multiple_of(TILE_ROWS);
+
+    /// The probe's hash, and the number of its strips that differ two generations on.
+    fn look(&mut self, sweep: Sweep<'_>) -> Option<(u64, usize)> {
+        let top = sweep.from.height() / 2;
+        let now = |index| &sweep.from.strip(index)[top..top + PROBE_ROWS];
+        let mut changed = 0;
+        self.probe.cut(sweep, top..top + PROBE_ROWS, 2)?;
+        self.probe.step(sweep, 2);
+        self.probe.read(sweep, &mut |index, later| changed += usize::from(later != now(index)));
+        let strips = Vec::from_iter((0..sweep.from.strips()).map(now));
+        Some((BuildHasherDefault::<DefaultHasher>::new().hash_one(strips), changed))
+    }
+}
+
+/// Says whether there was the memory for it.
+fn play_bands(sweep: Sweep<'_>, to: &mut [Word]) -> bool {
+    let (height, row_bytes) = (sweep.from.height(), sweep.from.strips() * size_of::<Word>());
+    let (cores, count) = (cores_for(to), height.div_ceil((BAND_BYTES / row_bytes).max(1)));
+    // A band is of whole blocks, and so not every grid can be one band.
+    let least = if height.is_multiple_of(BLOCK) { 1 } else { 2 };
+    let count = count.next_multiple_of(cores).clamp(least, height / LEAST_ROWS);
+    let rows = height.div_ceil(count).next_multiple_of(BLOCK);
     let mut bands = Vec::from_iter((0..height).step_by(rows).map(|top| (top, Vec::new())));
     for strip in to.chunks_mut(height) {
         zip(&mut bands, strip.chunks_mut(rows)).for_each(|(band, words)| band.1.push(words));
     }
-    // A band fails only for want of memory.
-    !share(bands, |(top, strips)| {
+    !share(cores, bands.into_iter(), |(top, mut strips)| {
         BAND.with_borrow_mut(|band| {
-            let Some(skipped) = band.cut(sweep, top..top + rows, LEAP) else { return true };
-            (2..LEAP).for_each(|_| band.step(sweep));
-            Sweep { from: band.cells(), ..sweep }.strips(0, skipped, &mut strips.into_iter());
+            let Some(()) = band.cut(sweep, top..height.min(top + rows), LEAP) else { return true };
+            band.step(sweep, LEAP);
+            band.read(sweep, &mut |index, rows| strips[index].copy_from_slice(rows));
             false
         })
     })
-}
-
-/// A row of tiles across the middle, which goes ahead of each leap.
-#[derive(Clone)]
-pub(super) struct Probe {
-    /// A hash of it from the first generation of each leap.
-    seen: BTreeSet<u64>,
-    /// Then the grid may be in a cycle, whose period only single steps can tell.
-    has_recurred: bool,
-}
-
-impl Probe {
-    pub const NEW: Self = Self { seen: BTreeSet::new(), has_recurred: false };
-
-    /// Whether it has never recurred, and is busy two generations after the leap. That proves that
-    /// the leap passes no death, and no start of a cycle of period 1 or 2.
-    fn allows_leap(&mut self, sweep: Sweep<'_>) -> bool {
-        let (mut band, top) = (Band::EMPTY, sweep.from.height() / 2);
-        let skipped = (!self.has_recurred).then(|| band.cut(sweep, top..top + TILE_ROWS, LEAP + 2));
-        let Some(skipped) = skipped.flatten() else { return false };
-        // From the next generation on.
-        let rows: [Vec<Word>; LEAP + 2] = std::array::from_fn(|index| {
-            (index > 0).then(|| band.step(sweep));
-            let tile = |index| &band.cells().strip(index)[skipped..][..TILE_ROWS];
-            Vec::from_iter((0..sweep.from.strips()).map(tile)).concat()
-        });
-        let tiles = zip(rows[LEAP - 1].chunks(TILE_ROWS), rows[LEAP + 1].chunks(TILE_ROWS));
-        if !is_busy(tiles.filter(|(early, late)| early != late).count(), sweep.from.strips()) {
-            return false;
-        }
-        let hash = |row| BuildHasherDefault::<DefaultHasher>::new().hash_one(row);
-        self.has_recurred = rows[..LEAP].iter().any(|row| self.seen.contains(&hash(row)));
-        self.seen.insert(hash(&rows[0]));
-        !self.has_recurred
-    }
-}
-
-/// The current generation, and the one before.
-struct Band([CellBuffer<Heap>; 2]);
-
-impl Band {
-    const EMPTY: Self = Self([CellBuffer::EMPTY; 2]);
-
-    fn cells(&self) -> Cells<'_> {
-        self.0[0].cells()
-    }
-
-    /// Becomes the next generation of `rows` with their margins, and says how many rows lie above those.
-    fn cut(&mut self, sweep: Sweep<'_>, rows: Range<usize>, margin: usize) -> Option<usize> {
-        let (grid, height) = (sweep.from, rows.len() + 2 * margin);
-        let size = Size::new(grid.size().width, height as u32);
-        for cells in self.0.iter_mut().filter(|it| it.cells().size() != size) {
-            cells.reset(size).ok()?;
-        }
-        let top = match sweep.edges {
-            Edges::Wrapped => (rows.start + grid.height() - margin) % grid.height(),
-            // The grid's edge is then the band's too, and needs no margin.
-            Edges::Dead => rows.start.saturating_sub(margin).min(grid.height() - height),
-        };
-        // On a torus it may go on from the top.
-        let (words, upper) = (self.0[0].words_mut(), height.min(grid.height() - top));
-        sweep.strips(0, top, &mut words.chunks_mut(height).map(|it| &mut it[..upper]));
-        sweep.strips(0, 0, &mut words.chunks_mut(height).map(|it| &mut it[upper..]));
-        Some((rows.start + grid.height() - top) % grid.height())
-    }
-
-    fn step(&mut self, sweep: Sweep<'_>) {
-        let [now, before] = &mut self.0;
-        let strips = &mut before.words_mut().chunks_mut(now.cells().height());
-        Sweep { from: now.cells(), ..sweep }.strips(0, 0, strips);
-        self.0.swap(0, 1);
-    }
 }

@@ -1,6 +1,7 @@
 //! Stepping a large grid quickly: on the heap, in vectors, on all cores, and only where it can change.
 
 mod activity;
+mod band;
 mod cores;
 mod heap;
 mod lanes;

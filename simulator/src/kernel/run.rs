@@ -11,12 +11,13 @@ use life_core::grid::{
     word::Word,
 };
 
-use super::{lanes::Lanes, strip::Strip};
+use super::{
+    lanes::{BLOCK, Lanes},
+    strip::Strip,
+};
 
 /// The most rows whose sums are in memory at once. More would push the strips out of the nearest cache.
 const RUN_ROWS: usize = 256;
-/// So many rows are computed with no loop and no check of bounds. Any vector divides it.
-const BLOCK: usize = 128 / size_of::<Word>();
 
 /// The rows of the longest run.
 #[inline(always)]

@@ -2,19 +2,19 @@
 
 use std::cell::RefCell;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 use life_core::{
     Edges, Rule,
     grid::{
         Cells,
-        circuit::{AnyRule, Conway, Decide, Gates},
+        circuit::Decide,
         word::{Word, runs},
     },
 };
 
 use super::{
     activity::{Activity, Changes, TILE_ROWS, rows_of},
-    lanes::{Lanes, Wide},
+    lanes::Lanes,
     run::{Run, Sums, longest_run},
     strip::Strip,
 };
@@ -35,36 +35,44 @@ pub(super) struct Sweep<'s> {
     pub level: Level,
 }
 
-/// The same rows of one strip after another.
-type Parts<'p, 'w> = &'p mut dyn Iterator<Item = &'w mut [Word]>;
-
 // Clearing new ones would take a tenth of a small pattern's step.
 thread_local!(static SUMS: RefCell<Sums> = const { RefCell::new(Sums::ZERO) });
 
-/// Calls a method that is compiled for the sweep's instruction set and its kind of rule.
+/// Runs what looks like a closure, compiled for a sweep's instruction set and its kind of rule.
 macro_rules! compiled {
-    ($sweep:ident.$method:ident($($argument:expr),*)) => {
-        SUMS.with_borrow_mut(|sums| dispatch!($sweep.level, simd => match $sweep.rule {
-            Rule::CONWAY => $sweep.$method(Wide(simd), &Conway, sums, $($argument),*),
-            rule => $sweep.$method(Wide(simd), AnyRule::default().wire(rule), sums, $($argument),*),
-        }))
+    ($sweep:ident, |$lanes:ident| $work:expr) => {
+        fearless_simd::dispatch!($sweep.level, simd => {
+            let $lanes = $crate::kernel::lanes::Wide(simd);
+            $work
+        })
     };
+    ($sweep:ident, |$lanes:ident, $rule:ident| $work:expr) => {{
+        use life_core::{Rule, grid::circuit::{AnyRule, Conway}};
+        compiled!($sweep, |$lanes| if $sweep.rule == Rule::CONWAY {
+            let $rule = &Conway;
+            $work
+        } else {
+            let mut gates = AnyRule::default();
+            let $rule = gates.wire($sweep.rule);
+            $work
+        })
+    }};
 }
+pub(super) use compiled;
 
 impl Sweep<'_> {
-    pub fn vector_bits(self) -> usize {
-        dispatch!(self.level, simd => 8 * size_of_val(&Wide(simd).splat(0)))
-    }
-
-    /// Computes each of `to` as the rows from `top` on of a strip, from the strip `first` on. Says
-    /// if that changes any.
-    pub fn strips(self, first: usize, top: usize, to: Parts<'_, '_>) -> bool {
-        compiled!(self.down_strips([first, top], to))
+    /// Computes `to` as the strips from the `first` on, and says if that changes any.
+    pub fn strips(self, first: usize, to: &mut [Word]) -> bool {
+        SUMS.with_borrow_mut(|sums| {
+            compiled!(self, |lanes, rule| self.down_strips(lanes, rule, sums, first, to))
+        })
     }
 
     /// Computes the `awake` tiles, puts them to sleep, and wakes those of the `next` step.
     pub fn tiles(self, to: &mut [Word], awake: &mut Activity, next: &mut Activity) -> Tally {
-        compiled!(self.down_tiles(to, [awake, next]))
+        SUMS.with_borrow_mut(|sums| {
+            compiled!(self, |lanes, rule| self.down_tiles(lanes, rule, sums, to, [awake, next]))
+        })
     }
 
     #[inline(always)]
@@ -73,13 +81,13 @@ impl Sweep<'_> {
         lanes: impl Lanes,
         rule: &impl Decide,
         sums: &mut Sums,
-        [first, top]: [usize; 2],
-        to: Parts<'_, '_>,
+        first: usize,
+        to: &mut [Word],
     ) -> bool {
         let (mut changes, longest) = (0, longest_run(lanes));
-        for (next, index) in to.zip(first..) {
+        for (next, index) in to.chunks_mut(self.from.height()).zip(first..) {
             let strip = Strip::new(self.from, index, self.edges);
-            for (next, top) in next.chunks_mut(longest).zip((top..).step_by(longest)) {
+            for (next, top) in next.chunks_mut(longest).zip((0..).step_by(longest)) {
                 let rows = top..top + next.len();
                 match strip.usual().filter(|_| changes != 0) {
                     Some(strip) => _ = Run::new(strip, lanes, rule, rows, sums).fill(next),

@@ -12,21 +12,16 @@ use life_core::{
 
 use super::{
     activity::{Activity, TILE_ROWS},
-    cores::share,
+    cores::{cores_for, share},
     heap::Heap,
-    leap::{LEAP, Probe, leap},
+    leap::{LEAP, Leaper},
     sweep::{Sweep, Tally},
 };
 
 /// After a step that finds the grid busy, so many more take it that it still is.
 const BUSY_STEPS: u8 = 63;
-/// A thread's job. A grid of fewer than eight gains too little from a second thread.
+/// What a thread takes on at a time.
 const JOB_BYTES: usize = 128 << 10;
-
-/// Whether so many tiles change that it does not pay to look for those that do not.
-pub(super) fn is_busy(changed: usize, all: usize) -> bool {
-    changed * 3 > all
-}
 
 #[derive(Clone)]
 pub struct Tiles {
@@ -36,7 +31,7 @@ pub struct Tiles {
     awake_next: Activity,
     /// Left before the next one that looks for what can sleep.
     busy_steps: u8,
-    probe: Probe,
+    leaper: Leaper,
 }
 
 impl Tiles {
@@ -53,12 +48,11 @@ impl Tiles {
         let edges = edges.unwrap_or_default();
         let knows_edge = edge_age.is_some() || edges == Edges::Wrapped;
         let is_open = (LEAP as u64) < limit && sequel == Sequel::Nothing && period.is_none();
-        is_open
-            && knows_edge
-            && world.leap(LEAP as u64, |tiles, from, to| {
-                tiles.busy_steps == BUSY_STEPS
-                    && leap(tiles.sweep_of(from, rule, edges), to, &mut tiles.probe)
-            })
+        let leap = |tiles: &mut Self, from: Cells<'_>, to: &mut _| {
+            (tiles.busy_steps == BUSY_STEPS).then_some(())?;
+            tiles.leaper.leap(tiles.sweep_of(from, rule, edges), to)
+        };
+        is_open && knows_edge && world.leap(leap).is_some_and(|generations| generations > 0)
     }
 
     fn sweep_of<'s>(&self, from: Cells<'s>, rule: Rule, edges: Edges) -> Sweep<'s> {
@@ -72,7 +66,7 @@ impl Kernel for Tiles {
         awake: Activity::NONE,
         awake_next: Activity::NONE,
         busy_steps: 0,
-        probe: Probe::NEW,
+        leaper: Leaper::NEW,
     };
 
     fn wake(&mut self, cells: Cells<'_>) {
@@ -89,7 +83,8 @@ impl Kernel for Tiles {
         }
         let Tally { tiles, on_edge } = sweep.tiles(to, &mut self.awake, &mut self.awake_next);
         swap(&mut self.awake, &mut self.awake_next);
-        if is_busy(tiles, to.len() / TILE_ROWS) {
+        // While so many change, it does not pay to look for those that do not.
+        if 3 * tiles > to.len() / TILE_ROWS {
             self.busy_steps = BUSY_STEPS;
             self.awake.wake_all();
         }
@@ -99,10 +94,8 @@ impl Kernel for Tiles {
 
 fn sweep_all(sweep: Sweep<'_>, to: &mut [Word]) -> bool {
     let height = sweep.from.height();
-    if size_of_val(to) < 8 * JOB_BYTES {
-        return sweep.strips(0, 0, &mut to.chunks_mut(height));
-    }
     let strips = JOB_BYTES.div_ceil(height * size_of::<Word>());
-    let jobs = Vec::from_iter(to.chunks_mut(strips * height).enumerate());
-    share(jobs, |(job, to)| sweep.strips(job * strips, 0, &mut to.chunks_mut(height)))
+    share(cores_for(to), to.chunks_mut(strips * height).enumerate(), |(job, to)| {
+        sweep.strips(job * strips, to)
+    })
 }

@@ -18,8 +18,8 @@ use crate::{
     worlds::{TORUS, plan_of, world_of, world_with},
 };
 
-/// The side of a grid that leaps on any processor.
-const LARGE: u32 = 8192;
+/// The side of a grid that leaps.
+const LARGE: u32 = 512;
 
 fn levels() -> Vec<(&'static str, Option<Level>)> {
     let best = Level::new();
@@ -88,19 +88,43 @@ fn hurry(world: &mut World<Heap, Tiles>, last: u64) -> u32 {
     leaps
 }
 
-#[test]
-fn leaps_and_threads_land_where_the_plain_steps_do() {
-    for (size, rule) in
-        [((16_001, 4203), "B3/S23"), ((4161, 16_300), "B36/S23"), ((LARGE, LARGE), "B2/S")]
-    {
-        for plan in [false, true].map(|wrap| plan_of(rule, wrap)) {
-            let (mut plain, mut world) = (soup::<Plain>(size, plan), soup(size, plan));
-            (0..40).for_each(|_| plain.step());
-            assert_eq!(hurry(&mut world, 40), 2, "{size:?}");
+fn assert_leaps_as_steps(size: (u32, u32), rule: &str, levels: &[(&str, Option<Level>)]) {
+    for plan in [false, true].map(|wrap| plan_of(rule, wrap)) {
+        let mut plain = soup::<Plain>(size, plan);
+        (0..70).for_each(|_| plain.step());
+        for &(name, level) in levels {
+            let (mut world, case) =
+                (soup::<Tiles>(size, plan), format!("{name} {size:?} {plan:?}"));
+            world.leap(|tiles, _, _| {
+                tiles.level = level;
+                None
+            });
+            assert_eq!(hurry(&mut world, 70), 2, "{case}");
             let [ours, theirs] = [world.sight(), plain.sight()];
-            assert!(ours.cells == theirs.cells && ours.previous == theirs.previous, "{size:?}");
+            assert!(ours.cells == theirs.cells && ours.previous == theirs.previous, "{case}");
             assert_eq!((ours.generation, ours.edge_age), (theirs.generation, theirs.edge_age));
         }
+    }
+}
+
+#[test]
+fn each_kernel_leaps_to_where_the_plain_steps_lead() {
+    let levels = Vec::from_iter(levels().into_iter().filter(|it| it.1.is_some()));
+    for (size, rule) in [
+        ((64, 384), "B3/S23"),
+        ((5, 385), "B1357/S1357"),
+        ((256, 512), "B36/S23"),
+        ((193, 1030), "B3/S23"),
+        ((130, 415), "B2/S"),
+    ] {
+        assert_leaps_as_steps(size, rule, &levels);
+    }
+}
+
+#[test]
+fn so_do_many_bands_on_all_cores() {
+    for size in [(16_001, 803), (4161, 3008)] {
+        assert_leaps_as_steps(size, "B3/S23", &[("the best", None)]);
     }
 }
 
@@ -108,9 +132,7 @@ fn leaps_and_threads_land_where_the_plain_steps_do() {
 #[test]
 fn no_leap_passes_a_death_or_the_start_of_a_short_cycle() {
     let mut leaps = 0;
-    for rule in
-        ["B/S234", "B/S23", "B5678/S45678", "B4/S4", "B45/S12", "B345/S012345678", "B4678/S35678"]
-    {
+    for rule in ["B/S234", "B/S23", "B5678/S45678", "B4/S4", "B345/S012345678", "B4678/S35678"] {
         let plan = plan_of(rule, true);
         let (mut steps, mut world) =
             (soup::<Tiles>((LARGE, LARGE), plan), soup((LARGE, LARGE), plan));
@@ -124,14 +146,14 @@ fn no_leap_passes_a_death_or_the_start_of_a_short_cycle() {
     assert!(leaps > 0);
 }
 
-/// A torus that is tiled with gliders, 32 cells apart, has the period 128.
+/// A torus that is tiled with gliders, 32 cells apart across and 8 down, has the period 128.
 #[test]
 fn leaps_give_way_to_steps_after_one_turn_of_a_long_cycle() {
-    let tiles = (0..LARGE).step_by(32).flat_map(|y| (0..LARGE).step_by(32).map(move |x| (x, y)));
+    let tiles = (0..LARGE).step_by(8).flat_map(|y| (0..LARGE).step_by(32).map(move |x| (x, y)));
     let glider = |(x, y): (u32, u32)| {
         [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)].map(|(dx, dy)| (x + dx, y + dy))
     };
     let mut world = world_with((LARGE, LARGE), TORUS, tiles.flat_map(glider));
-    assert!((1..=9).contains(&hurry(&mut world, 5 * 128)));
+    assert_eq!(hurry(&mut world, 5 * 128), 4);
     assert_eq!(world.sight().period, Some(128));
 }

@@ -88,7 +88,7 @@ fn on_a_terminal_the_result_comes_last_and_a_large_grid_is_left_out() {
 #[test]
 fn the_number_of_threads_changes_nothing() {
     let [one, two, five] = ["1", "2", "5"].map(|threads| {
-        let mut command = life("--random=3 --size 2500x2500 --wrap --headless --generations 150");
+        let mut command = life("--random=3 --size 3000x3000 --wrap --headless --generations 150");
         run(command.env("RAYON_NUM_THREADS", threads), "").ok()
     });
     assert!(one == two && two == five);
