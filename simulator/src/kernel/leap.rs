@@ -25,7 +25,8 @@ pub(super) const LEAP: usize = 32;
 const BAND_BYTES: usize = 384 << 10;
 /// In a lower band, too much of the work would be on the margins.
 const LEAST_ROWS: usize = 6 * LEAP;
-const PROBE_ROWS: usize = 12;
+/// With its margins the probe is one block.
+const PROBE_ROWS: usize = BLOCK - 4;
 
 thread_local!(static BAND: RefCell<Band> = const { RefCell::new(Band::EMPTY) });
 
