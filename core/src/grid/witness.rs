@@ -4,11 +4,11 @@ use super::{cells::Cells, word::Word};
 
 /// Where a word with some property was last found. The next one nearly always lies close by.
 #[derive(Clone, Copy, Debug)]
-pub struct Witness(usize);
+pub struct Witness(Option<usize>);
 
 impl Witness {
-    /// One that has found nothing yet.
-    pub const NEW: Self = Self(0);
+    /// One that has found nothing yet. It starts in the middle, as patterns do.
+    pub const NEW: Self = Self(None);
 
     /// Whether any cell is alive.
     pub fn finds_life(&mut self, cells: Cells<'_>) -> bool {
@@ -18,11 +18,11 @@ impl Witness {
     /// Whether two grids of one size differ.
     pub fn finds_difference(&mut self, ours: Cells<'_>, theirs: Cells<'_>) -> bool {
         let word = |words: &[Word], index: usize| words.get(index).copied().unwrap_or(0);
-        let (last, count) = (self.0, ours.words.len());
+        let (last, count) = (self.0.unwrap_or(ours.words.len() / 2), ours.words.len());
         for distance in 0..=last.max(count.saturating_sub(last)) {
             for index in [last + distance, last.wrapping_sub(distance)] {
                 if word(ours.words, index) != word(theirs.words, index) {
-                    self.0 = index;
+                    self.0 = Some(index);
                     return true;
                 }
             }
