@@ -23,17 +23,17 @@ fn main() {
 
     heading("Against bgolly", "life ms", "bgolly ms", "faster");
     let small = soup(1024);
-    race("1024x1024 soup, 1000 generations", &small, &unbounded(&small), 1000, 9);
+    race("1024x1024 soup, 1000 generations", &small, &unbounded(&small), 1000, 25);
     let large = soup(4096);
     race("4096x4096 soup, 1000 generations", &large, &unbounded(&large), 1000, 7);
     race("1024x1024 soup, 20,000 generations", &small, &unbounded(&small), 20_000, 7);
     let (acorn, gun) = (on_4096("acorn"), on_4096("gosper-gun"));
-    race("Acorn on 4096x4096, 5206 generations", &acorn, &acorn, 5206, 25);
+    race("Acorn on 4096x4096, 5206 generations", &acorn, &acorn, 5206, 100);
     race("Gosper gun on 4096x4096, 10,000", &gun, &gun, 10_000, 9);
 
     let open = |name: &str| saved(folder.path(), &format!("--example {name} --unbounded"));
     let (acorn, gun) = (open("acorn"), open("gosper-gun"));
-    race("Acorn, unbounded, 5206 generations", &acorn, &acorn, 5206, 25);
+    race("Acorn, unbounded, 5206 generations", &acorn, &acorn, 5206, 100);
     race("Gosper gun, unbounded, 10,000", &gun, &gun, 10_000, 9);
 
     let rabbits = folder.path().join("rabbits.rle");
@@ -42,7 +42,7 @@ fn main() {
         let mut settle = life("--unbounded --headless --json");
         assert_eq!(json_number(&run(settle.arg(file), "").ok(), "generation"), lifespan);
         let times = [settle, ours("", Some(file), 0), theirs(file, lifespan), theirs(file, 0)];
-        let [life, golly] = net(fastest(25, times));
+        let [life, golly] = net(fastest(100, times));
         row(&format!("{name}, until settled"), life, golly, golly / life);
     }
 
@@ -92,16 +92,17 @@ fn against_threads_and_lifealg() {
             command
         })
     };
-    let pair = |[a, b]: [Command; 2], [c, d]: [Command; 2]| net(fastest(9, [a, b, c, d]));
+    let pair =
+        |rounds, [a, b]: [Command; 2], [c, d]: [Command; 2]| net(fastest(rounds, [a, b, c, d]));
     heading("Two threads against one", "two ms", "one ms", "faster");
-    let [two, one] = pair(soup(4096, "2"), soup(4096, "1"));
+    let [two, one] = pair(9, soup(4096, "2"), soup(4096, "1"));
     row("4096x4096 soup, 1000 generations", two, one, one / two);
 
     let Some(program) = env::var_os("LIFEALG") else {
         return println!("\nSkipped: lifealg, since LIFEALG does not name its program");
     };
     heading("Against lifealg's best", "life ms", "its ms", "faster");
-    for (side, threads) in [(1024, "1"), (4096, "1"), (4096, "2")] {
+    for (side, threads, rounds) in [(1024, "1", 50), (4096, "1", 9), (4096, "2", 9)] {
         let races = ["avx2", "avx22", "avx23"].map(|kernel| {
             let peer = [1000, 0].map(|generations| {
                 let flags = format!("-t {threads} -w {side} -h {side} -m {generations} -i 1000 -r");
@@ -109,7 +110,7 @@ fn against_threads_and_lifealg() {
                 command.args(flags.split(' ')).arg(kernel);
                 command
             });
-            pair(soup(side, threads), peer)
+            pair(rounds, soup(side, threads), peer)
         });
         let [life, peer] = races.into_iter().min_by(|a, b| a[1].total_cmp(&b[1])).unwrap();
         row(&format!("{side}x{side} soup, threads: {threads}"), life, peer, peer / life);
