@@ -69,7 +69,7 @@ impl Band {
     fn weave<L: Lanes>(&mut self, _: L, sweep: Sweep<'_>, top: usize, height: usize) -> Option<()> {
         let size = Size::new(sweep.from.size().width, (height + 2 * L::ROWS) as u32);
         for cells in [&mut self.now, &mut self.spare] {
-            if cells.words_mut().is_empty() || cells.cells().size() != size {
+            if cells.cells().size() != size {
                 cells.reset(size).ok()?;
             }
         }
