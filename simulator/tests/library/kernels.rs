@@ -123,8 +123,8 @@ fn each_kernel_leaps_to_where_the_plain_steps_lead() {
 
 #[test]
 fn so_do_many_bands_on_all_cores() {
-    for size in [(16_001, 803), (4161, 3008)] {
-        assert_leaps_as_steps(size, "B3/S23", &[("the best", None)]);
+    for (size, rule) in [((16_001, 803), "B3/S23"), ((4161, 3008), "B36/S23")] {
+        assert_leaps_as_steps(size, rule, &[("the best", None)]);
     }
 }
 
@@ -146,14 +146,29 @@ fn no_leap_passes_a_death_or_the_start_of_a_short_cycle() {
     assert!(leaps > 0);
 }
 
-/// A torus that is tiled with gliders, 32 cells apart across and 8 down, has the period 128.
+/// In this rule a soup soon has a period above 2.
+#[test]
+fn a_longer_cycle_is_noticed_later_but_is_the_same() {
+    let [mut steps, mut world] = [(); 2].map(|()| soup((LARGE, LARGE), plan_of("B45/S12", true)));
+    hurry(&mut world, 200);
+    (1..world.generation()).for_each(|_| steps.step());
+    assert!(steps.sight().period > Some(2) && world.sight().period == steps.sight().period);
+    steps.step();
+    assert!(world.cells() == steps.cells());
+}
+
+/// A torus that is tiled with gliders, 32 cells apart across, has the period 128. If they are 8 apart
+/// down, the probe recurs, and if 32, it goes quiet first.
 #[test]
 fn leaps_give_way_to_steps_after_one_turn_of_a_long_cycle() {
-    let tiles = (0..LARGE).step_by(8).flat_map(|y| (0..LARGE).step_by(32).map(move |x| (x, y)));
     let glider = |(x, y): (u32, u32)| {
         [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)].map(|(dx, dy)| (x + dx, y + dy))
     };
-    let mut world = world_with((LARGE, LARGE), TORUS, tiles.flat_map(glider));
-    assert_eq!(hurry(&mut world, 5 * 128), 4);
-    assert_eq!(world.sight().period, Some(128));
+    for (down, leaps) in [(8, 4..=4), (32, 1..=9)] {
+        let rows = (0..LARGE).step_by(down);
+        let tiles = rows.flat_map(|y| (0..LARGE).step_by(32).map(move |x| (x, y)));
+        let mut world = world_with((LARGE, LARGE), TORUS, tiles.flat_map(glider));
+        assert!(leaps.contains(&hurry(&mut world, 5 * 128)), "{down}");
+        assert_eq!(world.sight().period, Some(128));
+    }
 }

@@ -1,15 +1,16 @@
 //! Writing a board's record.
 
+use embedded_graphics::{geometry::Size, pixelcolor::Rgb888};
 use life_core::{
     Settings, Speed, Theme,
     board::{Fitting, Item, Record},
-    world::{Cue, Plan, Sequel},
+    world::{Colours, Cue, Plan, Sequel},
 };
-use life_simulator::export::write_record;
+use life_simulator::{export::write_record, setup::wirings};
 
 use crate::{
     records::{CELLS_V1, CELLS_V2, SHOW_V3, SOUP_V1, bytes, worlds},
-    worlds::{plan_of, world_with},
+    worlds::{CONWAY, plan_of, world_with},
 };
 
 #[test]
@@ -48,5 +49,36 @@ fn any_grid_and_settings_come_back_from_the_oldest_version_that_has_them() {
         assert_eq!((*again, record.settings, stored.cells()), (item, settings, world.cells()));
         let needs_2 = grid_only || brightness < 100 || sequel == Sequel::FirstGrid;
         assert_eq!(flash[4], if cue != Cue::NONE { 3 } else { 1 + u8::from(needs_2) });
+    }
+}
+
+#[test]
+fn any_panel_cue_and_kind_of_first_grid_come_back() {
+    let mut random = fastrand::Rng::with_seed(23);
+    let world = world_with((9, 2), CONWAY, [(8, 1)].into_iter());
+    for _ in 0..500 {
+        let size = Size::new(random.u16(1..).into(), random.u16(1..).into());
+        let fitting = Fitting {
+            size: random.bool().then_some(size),
+            wiring: wirings().get(random.usize(..10)).map(|it| it.1),
+            turns: random.u8(..4),
+            is_mirrored: random.bool(),
+            milliamps: random.bool().then(|| random.u16(1..)),
+        };
+        let [alive, dead] =
+            [(); 2].map(|()| Rgb888::new(random.u8(..), random.u8(..), random.u8(..)));
+        let cue = Cue {
+            hold_millis: random.bool().then(|| random.u32(..=Cue::MOST_MILLIS)),
+            last_age: random.bool().then(|| random.u32(..u32::MAX)),
+            colours: random.bool().then(|| Colours { alive, dead: random.bool().then_some(dead) }),
+        };
+        let items = [(false, false), (true, false), (true, true)].map(|(is_soup, draws_seed)| {
+            Item { size: world.cells().size(), plan: Plan { is_soup, ..CONWAY }, draws_seed, cue }
+        });
+
+        let flash = write_record(&items.map(|it| (it, world.cells())), Settings::new(), fitting);
+        let record = Record::read(&flash).unwrap().unwrap();
+        assert_eq!(record.fitting, fitting);
+        assert_eq!(Vec::from_iter(record.items.iter().map(|it| it.0)), items);
     }
 }
