@@ -8,7 +8,7 @@ use life_core::grid::{
     word::Word,
 };
 
-/// So many rows are computed with no loop and no check of bounds. Any vector divides it.
+/// So many rows are computed with no loop and no check of bounds. Any pair of vectors divides it.
 pub(super) const BLOCK: usize = 128 / size_of::<Word>();
 
 /// Gates whose bits are so many rows of a strip.

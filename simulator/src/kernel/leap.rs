@@ -21,7 +21,7 @@ use super::{
 
 /// The generations of a leap.
 pub(super) const LEAP: usize = 32;
-/// A band stays in a core's own cache.
+/// Of one generation of a band, near the size of a core's own cache.
 const BAND_BYTES: usize = 384 << 10;
 /// In a lower band, too much of the work would be on the margins.
 const LEAST_ROWS: usize = 6 * LEAP;
@@ -80,7 +80,7 @@ impl Leaper {
 /// Says whether there was the memory for it.
 fn play_bands(sweep: Sweep<'_>, to: &mut [Word]) -> bool {
     let (height, row_bytes) = (sweep.from.height(), sweep.from.strips() * size_of::<Word>());
-    let (cores, count) = (cores_for(to), height.div_ceil((BAND_BYTES / row_bytes).max(1)));
+    let (cores, count) = (cores_for(to), height.div_ceil(BAND_BYTES / row_bytes));
     // A band is of whole blocks, and so not every grid can be one band.
     let least = if height.is_multiple_of(BLOCK) { 1 } else { 2 };
     let count = count.next_multiple_of(cores).clamp(least, height / LEAST_ROWS);
