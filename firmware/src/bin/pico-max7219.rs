@@ -23,6 +23,6 @@ fn main() -> ! {
     let (data, clock) = (pins.gpio19.into_function(), pins.gpio18.into_function());
     let bus =
         Spi::<_, _, _>::new(spi0, (data, clock)).init(&mut resets, FREQUENCY, HERTZ.Hz(), MODE_0);
-    let mut strip = Max7219::new(bus, select);
+    let mut strip = Max7219::matrix(bus, select);
     run!(Board::PICO_MAX7219, &chip, &mut strip)
 }

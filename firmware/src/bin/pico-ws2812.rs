@@ -13,6 +13,7 @@ use life_firmware::{
 fn main() -> ! {
     let (chip, Parts { pins, pio, mut resets, .. }) = Chip::start();
     keys::listen(&chip, [key(pins.gpio12), key(pins.gpio13), key(pins.gpio14), key(pins.gpio15)]);
-    let mut leds = Ws2812::new(Chain::start(&chip, pio, pins.gpio2.into_function(), &mut resets));
+    let mut leds =
+        Ws2812::matrix(Chain::start(&chip, pio, pins.gpio2.into_function(), &mut resets));
     run!(Board::PICO_WS2812, &chip, &mut leds)
 }

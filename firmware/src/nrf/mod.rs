@@ -14,8 +14,8 @@ pub use nrf51_hal as hal;
 #[cfg(chip = "nrf52")]
 pub use nrf52833_hal as hal;
 
-pub use self::scan::{Leds, Wiring};
-use crate::platform::Platform;
+pub use self::scan::Wiring;
+use crate::{panel::Panel, platform::Platform};
 
 /// The running chip.
 pub struct Chip {
@@ -24,7 +24,11 @@ pub struct Chip {
 
 impl Chip {
     /// Starts the timer that lights the LEDs, reads the keys and keeps the time.
-    pub fn start(timer: hal::pac::TIMER0, noise: hal::pac::RNG, wiring: Wiring) -> (Self, Leds) {
+    pub fn start(
+        timer: hal::pac::TIMER0,
+        noise: hal::pac::RNG,
+        wiring: Wiring,
+    ) -> (Self, impl Panel) {
         (Self { seed: hal::Rng::new(noise).random_u64() }, scan::start(timer, wiring))
     }
 }

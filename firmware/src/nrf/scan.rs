@@ -16,7 +16,7 @@ use super::hal::{
     gpio::{Input, Output, Pin, PullUp, PushPull},
     pac::{Interrupt, TIMER0, interrupt},
 };
-use crate::panel::{Panel, picture::Picture};
+use crate::panel::matrix::{Leds, Matrix};
 
 const ROWS: usize = if cfg!(chip = "nrf51") { 3 } else { 5 };
 const COLUMNS: usize = if cfg!(chip = "nrf51") { 9 } else { 5 };
@@ -68,7 +68,7 @@ pub(super) fn with<T>(act: impl FnOnce(&mut Scan) -> T) -> T {
     without_interrupts(|cs| SCAN.borrow(cs).borrow_mut().as_mut().map(act)).expect("it has started")
 }
 
-pub(super) fn start(timer: TIMER0, wiring: Wiring) -> Leds {
+pub(super) fn start(timer: TIMER0, wiring: Wiring) -> Matrix<PinLeds> {
     // SAFETY: The fields hold these values. The prescaler makes a tick of a microsecond.
     unsafe {
         timer.prescaler.write(|it| it.prescaler().bits(4));
@@ -92,7 +92,7 @@ pub(super) fn start(timer: TIMER0, wiring: Wiring) -> Leds {
     without_interrupts(|cs| SCAN.borrow(cs).replace(Some(scan)));
     // SAFETY: Nothing here relies on a masked interrupt for a critical section.
     unsafe { NVIC::unmask(Interrupt::TIMER0) };
-    Leds { picture: Picture::new(Board::MICROBIT, PICTURE.take()), places }
+    Matrix::of(PinLeds { places }, Board::MICROBIT, PICTURE.take())
 }
 
 impl Scan {
@@ -145,38 +145,22 @@ fn TIMER0() {
     });
 }
 
-/// The LEDs, and a copy of their picture.
-pub struct Leds {
-    picture: Picture<BinaryColor>,
+/// Hands pictures to the interrupt.
+pub struct PinLeds {
     places: [(u8, u8); LEDS],
 }
 
-impl Panel for Leds {
-    type Display = Picture<BinaryColor>;
+impl Leds for PinLeds {
+    type Colour = BinaryColor;
 
-    fn fit(&mut self, board: &Board) {
-        self.picture.board = *board;
-    }
+    const CAN_FORGET: bool = false;
 
-    fn display(&mut self) -> &mut Self::Display {
-        &mut self.picture
-    }
-
-    fn flush(&mut self) -> bool {
+    fn show(&mut self, leds: &[BinaryColor], level: u16, _: &Board) -> bool {
         let mut rows = [0; ROWS];
-        for (led, (row, column)) in zip(self.picture.leds(), self.places) {
+        for (led, (row, column)) in zip(leds, self.places) {
             rows[usize::from(row)] |= u16::from(led.is_on()) << column;
         }
-        with(|scan| scan.next.rows = rows);
+        with(|scan| scan.next = Sweep { rows, lit_micros: LEVEL_MICROS * u32::from(level) });
         true
-    }
-
-    fn light(&mut self, brightness: u8) {
-        let micros = LEVEL_MICROS * u32::from(self.picture.board.level(brightness));
-        with(|scan| scan.next.lit_micros = micros);
-    }
-
-    fn switch_off(&mut self) {
-        with(|scan| scan.next.lit_micros = 0);
     }
 }

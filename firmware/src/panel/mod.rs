@@ -1,8 +1,8 @@
 //! The displays: a module for each kind. None knows a chip.
 
+pub mod matrix;
 pub mod max7219;
 pub mod oled;
-pub mod picture;
 pub mod st7789;
 pub mod ws2812;
 

@@ -5,32 +5,34 @@ use life_core::Board;
 use smart_leds_trait::{RGB8, SmartLedsWrite};
 use static_cell::ConstStaticCell;
 
-use super::{Panel, picture::Picture};
+use super::matrix::{Leds, Matrix};
 
 static LEDS: ConstStaticCell<[Rgb888; 32 * 32]> = ConstStaticCell::new([Rgb888::BLACK; _]);
 
-/// The panel, and a copy of its picture.
-pub struct Ws2812<Chain> {
-    chain: Chain,
-    picture: Picture<Rgb888>,
-    /// The 256ths of their values that colours are sent at, before the limit. Zero is off. The most
-    /// is bright indoors, and a usual crowd of cells stays under the limit, so the light is steady.
-    gain: u32,
-}
+/// Any chip's driver for the chain.
+pub struct Ws2812<Chain>(Chain);
 
 impl<Chain: SmartLedsWrite<Color = RGB8>> Ws2812<Chain> {
-    /// On any chip's driver for them.
+    /// The panel on that chain.
     ///
     /// # Panics
     ///
     /// If called twice.
-    pub fn new(chain: Chain) -> Self {
-        Self { chain, picture: Picture::new(Board::PICO_WS2812, LEDS.take()), gain: 0 }
+    pub fn matrix(chain: Chain) -> Matrix<Self> {
+        Matrix::of(Self(chain), Board::PICO_WS2812, LEDS.take())
     }
+}
 
-    /// Sends the picture, dimmed further if it would draw too much current.
-    fn send(&mut self) -> bool {
-        let (leds, board) = (self.picture.leds(), &self.picture.board);
+impl<Chain: SmartLedsWrite<Color = RGB8>> Leds for Ws2812<Chain> {
+    type Colour = Rgb888;
+
+    const CAN_FORGET: bool = true;
+
+    /// The picture is dimmed further if it would draw too much current.
+    fn show(&mut self, leds: &[Rgb888], level: u16, board: &Board) -> bool {
+        // In 256ths of the colours' values. The most is bright indoors, and a usual crowd of cells
+        // stays under the limit, so the light is steady.
+        let wanted = Board::LEAST_VALUE - 1 + u32::from(level);
         let lit = || leds.iter().filter(|&&led| led != Rgb888::BLACK);
         let values = |led: &Rgb888| [led.r(), led.g(), led.b()].map(u32::from);
         let scale = |value: u32, gain: u32| (value * gain + 128) >> 8;
@@ -39,38 +41,9 @@ impl<Chain: SmartLedsWrite<Color = RGB8>> Ws2812<Chain> {
         // The brightest colour is lit however dark it is, and the supply has enough for that.
         let brightest = lit().flat_map(values).max().unwrap_or(255);
         let least = (256 * Board::LEAST_VALUE - 128).div_ceil(brightest);
-        let fitting = (least..=self.gain).rfind(|&gain| light(gain) <= most_light);
-        let gain = fitting.unwrap_or(if self.gain > 0 { least } else { 0 });
-
+        let fitting = || (least..=wanted).rfind(|&gain| light(gain) <= most_light);
+        let gain = if level == 0 { 0 } else { fitting().unwrap_or(least) };
         let dimmed = |led| RGB8::from(values(led).map(|value| scale(value, gain) as u8));
-        self.chain.write(leds.iter().map(dimmed)).is_ok()
-    }
-}
-
-impl<Chain: SmartLedsWrite<Color = RGB8>> Panel for Ws2812<Chain> {
-    type Display = Picture<Rgb888>;
-
-    const HAS_COPY: bool = true;
-
-    fn fit(&mut self, board: &Board) {
-        self.picture.board = *board;
-    }
-
-    fn display(&mut self) -> &mut Self::Display {
-        &mut self.picture
-    }
-
-    fn flush(&mut self) -> bool {
-        self.send()
-    }
-
-    fn light(&mut self, brightness: u8) {
-        self.gain = Board::LEAST_VALUE - 1 + u32::from(self.picture.board.level(brightness));
-        self.send();
-    }
-
-    fn switch_off(&mut self) {
-        self.gain = 0;
-        self.send();
+        self.0.write(leds.iter().map(dimmed)).is_ok()
     }
 }

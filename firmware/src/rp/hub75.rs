@@ -22,7 +22,7 @@ use super::{
         pio::{Buffers, PIOBuilder, PIOExt, PinDir, PinState, ShiftDirection},
     },
 };
-use crate::panel::{Panel, picture::Picture};
+use crate::panel::matrix::{Leds, Matrix};
 
 /// Six colours from GP0, five bits of the row from GP6, and then the clock, the latch and blanking.
 const ROW_PIN: u8 = 6;
@@ -86,17 +86,14 @@ static LEDS: ConstStaticCell<[Rgb888; COLUMNS * MOST_ROWS]> =
 /// The address of the frame to send next. Zero ends the sending.
 static NEXT_FRAME: AtomicU32 = AtomicU32::new(0);
 
-/// The matrix, and a copy of its picture.
+/// What feeds the matrix.
 pub struct Hub75 {
     /// This sends a frame, and then the other starts it again.
     sender: Channel<CH0>,
     starter: Channel<CH1>,
     clock: Clock,
-    picture: Picture<Rgb888>,
     /// DMA may be reading the first.
     frames: [&'static mut Frame; 2],
-    /// The ticks for which the lowest bit is lit, before the limit. Zero is off.
-    level: u32,
 }
 
 impl Hub75 {
@@ -110,7 +107,7 @@ impl Hub75 {
         pio: PIO0,
         (sender, starter): (Channel<CH0>, Channel<CH1>),
         resets: &mut RESETS,
-    ) -> Self {
+    ) -> Matrix<Self> {
         // The side-set's bits are blanking, the latch and the clock.
         let program = pio::pio_asm!(
             ".side_set 3",
@@ -167,8 +164,8 @@ impl Hub75 {
                 control.treq_sel().permanent().en().set_bit()
             });
         }
-        let (picture, frames) = (Picture::new(Board::PICO_HUB75, LEDS.take()), FRAMES.take());
-        Self { sender, starter, clock: chip.clock, picture, frames: frames.each_mut(), level: 0 }
+        let feed = Self { sender, starter, clock: chip.clock, frames: FRAMES.take().each_mut() };
+        Matrix::of(feed, Board::PICO_HUB75, LEDS.take())
     }
 
     /// Sleeps until DMA has taken up [`NEXT_FRAME`], and so has left the other.
@@ -182,8 +179,7 @@ impl Hub75 {
     }
 
     /// Writes the second frame, dimmed further if it would draw too much current. Returns its words.
-    fn compose(&mut self) -> u32 {
-        let (board, leds) = (&self.picture.board, self.picture.leds());
+    fn compose(&mut self, leds: &[Rgb888], level: u32, board: &Board) -> u32 {
         let (width, pairs) = (board.panel().width as usize, board.panel().height as usize / 2);
         let (registers, rows) = self.frames[1].split_at_mut(REGISTERS.len());
         for (pass, (value, latched_columns)) in zip(registers, REGISTERS) {
@@ -212,7 +208,7 @@ impl Hub75 {
         }
         let most_light =
             board.spare_milliamps() * ROW_TICKS / Board::COLOUR_MILLIAMPS * pairs as u32;
-        let level = self.level.min(most_light / light.max(1));
+        let level = level.min(most_light / light.max(1));
         for passes in rows {
             zip(&mut *passes, 0..).for_each(|(pass, bit)| pass.lit_ticks = (level as u16) << bit);
             passes[BITS - 1].dark_ticks =
@@ -222,23 +218,20 @@ impl Hub75 {
     }
 }
 
-impl Panel for Hub75 {
-    type Display = Picture<Rgb888>;
+impl Leds for Hub75 {
+    type Colour = Rgb888;
 
-    fn fit(&mut self, board: &Board) {
-        self.picture.board = *board;
-    }
+    const CAN_FORGET: bool = false;
 
-    fn display(&mut self) -> &mut Self::Display {
-        &mut self.picture
-    }
-
-    fn flush(&mut self) -> bool {
-        if self.level == 0 {
+    /// The level is the ticks for which the lowest bit is lit.
+    fn show(&mut self, leds: &[Rgb888], level: u16, board: &Board) -> bool {
+        if level == 0 {
+            NEXT_FRAME.store(0, Ordering::SeqCst);
             return true;
         }
         self.wait_for_dma();
-        let (words, is_idle) = (self.compose(), NEXT_FRAME.load(Ordering::Relaxed) == 0);
+        let words = self.compose(leds, level.into(), board);
+        let is_idle = NEXT_FRAME.load(Ordering::Relaxed) == 0;
         self.frames.swap(0, 1);
         NEXT_FRAME.store(self.frames[0].as_ptr() as u32, Ordering::SeqCst);
         if is_idle {
@@ -250,15 +243,5 @@ impl Panel for Hub75 {
             }
         }
         true
-    }
-
-    fn light(&mut self, brightness: u8) {
-        self.level = self.picture.board.level(brightness).into();
-        self.flush();
-    }
-
-    fn switch_off(&mut self) {
-        self.level = 0;
-        NEXT_FRAME.store(0, Ordering::SeqCst);
     }
 }
