@@ -56,6 +56,7 @@ Examples:
 /// live one, and name it here.
 #[derive(Parser)]
 #[command(name = "life", version, after_help = after_help(), args_override_self = true)]
+#[command(allow_negative_numbers = true)]
 pub struct Args {
     /// The pattern: plaintext, RLE, Life 1.05, Life 1.06, coordinates or an apgcode; - is standard
     /// input. Several files, examples and texts play in turn
@@ -104,7 +105,7 @@ pub struct Args {
 
     /// How full the soup is [default: 50]
     #[arg(long, value_name = "PERCENT", conflicts_with = "endless",
-        value_parser = parse_density, allow_negative_numbers = true, help_heading = "Grid")]
+        value_parser = parse_density, help_heading = "Grid")]
     density: Option<f64>,
 
     /// Generations a second, such as 10 or 0.5, or max [default: 1]
@@ -112,7 +113,6 @@ pub struct Args {
         long,
         value_name = "N",
         value_parser = parse_speed,
-        allow_negative_numbers = true,
         help_heading = "Play"
     )]
     speed: Option<Speed>,
@@ -130,17 +130,15 @@ pub struct Args {
     looped: bool,
 
     /// Go on to the next pattern after N generations at most
-    #[arg(long, value_name = "N", value_parser = parse_each, allow_negative_numbers = true,
-        help_heading = "Play")]
+    #[arg(long, value_name = "N", value_parser = parse_each, help_heading = "Play")]
     each: Option<u32>,
 
     /// Show each first grid for this long before it steps [default: 0, or 2 on a matrix]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_hold, allow_negative_numbers = true,
-        help_heading = "Play")]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_hold, help_heading = "Play")]
     hold: Option<u32>,
 
     /// End at generation N, or at extinction if that is sooner
-    #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = "Play")]
+    #[arg(long, value_name = "N", help_heading = "Play")]
     generations: Option<u64>,
 
     /// The colours [default: classic]
@@ -167,8 +165,7 @@ pub struct Args {
     grid_only: bool,
 
     /// A board's brightness, from 1 to 100 [default: 100]
-    #[arg(long, value_name = "N", help_heading = "Look",
-        allow_negative_numbers = true, value_parser = value_parser!(u8).range(1..=100))]
+    #[arg(long, value_name = "N", help_heading = "Look", value_parser = value_parser!(u8).range(1..=100))]
     brightness: Option<u8>,
 
     /// Play in the terminal, as happens anyway where there is no display
@@ -180,13 +177,7 @@ pub struct Args {
     headless: bool,
 
     /// No window: print generation 0 and every Nth after it
-    #[arg(
-        long,
-        value_name = "N",
-        conflicts_with = "output",
-        allow_negative_numbers = true,
-        help_heading = "Output"
-    )]
+    #[arg(long, value_name = "N", conflicts_with = "output", help_heading = "Output")]
     pub every: Option<NonZeroU64>,
 
     /// Count the objects that are left, however many they are
