@@ -37,7 +37,7 @@ pub struct Loaded {
 impl Loaded {
     /// Why there is no game, without the folder, which could push the cause off the screen.
     pub fn problem(&self) -> Option<String> {
-        let words = self.session.as_ref().err()?.to_string();
+        let Failure(words) = self.session.as_ref().err()?;
         let input = self.inputs.iter().find(|it| words.starts_with(&it.name()));
         Some(input.map_or(words.clone(), |it| words.replacen(&it.name(), &it.short_name(), 1)))
     }

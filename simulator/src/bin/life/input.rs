@@ -8,9 +8,9 @@ use std::{
 };
 
 use life_simulator::{
-    import::{Example, unpack},
+    import::unpack,
     play::{Host, Session},
-    setup::{AnyWorld, Setup, Source, Wishes, set_up, text_file},
+    setup::{AnyWorld, Setup, Source, Wishes, set_up},
 };
 use same_file::Handle;
 
@@ -23,10 +23,8 @@ use crate::{
 pub enum Input {
     File(PathBuf),
     Stdin,
-    Example(&'static Example),
-    Text(String),
-    /// The picture that shows a matrix's wiring.
-    Probe(Vec<u8>),
+    /// A file that the program has or makes, with what a message calls it.
+    Made(&'static str, Vec<u8>),
     Soup {
         seed: u64,
         is_chosen: bool,
@@ -62,9 +60,7 @@ impl Input {
         match self {
             Self::File(path) => printable(path),
             Self::Stdin => "<stdin>".into(),
-            Self::Example(example) => example.name().into(),
-            Self::Text(_) => "--text".into(),
-            Self::Probe(_) => "--find-wiring".into(),
+            Self::Made(name, _) => (*name).into(),
             Self::Soup { seed, .. } => format!("soup {seed}"),
         }
     }
@@ -110,9 +106,7 @@ impl Input {
         match self {
             Self::File(path) => File::open(path).and_then(unpack).map(Source::File),
             Self::Stdin => unpack(io::stdin().lock()).map(Source::File),
-            Self::Example(example) => Ok(Source::File(example.text.into())),
-            Self::Text(words) => Ok(Source::File(text_file(words))),
-            Self::Probe(file) => Ok(Source::File(file.clone())),
+            Self::Made(_, file) => Ok(Source::File(file.clone())),
             Self::Soup { seed, .. } => Ok(Source::Soup(*seed)),
         }
     }

@@ -2,18 +2,14 @@
 
 use std::{
     ffi::OsStr,
-    fmt::{self, Display},
+    fmt::Display,
     io::{self, BufWriter, Write},
 };
 
 use life_core::grid::OutOfMemory;
 
-/// What ends the program with status 1.
-#[derive(Debug)]
-pub struct Failure {
-    place: String,
-    cause: String,
-}
+/// What ends the program with status 1, in words that start with its place.
+pub struct Failure(pub String);
 
 impl Failure {
     pub fn new(cause: impl Display) -> Self {
@@ -22,17 +18,11 @@ impl Failure {
 
     /// `place` is a file, perhaps with a line and a column.
     pub fn at(place: impl Display, cause: impl Display) -> Self {
-        Self { place: place.to_string(), cause: cause.to_string() }
+        Self(format!("{place}: {cause}"))
     }
 
     pub fn print(&self) {
-        let _ = writeln!(io::stderr(), "{self}");
-    }
-}
-
-impl Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.place, self.cause)
+        let _ = writeln!(io::stderr(), "{}", self.0);
     }
 }
 

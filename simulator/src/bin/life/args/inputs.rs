@@ -3,7 +3,10 @@
 use std::{env, path::PathBuf};
 
 use clap::ArgMatches;
-use life_simulator::{import::Example, setup::Probe};
+use life_simulator::{
+    import::Example,
+    setup::{Probe, text_file},
+};
 
 use super::Args;
 use crate::input::Input;
@@ -15,11 +18,12 @@ impl Args {
             false => Input::File(path.clone()),
         };
         let place = |name| matches.indices_of(name).into_iter().flatten();
-        let example = |it: &&'static Example| Input::Example(it);
+        let example = |it: &&'static Example| Input::Made(it.name(), it.text.into());
+        let text = |words: &String| Input::Made("--text", text_file(words));
         let mut placed = Vec::from_iter(
             (place("files").zip(self.files.iter().map(file)))
                 .chain(place("example").zip(self.example.iter().map(example)))
-                .chain(place("text").zip(self.text.iter().cloned().map(Input::Text))),
+                .chain(place("text").zip(self.text.iter().map(text))),
         );
         placed.sort_by_key(|&(place, _)| place);
         placed.into_iter().map(|(_, input)| input).collect()
@@ -27,7 +31,7 @@ impl Args {
 
     pub fn inputs(&self) -> Vec<Input> {
         match (self.probe(), self.random) {
-            (Some(probe), _) => vec![Input::Probe(probe.file())],
+            (Some(probe), _) => vec![Input::Made("--find-wiring", probe.file())],
             (_, Some(seed)) => vec![Input::soup(seed)],
             _ if self.named.is_empty() => vec![Input::File(lifedata())],
             _ => self.named.clone(),
