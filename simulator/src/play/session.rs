@@ -27,6 +27,7 @@ use crate::{
 /// On a larger grid, a window would show the whole with cells too small to have lines.
 const SHOWN_WHOLE: Size = Size::new(156, 120);
 
+const USUAL_SCREEN: Size = Size::new(800, 500);
 /// A fast game is drawn no more often than this, and steps no longer between looks at the input.
 const FRAME_TIME: Duration = Duration::from_millis(16);
 
@@ -298,6 +299,16 @@ impl Session {
                 self.game.world_mut().scout().into_iter().for_each(Scout::advance);
             }
         }
+    }
+
+    /// [Draws](Self::draw) for a screen of `size` pixels, which `canvas` takes on unless it is a
+    /// board's. Text grows with the pixels' `density`, and on a screen twice the usual size.
+    pub fn fill(&mut self, canvas: &mut Canvas, size: Size, density: u32) -> bool {
+        if self.setup().wishes.board.is_none() && canvas.size() != size {
+            *canvas = Canvas::new(None, size);
+        }
+        let Size { width, height } = size.component_div(USUAL_SCREEN);
+        self.draw(canvas, density.max(width.min(height)))
     }
 
     /// Says whether anything has changed. Text and spacing are magnified by `scale`.

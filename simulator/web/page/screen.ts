@@ -15,12 +15,10 @@ const glass = find("#glass", HTMLElement);
 export function room(): Room {
   const box = glass.getBoundingClientRect();
   const isNarrow = box.width < NARROWEST;
-  const byDensity = Math.max(isNarrow ? 2 : 1, Math.round(devicePixelRatio));
-  const width = Math.max(Math.round(box.width * devicePixelRatio), NARROWEST * byDensity);
+  const density = Math.max(isNarrow ? 2 : 1, Math.round(devicePixelRatio));
+  const width = Math.max(Math.round(box.width * devicePixelRatio), NARROWEST * density);
   const height = Math.round((width * box.height) / Math.max(box.width, 1));
-  // As in the window, text also grows on a screen twice the usual size.
-  const bySize = Math.floor(Math.min(width / 800, height / 500));
-  return { width, height, scale: Math.max(byDensity, bySize) };
+  return { width, height, density };
 }
 
 /** A board's screen is magnified by a whole number of the display's own pixels. */

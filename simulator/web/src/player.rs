@@ -115,12 +115,8 @@ impl Player {
     }
 
     /// The canvas as RGBA, if it has changed. A board's keeps its own size.
-    pub fn draw(&mut self, width: u32, height: u32, scale: u32) -> Option<Vec<u8>> {
-        let size = Size::new(width, height);
-        if self.session.setup().wishes.board.is_none() && self.canvas.size() != size {
-            self.canvas = Canvas::new(None, size);
-        }
-        self.session.draw(&mut self.canvas, scale).then(|| {
+    pub fn draw(&mut self, width: u32, height: u32, density: u32) -> Option<Vec<u8>> {
+        self.session.fill(&mut self.canvas, Size::new(width, height), density).then(|| {
             let area = Rectangle::new(Point::zero(), self.canvas.size());
             let mut pixels = Vec::with_capacity((area.size.width * area.size.height) as usize);
             for y in area.rows() {

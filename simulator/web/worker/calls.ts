@@ -57,7 +57,7 @@ export const calls: Calls = {
   advance(room) {
     if (!player) return undefined;
     const due = player.advance();
-    const pixels = player.draw(room.width, room.height, room.scale) as Uint8Array<ArrayBuffer>;
+    const pixels = player.draw(room.width, room.height, room.density) as Uint8Array<ArrayBuffer>;
     const wait = due === undefined ? undefined : due - now();
     return { pixels, status: JSON.parse(player.status()), wait };
   },

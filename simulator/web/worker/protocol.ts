@@ -35,11 +35,11 @@ export interface Game {
   wishes: Wishes;
 }
 
-/** The pixels that there is room for, and how many times text is magnified. */
+/** The pixels that there is room for, and how many make one of an ordinary screen. */
 export interface Room {
   width: number;
   height: number;
-  scale: number;
+  density: number;
 }
 
 export interface Status {

@@ -18,8 +18,6 @@ const WIDTH: u32 = 800;
 const AROUND_GRID: Size = Size::new(20, 135);
 /// Tall enough for the help on one page, and short enough for a laptop.
 const HEIGHTS: (u32, u32) = (600, 720);
-/// What a window twice the usual size has at least twice of.
-const LEAST_USUAL_HEIGHT: u32 = 500;
 const SMALLEST: Size = Size::new(320, 200);
 
 pub struct Frame {
@@ -85,14 +83,9 @@ impl Frame {
 
     /// Lets the game draw at the window's own resolution, and says whether anything changed.
     pub fn draw(&mut self, session: &mut Session) -> bool {
-        if self.board.is_none() && self.canvas.size() != self.size {
-            self.canvas = Canvas::new(None, self.size);
-        }
-        // Text grows with the display's density, and in a window twice the usual size.
-        let by_size = (self.size.width / WIDTH).min(self.size.height / LEAST_USUAL_HEIGHT);
-        let scale = by_size.max(self.window.scale_factor().round() as u32);
-        let dimming = session.dimming();
-        session.draw(&mut self.canvas, scale) | (replace(&mut self.dimming, dimming) != dimming)
+        let (density, dimming) = (self.window.scale_factor().round() as u32, session.dimming());
+        let has_changed = session.fill(&mut self.canvas, self.size, density);
+        has_changed | (replace(&mut self.dimming, dimming) != dimming)
     }
 
     pub fn request_redraw(&self) {
