@@ -1,9 +1,8 @@
 // Downloads, and the link.
 
-import type { Game, Saved } from "../worker/protocol.js";
+import type { Calls, Game } from "../worker/protocol.js";
 import { embedded, fromBase64 } from "./bytes.js";
 import { find, onClick } from "./dom.js";
-import type { Engine } from "./engine.js";
 import { panelWishes } from "./finder.js";
 import { board, chosen, wishes } from "./form.js";
 import { withGame } from "./game.js";
@@ -26,8 +25,10 @@ function fileName(ending: string): string {
   return (seed ? `soup-${seed}` : around ? "show" : name) + ending;
 }
 
-async function download(name: string, make: (engine: Engine) => Promise<Saved>): Promise<void> {
-  const saved = await job(`Making ${name}`, `Cannot make ${name}`, make);
+async function download(name: string, ...what: Parameters<Calls["save"]>): Promise<void> {
+  const saved = await job(`Making ${name}`, `Cannot make ${name}`, (it) =>
+    it.call("save", ...what),
+  );
   if (!saved) return;
   // With no type, some browsers would add ".txt" to the name.
   const href = URL.createObjectURL(new Blob([saved.bytes], { type: "application/octet-stream" }));
@@ -41,15 +42,13 @@ function save(extension: string): Promise<void> {
   const generation = extension === "gif" ? "0" : (shown?.status?.generation ?? "0");
   const skips = shown?.status?.skips ?? "[]";
   const wanted = generation === "0" ? game() : game(["generations", generation], ["skips", skips]);
-  return download(fileName(`.${extension}`), (engine) => engine.call("save", wanted, extension));
+  return download(fileName(`.${extension}`), wanted, extension);
 }
 
 function flash(wanted: Game, name: (ending: string) => string): Promise<void> {
-  const { name: boardName = "", extension } = board() ?? {};
+  const { name: boardName = "", extension = "" } = board() ?? {};
   const image = fromBase64(embedded(boardName));
-  return download(name(`-${boardName}.${extension}`), (engine) =>
-    engine.call("flash", wanted, image),
-  );
+  return download(name(`-${boardName}.${extension}`), wanted, extension, image);
 }
 
 async function share(): Promise<void> {

@@ -9,7 +9,6 @@ mod player;
 use life_simulator::{
     export::{Format, Image},
     import::{MOST_BYTES, Text},
-    play::Session,
     setup::{TURNS, wiring_name},
 };
 use serde_json::{Value, json};
@@ -41,39 +40,21 @@ pub fn decode(file: &[u8]) -> String {
     Text::decode(file).characters.into()
 }
 
-/// What `life --output` writes to a file with this extension.
+/// What `life --output` writes to a file with this extension. An `image` is `--firmware`'s.
 #[wasm_bindgen]
 pub fn save(
     file: Vec<u8>,
     form: &Form,
     extension: &str,
+    image: Option<Vec<u8>>,
     mut listener: Listener,
 ) -> Result<Vec<u8>, JsError> {
     let format = Format::of_extension(extension).ok_or_else(|| JsError::new("no such format"))?;
-    export(load(file, form, &mut listener)?, format, None, listener)
-}
-
-/// One file with the firmware of `image`, which is a board's own, and the show.
-#[wasm_bindgen]
-pub fn flash(
-    file: Vec<u8>,
-    form: &Form,
-    image: &[u8],
-    mut listener: Listener,
-) -> Result<Vec<u8>, JsError> {
-    let session = load(file, form, &mut listener)?;
-    let board = session.setup().wishes.board.ok_or_else(|| JsError::new("choose a board"))?;
-    export(session, Format::of_board(&board), Some(&Image::read(image, &board)?), listener)
-}
-
-fn export(
-    mut session: Session,
-    format: Format,
-    image: Option<&Image>,
-    mut listener: Listener,
-) -> Result<Vec<u8>, JsError> {
+    let mut session = load(file, form, &mut listener)?;
+    let firmware = image.zip(session.setup().wishes.board);
+    let image = firmware.map(|(file, board)| Image::read(&file, &board)).transpose()?;
     listener.loaded();
-    let (_, contents) = session.export(format, image, &mut listener)?;
+    let (_, contents) = session.export(format, image.as_ref(), &mut listener)?;
     let mut saved = Vec::new();
     contents(&mut saved)?;
     Ok(saved)

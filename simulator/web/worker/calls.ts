@@ -1,17 +1,8 @@
 // All that a worker does for the page.
 
-import {
-  admit,
-  decode,
-  flash,
-  initSync,
-  Player,
-  save,
-  sights,
-  unpack,
-} from "../dist/wasm/life_web.js";
+import { admit, decode, initSync, Player, save, sights, unpack } from "../dist/wasm/life_web.js";
 import { Listener } from "./listener.js";
-import type { Adjusted, Calls, Saved } from "./protocol.js";
+import type { Adjusted, Calls } from "./protocol.js";
 
 /** A text box with more than this makes typing slow. */
 const MOST_TEXT_BYTES = 300_000;
@@ -21,11 +12,6 @@ const MOST_LINK_BYTES = 2_000_000;
 let player: Player | undefined;
 
 const now = (): number => performance.now();
-
-function saved(write: (listener: Listener) => Uint8Array): Saved {
-  const listener = new Listener();
-  return { bytes: write(listener) as Uint8Array<ArrayBuffer>, notices: listener.notices };
-}
 
 function adjusting(act: (player: Player) => void): Adjusted {
   if (!player) return {};
@@ -72,11 +58,17 @@ export const calls: Calls = {
     return { bytes, text: isShown ? decode(bytes).replaceAll("\0", "") : undefined };
   },
 
-  save: ({ bytes, wishes }, extension) =>
-    saved((listener) => save(bytes, wishes, extension, listener)),
-
-  flash: ({ bytes, wishes }, packedImage) =>
-    saved((listener) => flash(bytes, wishes, unpack(packedImage), listener)),
+  save({ bytes, wishes }, extension, packedFirmware) {
+    const listener = new Listener();
+    const saved = save(
+      bytes,
+      wishes,
+      extension,
+      packedFirmware && unpack(packedFirmware),
+      listener,
+    );
+    return { bytes: saved as Uint8Array<ArrayBuffer>, notices: listener.notices };
+  },
 
   sights: (wishes) => JSON.parse(sights(wishes)),
 };

@@ -115,8 +115,7 @@ export interface Calls {
   admit(size: number): void;
   /** With `wishes` it is a file, which must play by them. Without, it is a link's, and need not. */
   open(packed: Uint8Array, wishes?: Wishes): Opened;
-  save(game: Game, extension: string): Saved;
-  flash(game: Game, packedImage: Uint8Array): Saved;
+  save(game: Game, extension: string, packedFirmware?: Uint8Array): Saved;
   sights(wishes: Wishes): Sight[];
 }
 
