@@ -1,9 +1,13 @@
-// Finding the page's own elements.
+// Finding the page's own elements, and making buttons.
 
 export function find<T extends Element>(selector: string, kind: new () => T): T {
   const element = document.querySelector(selector);
   if (!(element instanceof kind)) throw new Error(`the page has no ${selector}`);
   return element;
+}
+
+export function button(act: () => void, look: Partial<HTMLButtonElement>): HTMLButtonElement {
+  return Object.assign(document.createElement("button"), { type: "button", onclick: act }, look);
 }
 
 export function findAll(selector: string): HTMLElement[] {

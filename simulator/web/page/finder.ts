@@ -1,7 +1,7 @@
 // Finding how a matrix is wired: a test picture for the board, and what its owner may then see.
 
 import type { Sight } from "../worker/protocol.js";
-import { find } from "./dom.js";
+import { button, find } from "./dom.js";
 import { chosen } from "./form.js";
 import { job } from "./job.js";
 import { say } from "./messages.js";
@@ -26,15 +26,14 @@ function choice({ settings, rows }: Sight, index: number): HTMLElement {
       pen.fillRect(pitch * x, pitch * y, pitch - 1, pitch - 1);
     }),
   );
-  const button = Object.assign(document.createElement("button"), { type: "button" });
-  button.ariaLabel = `Picture ${index + 1}`;
-  button.append(canvas);
-  button.onclick = () => {
+  const choose = (): void => {
     finder.open = false;
     change(settings);
     say("news", { notices: ["The wiring is set; now download the file"] });
   };
-  return button;
+  const picture = button(choose, { ariaLabel: `Picture ${index + 1}` });
+  picture.append(canvas);
+  return picture;
 }
 
 export async function showSights(): Promise<void> {

@@ -1,6 +1,6 @@
 // The game that the state asks for: loading it, and saying what came of that.
 
-import { find, onClick, setText } from "./dom.js";
+import { button, find, onClick, setText } from "./dom.js";
 import { goTo } from "./editor.js";
 import { form, isSetting, wishes } from "./form.js";
 import { isForgetful } from "./memory.js";
@@ -33,12 +33,8 @@ function settingOf(words = ""): string | undefined {
   return name && isSetting(name) ? name : undefined;
 }
 
-function clearing(name: string): HTMLElement {
-  const button = Object.assign(document.createElement("button"), { type: "button" });
-  button.textContent = `Clear the ${name} setting`;
-  button.addEventListener("click", () => change({ [name]: "" }));
-  return button;
-}
+const clearing = (name: string): HTMLElement =>
+  button(() => change({ [name]: "" }), { textContent: `Clear the ${name} setting` });
 
 async function loadOnce(): Promise<void> {
   const [{ bytes, name, around }, wished] = [pattern(), wishes()];

@@ -1,6 +1,6 @@
 // The show: the patterns before and after the one in the box, and changing their order.
 
-import { find, onClick } from "./dom.js";
+import { button, find, onClick } from "./dom.js";
 import { named } from "./editor.js";
 import { remember } from "./memory.js";
 import { change, pattern, settings } from "./state.js";
@@ -45,11 +45,9 @@ function inHex(colour: string): string {
 
 function row(text: string, index: number, all: string[]): HTMLElement {
   const title = titleOf(text);
-  const button = (label: string, name: string, act: () => void): HTMLButtonElement =>
-    Object.assign(document.createElement("button"), {
-      ...{ type: "button", textContent: label, title: name, ariaLabel: name, onclick: act },
-    });
-  const edit = button(title, `Edit ${title}`, () => {
+  const action = (textContent: string, name: string, act: () => void): HTMLButtonElement =>
+    button(act, { textContent, title: name, ariaLabel: name });
+  const edit = action(title, `Edit ${title}`, () => {
     arrange(all, index);
     openTab("pattern");
   });
@@ -70,10 +68,10 @@ function row(text: string, index: number, all: string[]): HTMLElement {
     arrange(replaced(index, 1, coloured), index);
   };
 
-  const earlier = button("↑", `Play ${title} earlier`, () =>
+  const earlier = action("↑", `Play ${title} earlier`, () =>
     arrange(replaced(index - 1, 2, text, all[index - 1]), index - 1),
   );
-  const remove = button("✕", `Remove ${title}`, () => arrange(replaced(index, 1), 0));
+  const remove = action("✕", `Remove ${title}`, () => arrange(replaced(index, 1), 0));
   [earlier.disabled, remove.disabled] = [index === 0, all.length === 1];
   const item = document.createElement("li");
   item.append(edit, colour, earlier, remove);
