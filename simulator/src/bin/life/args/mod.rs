@@ -14,7 +14,7 @@ use std::{
 };
 
 use clap::{
-    CommandFactory, FromArgMatches, Parser, ValueHint,
+    Arg, CommandFactory, FromArgMatches, Parser, ValueHint,
     builder::{PathBufValueParser, TypedValueParser},
     value_parser,
 };
@@ -56,7 +56,7 @@ Examples:
 /// live one, and name it here.
 #[derive(Parser)]
 #[command(name = "life", version, after_help = after_help(), args_override_self = true)]
-#[command(allow_negative_numbers = true)]
+#[command(mut_args = allow_negative_value)]
 pub struct Args {
     /// The pattern: plaintext, RLE, Life 1.05, Life 1.06, coordinates or an apgcode; - is standard
     /// input. Several files, examples and texts play in turn
@@ -283,6 +283,12 @@ impl Args {
     fn saves_for_board(&self) -> bool {
         self.output.as_ref().is_some_and(|output| output.format.is_for_board())
     }
+}
+
+/// So that `--speed -1` is told what a speed is, and `--text -40` plays.
+fn allow_negative_value(flag: Arg) -> Arg {
+    let has_value = !flag.is_positional() && flag.get_action().takes_values();
+    flag.allow_negative_numbers(has_value)
 }
 
 fn after_help() -> String {
