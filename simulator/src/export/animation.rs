@@ -2,7 +2,7 @@
 
 use std::{io, time::Duration};
 
-use embedded_graphics::geometry::Point;
+use embedded_graphics::prelude::*;
 use life_core::{
     game::view::Zoom,
     grid::OutOfMemory,

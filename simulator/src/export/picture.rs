@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use life_core::Controls;
 
 use crate::play::{Canvas, Host, Session, picture_size};
@@ -54,7 +54,7 @@ impl Session {
         if wishes.explain && cells * LEAST_EXPLAINED_PITCH > size.width.max(size.height) {
             host.notice("the picture's cells are too small to explain");
         }
-        Canvas::new(wishes.board, size)
+        Canvas::new(wishes.board.map_or(size, |board| board.screen))
     }
 }
 
@@ -75,8 +75,8 @@ impl Picture {
                 colours.len() - 1
             }) as u8
         };
-        let points = Rectangle::new(Point::zero(), canvas.size()).points();
-        let pixels = points.map(|point| canvas.pixel(point)).map(index_of).collect();
+        let points = canvas.bounding_box().points();
+        let pixels = points.map(|point| canvas.get_pixel(point)).map(index_of).collect();
         let palette =
             colours.iter().flat_map(|colour| [colour.r(), colour.g(), colour.b()]).collect();
         Self { size: canvas.size(), palette, pixels }

@@ -1,6 +1,5 @@
 //! Playing a game: for a window, a page or a terminal, or with nobody watching.
 
-mod canvas;
 mod keys;
 mod report;
 mod run;
@@ -10,12 +9,11 @@ mod text;
 mod timeline;
 
 pub use self::{
-    canvas::Canvas,
     keys::Keystroke,
     report::Report,
     run::Host,
     screen::{Desktop, Steer, picture_size},
-    session::Session,
+    session::{Canvas, Session},
     text::{DOTS, Sheet, Tile},
     timeline::Timeline,
 };

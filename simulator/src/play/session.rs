@@ -2,17 +2,20 @@
 
 use std::{mem::replace, time::Duration};
 
-use embedded_graphics::prelude::*;
+use embedded_graphics::{
+    pixelcolor::{BinaryColor, Rgb565, Rgb888},
+    prelude::*,
+};
+use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::{
     Button, Key, Keypad, Mode, Pointer,
-    board::Family,
+    board::{Family, Pixels},
     game::Game,
     grid::{OutOfMemory, fits},
     world::{Next, Playable, Sight},
 };
 
 use super::{
-    canvas::Canvas,
     keys::{Keystroke, Meaning},
     report::{Outcome, Report},
     run::{Goal, Host, run},
@@ -36,6 +39,9 @@ const MOST_COUNTED: u32 = 20_000;
 
 /// A finger that taps also moves a little.
 const TAP_PIXELS: u32 = 6;
+
+/// What the game is drawn on, for a screen or a picture.
+pub type Canvas = SimulatorDisplay<Rgb888>;
 
 pub struct Session {
     pub game: Game<Timeline, Desktop>,
@@ -301,11 +307,12 @@ impl Session {
         }
     }
 
-    /// [Draws](Self::draw) for a screen of `size` pixels, which `canvas` takes on unless it is a
-    /// board's. Text grows with the pixels' `density`, and on a screen twice the usual size.
+    /// [Draws](Self::draw) for a screen of `size` pixels, which `canvas` takes on, or else the
+    /// board's size. Text grows with the pixels' `density`, and on a screen twice the usual size.
     pub fn fill(&mut self, canvas: &mut Canvas, size: Size, density: u32) -> bool {
-        if self.setup().wishes.board.is_none() && canvas.size() != size {
-            *canvas = Canvas::new(None, size);
+        let size = self.setup().wishes.board.map_or(size, |board| board.screen);
+        if canvas.size() != size {
+            *canvas = Canvas::new(size);
         }
         let Size { width, height } = size.component_div(USUAL_SCREEN);
         self.draw(canvas, density.max(width.min(height)))
@@ -314,7 +321,15 @@ impl Session {
     /// Says whether anything has changed. Text and spacing are magnified by `scale`.
     pub fn draw(&mut self, canvas: &mut Canvas, scale: u32) -> bool {
         self.prepare(scale);
-        canvas.draw(&mut self.game)
+        // Through a board's own type of colour, the pixels are the very same as its.
+        let Ok(has_changed) = match self.setup().wishes.board.map(|board| board.pixels) {
+            Some(Pixels::Lcd) => self.game.draw(&mut canvas.color_converted::<Rgb565>()),
+            Some(pixels) if pixels.is_monochrome() => {
+                self.game.draw(&mut canvas.color_converted::<BinaryColor>())
+            }
+            _ => self.game.draw(canvas),
+        };
+        has_changed
     }
 
     pub(super) fn prepare(&mut self, scale: u32) {

@@ -105,15 +105,14 @@ fn painting_the_changes_is_painting_everything() {
                     13..15 => table.point(&[somewhere]).turn_wheel(rng.i32(-1..3)),
                     15..19 => table.point(&[somewhere, rng.choice([Down, Up]).unwrap()]),
                     _ => {
-                        (table.canvas, table.scale) =
-                            (Canvas::new(None, any_size(rng)), rng.u32(0..4));
+                        (table.canvas, table.scale) = (Canvas::new(any_size(rng)), rng.u32(0..4));
                         table.session.game.invalidate();
                         table.draw()
                     }
                 };
             }
             let [partial, full] = &mut twins;
-            full.canvas = Canvas::new(None, full.canvas.size());
+            full.canvas = Canvas::new(full.canvas.size());
             full.session.game.invalidate();
             assert!(partial.display() == full.draw().display(), "seed {seed}, turn {turn}");
         }

@@ -23,7 +23,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(file: &str, wishes: &Wishes, size: Size) -> Self {
-        let (session, canvas) = (session(file, wishes), Canvas::new(None, size));
+        let (session, canvas) = (session(file, wishes), Canvas::new(size));
         let mut table = Self { session, canvas, scale: 1, now: Duration::ZERO };
         table.draw();
         table
@@ -34,8 +34,7 @@ impl Table {
     }
 
     pub fn display(&self) -> &SimulatorDisplay<Rgb888> {
-        let Canvas::FullColour(display) = &self.canvas else { unreachable!() };
-        display
+        &self.canvas
     }
 
     pub fn draw(&mut self) -> &mut Self {

@@ -39,13 +39,10 @@ impl Twin {
     }
 
     fn picture(&mut self) -> SimulatorDisplay<Rgb888> {
-        let mut canvas = Canvas::new(self.session.setup().wishes.board, self.size);
+        let mut canvas = Canvas::new(self.size);
         self.session.game.invalidate();
         self.session.draw(&mut canvas, self.scale);
-        let mut display = SimulatorDisplay::new(self.size);
-        let area = display.bounding_box();
-        display.fill_contiguous(&area, area.points().map(|at| canvas.pixel(at))).unwrap();
-        display
+        canvas
     }
 
     /// A key by its W3C name, perhaps after `Shift+`.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use embedded_graphics::{prelude::*, primitives::Rectangle};
+use embedded_graphics::prelude::*;
 use life_core::{Button, Controls, Mode, Pointer, world::Playable};
 use life_simulator::play::{Canvas, Keystroke, Session, Steer};
 use serde_json::json;
@@ -48,8 +48,7 @@ impl Player {
         // The grid follows the box, so a show starts from the pattern that is there.
         let in_box = form.around()?[0].len().min(session.setups.len() - 1);
         (0..in_box).for_each(|_| session.game.world_mut().skip());
-        let canvas = Canvas::new(session.setup().wishes.board, Size::zero());
-        Ok(Self { session, canvas })
+        Ok(Self { session, canvas: Canvas::new(Size::zero()) })
     }
 
     pub fn begin(&mut self, now: f64) {
@@ -117,10 +116,10 @@ impl Player {
     /// The canvas as RGBA, if it has changed. A board's keeps its own size.
     pub fn draw(&mut self, width: u32, height: u32, density: u32) -> Option<Vec<u8>> {
         self.session.fill(&mut self.canvas, Size::new(width, height), density).then(|| {
-            let area = Rectangle::new(Point::zero(), self.canvas.size());
+            let area = self.canvas.bounding_box();
             let mut pixels = Vec::with_capacity((area.size.width * area.size.height) as usize);
             for y in area.rows() {
-                let row = area.columns().map(|x| self.canvas.pixel(Point::new(x, y)));
+                let row = area.columns().map(|x| self.canvas.get_pixel(Point::new(x, y)));
                 pixels.extend(row.map(|colour| [colour.r(), colour.g(), colour.b(), u8::MAX]));
             }
             pixels.into_flattened()

@@ -3,7 +3,7 @@
 use std::{error::Error, mem::replace, num::NonZeroU32, rc::Rc};
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
-use embedded_graphics_simulator::SimulatorDisplay;
+
 use life_core::{Board, FixedGrid};
 use life_simulator::play::{Canvas, Session, picture_size};
 use softbuffer::{Context, SoftBufferError, Surface};
@@ -57,14 +57,7 @@ impl Frame {
             .map_err(|_| "it cannot be drawn on this display, which needs 24-bit colour")?;
         let PhysicalSize { width, height } = window.inner_size();
         let size = Size::new(width, height);
-        Ok(Self {
-            window,
-            surface,
-            size,
-            board,
-            canvas: Canvas::new(board, Size::zero()),
-            dimming: 1.0,
-        })
+        Ok(Self { window, surface, size, board, canvas: Canvas::new(Size::zero()), dimming: 1.0 })
     }
 
     pub fn set_title(&self, title: &str) {
@@ -111,7 +104,7 @@ impl Frame {
             let runs = row[area.top_left.x as usize..].chunks_mut(scale as usize);
             for (run, x) in runs.zip(0..self.canvas.size().width) {
                 run.fill(
-                    self.canvas.pixel(Point::new(x as i32, (y / scale) as i32)).into_storage(),
+                    self.canvas.get_pixel(Point::new(x as i32, (y / scale) as i32)).into_storage(),
                 );
             }
         }
@@ -153,7 +146,7 @@ fn icon() -> Option<Icon> {
     const SIDE: u32 = 64;
     let mut glider = FixedGrid::<3, 3>::new();
     glider.load("bo$2bo$3o!").ok()?;
-    let mut picture = SimulatorDisplay::with_default_color(Size::new_equal(SIDE), Rgb888::WHITE);
+    let mut picture = Canvas::with_default_color(Size::new_equal(SIDE), Rgb888::WHITE);
     let styled = glider.styled(Rgb888::new(0x0b, 0x4f, 0xd8), Rgb888::WHITE);
     let Ok(()) =
         styled.cell_size(SIDE / 4).at(Point::new_equal(SIDE as i32 / 8)).draw(&mut picture);
