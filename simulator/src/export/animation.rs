@@ -50,8 +50,10 @@ pub fn record(
         host.notice(&format!("the GIF is capped at {MOST_FRAMES} frames"));
     }
     let is_one_cycle = rehearsed.generation == 0 && frames <= MOST_FRAMES;
-    let is_bare = wishes.board.is_none() && session.setup().cue.hold_millis.is_none();
-    let turn = period.filter(|_| is_one_cycle && is_bare).unwrap_or(0);
+    let cue = session.setup().cue;
+    let is_bare = wishes.board.is_none() && cue.hold_millis.is_none();
+    let lasts_two_turns = |&period: &u64| !cue.is_up(2 * period - 2);
+    let turn = period.filter(|_| is_one_cycle && is_bare).filter(lasts_two_turns).unwrap_or(0);
     session.game.world_mut().restart();
     // After a turn, the first frame's colours of age follow on from the last frame's.
     session.game.world_mut().seek(turn);

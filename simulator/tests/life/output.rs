@@ -85,6 +85,15 @@ fn a_gif_of_a_cycle_loops_without_a_seam() {
 }
 
 #[test]
+fn a_gif_of_a_cycle_is_whole_however_soon_its_each_ends_it() {
+    for each in [16, 20, 28, 29, 30] {
+        let gif = save("a.gif", &format!("--example pentadecathlon --each {each} --json"), "");
+        let is_cycle = gif.ran.out.contains(r#""period":15"#);
+        assert!(frames(&gif).len() == 15 && is_cycle, "{each}");
+    }
+}
+
+#[test]
 fn a_gif_ends_with_the_empty_grid_or_at_its_cap() {
     assert_eq!(frames(&save("a.gif", "-", "OO")).len(), 2);
     let capped = save("a.gif", "--random=1 --endless --board pico-oled", "");
