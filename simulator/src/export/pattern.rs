@@ -30,7 +30,10 @@ pub struct Snapshot<'a> {
 
 impl<'a> Snapshot<'a> {
     pub fn new(world: &'a AnyWorld, setup: &Setup, mut notes: Notes) -> Self {
-        let (mut shape, own_corner) = (world.shape(), setup.in_file(world.corner()));
+        let mut shape = world.shape();
+        // With no edges and no live cell, there is no box to have a corner.
+        let own_corner =
+            if shape.area.is_zero_sized() { [0; 2] } else { setup.in_file(world.corner()) };
         shape.area.size = shape.area.size.component_max(Size::new(1, 1));
         let Size { width, height } = shape.area.size;
         let middle = [width, height].map(|side| -i64::from(side / 2));

@@ -61,3 +61,9 @@ fn a_list_that_is_centred_keeps_its_place_in_a_comment() {
     assert!(saved(list, Format::Life106).contains("Pos=100,200"));
     assert!(list.loss(Format::Csv).is_some());
 }
+
+#[test]
+fn a_plane_whose_cells_have_died_is_saved_at_the_origin() {
+    let dead = saved(&mut session("#CXRLE Pos=100,100\no!", &with_no_edges(1)), Format::Rle);
+    assert!(dead.starts_with("#CXRLE Pos=0,0\n"), "{dead}");
+}
