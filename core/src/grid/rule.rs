@@ -72,6 +72,15 @@ impl Rule {
         }
     }
 
+    /// As it prints, but without the formatter, which takes flash.
+    pub(crate) fn spell(self, out: &mut impl Write) -> fmt::Result {
+        for (prefix, set) in [("B", self.birth), ("/S", self.survival)] {
+            out.write_str(prefix)?;
+            counts(set).try_for_each(|count| out.write_char(char::from(b'0' + count)))?;
+        }
+        Ok(())
+    }
+
     /// Whether a cell with so many live neighbours is alive in the next generation.
     pub fn lives(self, is_alive: bool, neighbours: u32) -> bool {
         (if is_alive { self.survival } else { self.birth }).unbounded_shr(neighbours) & 1 == 1
@@ -85,11 +94,7 @@ pub(crate) fn counts(set: u16) -> impl Iterator<Item = u8> {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (prefix, set) in [("B", self.birth), ("/S", self.survival)] {
-            f.write_str(prefix)?;
-            counts(set).try_for_each(|count| f.write_char(char::from(b'0' + count)))?;
-        }
-        Ok(())
+        self.spell(f)
     }
 }
 

@@ -1,7 +1,5 @@
 //! What the help says: the rule in force, the colours and edges, and the controls.
 
-use core::fmt::Write;
-
 use super::layout::Layout;
 use crate::{
     game::{settings::Controls, words::Words},
@@ -67,8 +65,8 @@ pub fn tell(topic: &Topic<'_>, visit: &mut dyn FnMut(Paragraph<'_>)) {
     let mut say = |kind, text: &str| visit(Paragraph::new(kind, text));
 
     let mut heading = Words::default();
-    let _ = write!(heading, "Rules ({rule})");
-    say(Heading, &heading);
+    let _ = rule.spell(heading.put("Rules ("));
+    say(Heading, heading.put(")"));
     for (is_alive, set, [never, before, after]) in [
         (false, rule.birth, ["1. No dead cell is ever born.", "1. A dead", " is born."]),
         (true, rule.survival, ["2. No live cell ever survives.", "2. A live", " survives."]),
