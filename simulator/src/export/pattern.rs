@@ -7,7 +7,7 @@ use std::{
 };
 
 use embedded_graphics::geometry::Size;
-use life_core::{Edges, grid::word::WORD_BITS};
+use life_core::{Edges, grid::word::WORD_BITS, world::Playable};
 
 use crate::{
     import::{Note, NoteKind, Notes, needs_label},

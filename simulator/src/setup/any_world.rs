@@ -1,7 +1,5 @@
 //! The three kinds of world that the simulator plays.
 
-use std::ops::{Deref, DerefMut};
-
 use embedded_graphics::geometry::Size;
 use life_core::{
     grid::{Cells, DEFAULT_SIZE, Fixed, OutOfMemory, fits},
@@ -99,22 +97,8 @@ impl AnyWorld {
             Self::Endless(_) => None,
         }
     }
-}
 
-impl Deref for AnyWorld {
-    type Target = dyn Playable;
-
-    fn deref(&self) -> &Self::Target {
-        match self {
-            Self::Fixed(world) => &**world,
-            Self::Large(world) => &**world,
-            Self::Endless(plane) => &**plane,
-        }
-    }
-}
-
-impl DerefMut for AnyWorld {
-    fn deref_mut(&mut self) -> &mut Self::Target {
+    fn playable(&mut self) -> &mut dyn Playable {
         match self {
             Self::Fixed(world) => &mut **world,
             Self::Large(world) => &mut **world,
@@ -125,22 +109,26 @@ impl DerefMut for AnyWorld {
 
 impl Playable for AnyWorld {
     fn sight(&self) -> Sight<'_> {
-        (**self).sight()
+        match self {
+            Self::Fixed(world) => world.sight(),
+            Self::Large(world) => world.sight(),
+            Self::Endless(plane) => plane.sight(),
+        }
     }
 
     fn step(&mut self) {
-        (**self).step();
+        self.playable().step();
     }
 
     fn skip(&mut self) {
-        (**self).skip();
+        self.playable().skip();
     }
 
     fn restart(&mut self) {
-        (**self).restart();
+        self.playable().restart();
     }
 
     fn skip_cycles(&mut self, generation: u64) {
-        (**self).skip_cycles(generation);
+        self.playable().skip_cycles(generation);
     }
 }

@@ -5,7 +5,7 @@ use life_core::{
     Controls, Edges, Settings, Theme,
     board::{Fitting, Item, Pixels},
     grid::{CellBuffer, Cells, OutOfMemory, Soups},
-    world::{Cue, Plan, Sight},
+    world::{Cue, Plan, Playable, Sight},
 };
 
 use super::{

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use life_core::{
     Edges, Rule,
     grid::{Cells, OutOfMemory},
-    world::{Next, Plan},
+    world::{Next, Plan, Playable},
 };
 
 use super::{any_world::AnyWorld, error::SetupError};

@@ -1,5 +1,7 @@
 //! The files of programming courses: pictures under their size, and lists of coordinates.
 
+use life_core::world::Playable;
+
 use crate::support::{assert_refused, load, shape};
 
 #[test]

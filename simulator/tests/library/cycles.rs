@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
+use life_core::world::Playable;
 use life_simulator::setup::Wishes;
 
 use crate::{

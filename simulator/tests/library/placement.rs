@@ -1,6 +1,6 @@
 //! The grid's size, and the pattern's place in it.
 
-use life_core::{Board, Edges};
+use life_core::{Board, Edges, world::Playable};
 use life_simulator::setup::{EdgeWish, SizeWish, Wishes};
 
 use crate::support::{

@@ -9,6 +9,7 @@ use life_core::{
         view::{View, Zoom},
     },
     grid::DEFAULT_SIZE,
+    world::Playable,
 };
 
 use super::zoom::{around, coarse, is_zoomed_in, panned, shows, zoomed};
