@@ -7,20 +7,36 @@ export interface Registers {
   writeUint32(offset: number, value: number): void;
 }
 
-/** An error of the emulator's ends the test. Its warnings are of parts that it leaves out. */
-export function logger(fail: (message: string) => never) {
-  const ignore = (): void => undefined;
-  const error = (part: string, message: string): never => fail(`${part}: ${message}`);
-  return { debug: ignore, info: ignore, warn: ignore, error };
+/** Keys of a chip's `peripherals`, its first I2C block's reset, and its random bit's register. */
+type Places = Record<"resets" | "timer" | "oscillator" | "i2cReset" | "randomBit", number>;
+
+interface Emulator {
+  logger: Record<"debug" | "info" | "warn" | "error", (part: string, message: string) => void>;
+  gpio: readonly { refreshInput(): void }[];
+  i2c: readonly (I2c & Registers)[];
+  peripherals: Record<number, Registers>;
+  clock: Pick<Clock, "nanos">;
 }
 
-/** Setting up a pad is no edge on its pin. */
-export function mendPads(pins: readonly { refreshInput(): void }[]): void {
-  for (const pin of pins) pin.refreshInput = () => undefined;
+/** Returns what ends the test, as an error of the emulator's does. */
+export function mend(chip: Emulator, at: Places, noise: number, core: { PC: number }) {
+  const { gpio, i2c, peripherals, clock } = chip;
+  const fail = (...words: string[]): never => {
+    throw new Error(`${words.join(": ")}, at 0x${core.PC.toString(16)}`);
+  };
+  // Its warnings are of parts that it leaves out.
+  const ignore = (): void => undefined;
+  chip.logger = { debug: ignore, info: ignore, warn: ignore, error: fail };
+  // Setting up a pad is no edge on its pin.
+  for (const pin of gpio) pin.refreshInput = ignore;
+  mendI2c(i2c[0], peripherals[at.resets], at.i2cReset);
+  mendAlarm(peripherals[at.timer], clock);
+  mendNoise(peripherals[at.oscillator], at.randomBit, noise);
+  return fail;
 }
 
 /** An alarm that is set part-way through a microsecond must not ring a microsecond early. */
-export function mendAlarm(timer: Registers, clock: Clock): void {
+function mendAlarm(timer: Registers, clock: Emulator["clock"]): void {
   const ALARM0 = 0x10;
   const write = timer.writeUint32.bind(timer);
   timer.writeUint32 = (offset, value) =>
@@ -28,7 +44,7 @@ export function mendAlarm(timer: Registers, clock: Clock): void {
 }
 
 /** Gives the ring oscillator a random bit at `offset`. */
-export function mendNoise(oscillator: Registers, offset: number, state: number): void {
+function mendNoise(oscillator: Registers, offset: number, state: number): void {
   oscillator.readUint32 = (read) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return read === offset ? state >>> 31 : 0;
@@ -36,7 +52,7 @@ export function mendNoise(oscillator: Registers, offset: number, state: number):
 }
 
 /** The first I2C block drops bytes after an abort, and forgets all when `bit` of `resets` is set. */
-export function mendI2c(bus: I2c & Registers, resets: Registers, bit: number): void {
+function mendI2c(bus: I2c & Registers, resets: Registers, bit: number): void {
   const [DATA, RAW_INTERRUPTS, ABORTED] = [0x10, 0x34, 0x40];
   const [write, writeResets] = [bus.writeUint32.bind(bus), resets.writeUint32.bind(resets)];
   bus.writeUint32 = (offset, value) => {

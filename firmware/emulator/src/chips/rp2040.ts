@@ -2,20 +2,16 @@
 
 import { Simulator } from "rp2040js";
 import { type Chip, type ChipKind, RAM_START, UNTOUCHED } from "./chip.js";
-import {
-  logger,
-  mendAlarm,
-  mendI2c,
-  mendNoise,
-  mendPads,
-  pacePio,
-  skipCountdown,
-} from "./mends.js";
+import { mend, pacePio, skipCountdown } from "./mends.js";
 import { replacePwm } from "./pwm.js";
 
-const [RESETS, TIMER, RING_OSCILLATOR] = [0x4000c, 0x40054, 0x40060];
-const I2C0_RESET = 3;
-const RANDOM_BIT = 0x1c;
+const PLACES = {
+  resets: 0x4000c,
+  timer: 0x40054,
+  oscillator: 0x40060,
+  i2cReset: 3,
+  randomBit: 0x1c,
+};
 const BOOT2_BYTES = 256;
 /** The boot ROM copies the second-stage loader to the top of RAM, and runs it there. */
 const BOOT2_IN_RAM = 0x20041f00;
@@ -28,17 +24,11 @@ export const RP2040: ChipKind = {
 
   powerOn(flash, noise): Chip {
     const { clock, rp2040: chip } = new Simulator();
-    const { core, gpio, spi, i2c, sram, peripherals } = chip;
-    const fail = (message: string): never => {
-      throw new Error(`${message}, at 0x${core.PC.toString(16)}`);
-    };
-    chip.logger = logger(fail);
+    const { core, gpio, spi, i2c, sram } = chip;
+    const fail = mend(chip, PLACES, noise, core);
+
     chip.onBreak = () => fail("the firmware panicked");
 
-    mendPads(gpio);
-    mendI2c(i2c[0], peripherals[RESETS], I2C0_RESET);
-    mendAlarm(peripherals[TIMER], clock);
-    mendNoise(peripherals[RING_OSCILLATOR], RANDOM_BIT, noise);
     // With interrupts masked, one that is pending ends WFI but does not enter its handler.
     const enterHandler = core.checkForInterrupts.bind(core);
     core.checkForInterrupts = () => !core.PM && enterHandler();

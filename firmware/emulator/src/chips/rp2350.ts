@@ -3,20 +3,17 @@
 import { RP2350 as Emulator } from "rp2350js";
 import { FLASH_START } from "../flash.js";
 import { type Chip, type ChipKind, RAM_START, UNTOUCHED } from "./chip.js";
-import {
-  logger,
-  mendAlarm,
-  mendI2c,
-  mendNoise,
-  mendPads,
-  pacePio,
-  skipCountdown,
-} from "./mends.js";
+import { mend, pacePio, skipCountdown } from "./mends.js";
 import { replacePwm } from "./pwm.js";
 
-const [IO_BANK0, SYSTEM_PLL, TIMER0, RING_OSCILLATOR] = [0x40028, 0x40050, 0x400b0, 0x400e8];
-const [RESETS, I2C0_RESET] = [0x40020, 4];
-const RANDOM_BIT = 0x20;
+const [IO_BANK0, SYSTEM_PLL] = [0x40028, 0x40050];
+const PLACES = {
+  resets: 0x40020,
+  timer: 0x400b0,
+  oscillator: 0x400e8,
+  i2cReset: 4,
+  randomBit: 0x20,
+};
 const HARD_FAULT = 3;
 
 export const RP2350: ChipKind = {
@@ -28,16 +25,10 @@ export const RP2350: ChipKind = {
   powerOn(flash, noise): Chip {
     const chip = new Emulator({ coreArch: "arm" });
     const { armCore0: core, clock, gpio, spi, i2c, sram, peripherals } = chip;
-    const fail = (message: string): never => {
-      throw new Error(`${message}, at 0x${core.PC.toString(16)}`);
-    };
-    chip.logger = logger(fail);
+    const fail = mend(chip, PLACES, noise, core);
+
     core.onBreak = () => fail("the firmware panicked");
 
-    mendPads(gpio);
-    mendI2c(i2c[0], peripherals[RESETS], I2C0_RESET);
-    mendAlarm(peripherals[TIMER0], clock);
-    mendNoise(peripherals[RING_OSCILLATOR], RANDOM_BIT, noise);
     mendUnalignedAccess(chip);
     mendPinInterrupts(chip);
     mendPinOverrides(chip);
