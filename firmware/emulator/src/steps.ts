@@ -1,8 +1,11 @@
 // Watching the firmware step its grid.
 
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+
 import type { Board } from "./boards.js";
 import type { Pico } from "./pico.js";
-import { addressOf } from "./symbols.js";
+import { TARGET } from "./simulator.js";
 
 export interface Step {
   cycles: number;
@@ -25,4 +28,14 @@ export function watchSteps(board: Board, pico: Pico): Step[] {
     }
   };
   return steps;
+}
+
+/** In the ELF file that the image was made from. */
+function addressOf(board: Board, name: RegExp): number {
+  const elf = join(TARGET, board.chip.target, "chip", board.name);
+  const symbols = execFileSync("nm", ["--demangle", elf], { encoding: "utf8" }).split("\n");
+  const symbol = symbols.find((line) => name.test(line));
+  if (!symbol) throw new Error(`${board.name} has no ${name.source}`);
+  // The lowest bit of the address only marks Thumb code.
+  return parseInt(symbol, 16) & ~1;
 }
