@@ -1,5 +1,6 @@
 //! Playing a game: for a window, a page or a terminal, or with nobody watching.
 
+mod hands;
 mod keys;
 mod report;
 mod run;

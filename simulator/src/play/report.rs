@@ -4,10 +4,11 @@ use std::fmt;
 
 use life_core::{
     Edges, Rule,
-    world::{Next, Playable},
+    world::{Next, Playable, Sight},
 };
 use serde_json::{Value, json};
 
+use super::session::Session;
 use crate::{
     plane::{Census, Halt, Place, Plane, velocity},
     setup::{AnyShow, Setup},
@@ -108,6 +109,46 @@ impl Report {
             "seed": setup.seed().map(|seed| seed.to_string()),
             "census": self.census.as_ref().map(|it| Value::from_iter(it.counts.iter().cloned())),
         })
+    }
+}
+
+impl Session {
+    /// How many cells have been born since the generation before, and how many have died.
+    pub fn births_and_deaths(&self) -> (u32, u32) {
+        if let Some([now, before]) = self.world().plane().and_then(Plane::afar) {
+            let kept = now.iter().filter(|it| before.binary_search(it).is_ok()).count();
+            return ((now.len() - kept) as u32, (before.len() - kept) as u32);
+        }
+        let Sight { cells, previous, .. } = self.world().sight();
+        let words =
+            (0..cells.strips()).flat_map(|it| cells.strip(it).iter().zip(previous.strip(it)));
+        words.fold((0, 0), |(births, deaths), (now, before)| {
+            (births + (now & !before).count_ones(), deaths + (before & !now).count_ones())
+        })
+    }
+
+    /// The result, if the game were to end now.
+    pub fn report(&self) -> Report {
+        Report::new(self.show(), Outcome::Stopped)
+    }
+
+    /// What the cells are known to be, if they repeat: "a spaceship of period 4, c/4 diagonal".
+    pub fn kind(&self) -> Option<String> {
+        if let Some(ash) = self.game.world().settled() {
+            let Sight { generation, age, .. } = self.show().sight();
+            let since = generation - age + ash.generation;
+            return Some(format!("settled, from generation {since} on: {}", ash.census()));
+        }
+        Some(match (self.game.world().sight().period?, self.world().velocity()) {
+            (period, Some(velocity)) => format!("a spaceship of period {period}, {velocity}"),
+            (1, None) => "a still life".into(),
+            (period, None) => format!("an oscillator of period {period}"),
+        })
+    }
+
+    /// The result in words, for a game that was watched.
+    pub fn ending(&self) -> String {
+        self.report().to_string() + &self.kind().map_or(String::new(), |it| format!(" It is {it}."))
     }
 }
 

@@ -7,9 +7,10 @@ use life_core::{
 
 use super::{
     report::{Outcome, Report},
+    session::Session,
     timeline::{SCOUT_LEAD, Timeline},
 };
-use crate::plane::Plane;
+use crate::plane::{Census, Plane};
 
 /// What a shell does for the library while that works.
 pub trait Host {
@@ -36,16 +37,41 @@ pub enum Goal {
 
 /// To a nearer generation, stepping is as quick as scouting.
 const LEAST_LEAP: u64 = 12_000;
+/// With more live cells, a census is taken only if it is wished.
+const MOST_COUNTED: u32 = 20_000;
 
-impl Goal {
-    pub fn new(generations: Option<u64>, most: Option<u64>) -> Self {
-        let most = most.unwrap_or(u64::MAX);
-        generations.map_or(Self::Fate { within: most }, |last| Self::Generation(last.min(most)))
+impl Session {
+    /// Runs to the wished end, but for at most `most` generations.
+    pub fn run(&mut self, most: Option<u64>, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
+        let (wished, within) = (self.setup().wishes.generations, most.unwrap_or(u64::MAX));
+        self.run_to(
+            wished.map_or(Goal::Fate { within }, |it| Goal::Generation(it.min(within))),
+            host,
+        )
+    }
+
+    pub(crate) fn run_to(
+        &mut self,
+        goal: Goal,
+        host: &mut dyn Host,
+    ) -> Result<Report, OutOfMemory> {
+        let mut report = run(self.game.world_mut(), goal, host)?;
+        let Sight { generation, age, next, .. } = self.show().sight();
+        let is_early = self.setup().wishes.generations > Some(generation) && next == Next::End;
+        if is_early && self.show().cue().is_up(age) {
+            host.notice(&format!("stopped at generation {generation}, since its Each is {age}"));
+        }
+        let is_quick = report.population <= MOST_COUNTED || self.setup().wishes.census;
+        if let (Outcome::Periodic(period), true) = (report.outcome, is_quick) {
+            report.census =
+                Census::of_cycle(&Sight { period: Some(period), ..self.world().sight() });
+        }
+        Ok(report)
     }
 }
 
 /// The world is left with the report's cells, though perhaps a turn of their cycle later.
-pub fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
+fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
     let (Goal::Generation(last) | Goal::Cycle { within: last } | Goal::Fate { within: last }) =
         goal;
     let mut has_scouted = matches!(goal, Goal::Cycle { .. });

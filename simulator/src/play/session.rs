@@ -1,4 +1,4 @@
-//! One game, as a window or a page plays it: keys, a pointer and the time go in.
+//! One game, as a window or a page plays it: the time goes in, and pictures come out.
 
 use std::{mem::replace, time::Duration};
 
@@ -7,23 +7,15 @@ use embedded_graphics::{
     prelude::*,
 };
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::{
-    Button, Key, Keypad, Mode, Pointer,
-    board::{Family, Pixels},
-    game::Game,
-    grid::{OutOfMemory, fits},
-    world::{Next, Playable, Sight},
-};
+use life_core::{Mode, board::Pixels, game::Game, grid::fits, world::Playable};
 
 use super::{
-    keys::{Keystroke, Meaning},
-    report::{Outcome, Report},
-    run::{Goal, Host, run},
+    hands::Hands,
     screen::{Desktop, Steer, framed},
     timeline::Timeline,
 };
 use crate::{
-    plane::{Census, Plane, Scout},
+    plane::Scout,
     setup::{AnyShow, AnyWorld, Setup, SetupError, Source, Wishes, set_up, show_of},
 };
 
@@ -34,12 +26,6 @@ const USUAL_SCREEN: Size = Size::new(800, 500);
 /// A fast game is drawn no more often than this, and steps no longer between looks at the input.
 const FRAME_TIME: Duration = Duration::from_millis(16);
 
-/// With more live cells, a census is taken only if it is wished.
-const MOST_COUNTED: u32 = 20_000;
-
-/// A finger that taps also moves a little.
-const TAP_PIXELS: u32 = 6;
-
 /// What the game is drawn on, for a screen or a picture.
 pub type Canvas = SimulatorDisplay<Rgb888>;
 
@@ -49,12 +35,7 @@ pub struct Session {
     pub setups: Vec<Setup>,
     /// Shown under the grid, unless the game is going back.
     pub message: String,
-    /// Of a board's keys A and B.
-    held: [bool; 2],
-    keypad: Keypad,
-    pointer: Option<Point>,
-    /// Where the grid is held, and how far from there the pointer may stray before it drags.
-    grip: Option<(Point, u32)>,
+    pub(super) hands: Hands,
     drawn_generation: u64,
     drawn_item: usize,
 }
@@ -74,10 +55,7 @@ impl Session {
             game,
             setups,
             message: String::new(),
-            held: [false; 2],
-            keypad: Keypad::default(),
-            pointer: None,
-            grip: None,
+            hands: Hands::default(),
             drawn_generation: 0,
             drawn_item: 0,
         }
@@ -101,69 +79,6 @@ impl Session {
     /// and a margin.
     pub fn grid_size(&self) -> Size {
         self.show().items.worlds().map(grid_size).fold(grid_size(self.world()), Size::component_max)
-    }
-
-    /// Runs with nobody watching, to the wished end but for at most `most` generations.
-    pub fn run(&mut self, most: Option<u64>, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
-        let goal = Goal::new(self.setup().wishes.generations, most);
-        self.run_to(goal, host)
-    }
-
-    pub(crate) fn run_to(
-        &mut self,
-        goal: Goal,
-        host: &mut dyn Host,
-    ) -> Result<Report, OutOfMemory> {
-        let mut report = run(self.game.world_mut(), goal, host)?;
-        let Sight { generation, age, next, .. } = self.show().sight();
-        let is_early = self.setup().wishes.generations > Some(generation) && next == Next::End;
-        if is_early && self.show().cue().is_up(age) {
-            host.notice(&format!("stopped at generation {generation}, since its Each is {age}"));
-        }
-        let is_quick = report.population <= MOST_COUNTED || self.setup().wishes.census;
-        if let (Outcome::Periodic(period), true) = (report.outcome, is_quick) {
-            report.census =
-                Census::of_cycle(&Sight { period: Some(period), ..self.world().sight() });
-        }
-        Ok(report)
-    }
-
-    /// How many cells have been born since the generation before, and how many have died.
-    pub fn births_and_deaths(&self) -> (u32, u32) {
-        if let Some([now, before]) = self.world().plane().and_then(Plane::afar) {
-            let kept = now.iter().filter(|it| before.binary_search(it).is_ok()).count();
-            return ((now.len() - kept) as u32, (before.len() - kept) as u32);
-        }
-        let Sight { cells, previous, .. } = self.world().sight();
-        let words =
-            (0..cells.strips()).flat_map(|it| cells.strip(it).iter().zip(previous.strip(it)));
-        words.fold((0, 0), |(births, deaths), (now, before)| {
-            (births + (now & !before).count_ones(), deaths + (before & !now).count_ones())
-        })
-    }
-
-    /// The result, if the game were to end now.
-    pub fn report(&self) -> Report {
-        Report::new(self.show(), Outcome::Stopped)
-    }
-
-    /// What the cells are known to be, if they repeat: "a spaceship of period 4, c/4 diagonal".
-    pub fn kind(&self) -> Option<String> {
-        if let Some(ash) = self.game.world().settled() {
-            let Sight { generation, age, .. } = self.show().sight();
-            let since = generation - age + ash.generation;
-            return Some(format!("settled, from generation {since} on: {}", ash.census()));
-        }
-        Some(match (self.game.world().sight().period?, self.world().velocity()) {
-            (period, Some(velocity)) => format!("a spaceship of period {period}, {velocity}"),
-            (1, None) => "a still life".into(),
-            (period, None) => format!("an oscillator of period {period}"),
-        })
-    }
-
-    /// The result in words, for a game that was watched.
-    pub fn ending(&self) -> String {
-        self.report().to_string() + &self.kind().map_or(String::new(), |it| format!(" It is {it}."))
     }
 
     /// How much of its pixels' values a screen is to show. A board's has that board's steps.
@@ -199,77 +114,6 @@ impl Session {
         self.game.set_settings(last.settings(), now);
         self.game.stage_mut().explains = last.stage().explains;
         self.begin(now);
-    }
-
-    /// Acts on a key, and says whether it is one of the game's.
-    pub fn key(&mut self, stroke: Keystroke<'_>, now: Duration) -> bool {
-        let Some(meaning) = stroke.meaning(self.setup().wishes.board.is_some()) else {
-            return false;
-        };
-        let meaning = match meaning {
-            Meaning::Board(key) => self.board_key(key, stroke, now).map_or(meaning, Meaning::Press),
-            _ => meaning,
-        };
-        match meaning {
-            _ if !stroke.is_down || stroke.is_repeat && meaning.acts_once() => {}
-            Meaning::Press(button) => self.game.press(button, now),
-            Meaning::Steer(steer) => self.steer(steer),
-            Meaning::Explain if self.shows_grid() => self.game.stage_mut().explains ^= true,
-            _ => {}
-        }
-        true
-    }
-
-    /// What a board's key asks for as it goes down. A long A acts as it comes up.
-    fn board_key(&mut self, key: Key, stroke: Keystroke<'_>, now: Duration) -> Option<Button> {
-        let [was_a_held, was_b_held] = self.held;
-        self.held.get_mut(key as usize).into_iter().for_each(|it| *it = stroke.is_down);
-        if self.setup().wishes.board?.family == Family::Microbit {
-            let is_other_held =
-                *[was_b_held, was_a_held].get(key as usize).filter(|_| !stroke.is_repeat)?;
-            return Some(key.of_two(is_other_held, !self.game.is_over()));
-        } else if key == Key::A && was_a_held && !stroke.is_down {
-            self.game.press(self.keypad.release_a(now)?, now);
-        }
-        let is_press = stroke.is_down && !(key == Key::A && stroke.is_repeat);
-        is_press.then(|| self.keypad.press(key, self.held[0], now))
-    }
-
-    /// Takes all keys to be up, as when the focus is lost and their release will not be seen.
-    pub fn let_go(&mut self) {
-        (self.held, self.keypad) = ([false; 2], Keypad::default());
-    }
-
-    pub fn point(&mut self, pointer: Pointer, now: Duration) {
-        match pointer {
-            Pointer::Moved(to) => {
-                // No display is this large, and sums of such coordinates cannot overflow.
-                let far = Point::new_equal(1 << 20);
-                let to = to.component_max(-far).component_min(far);
-                self.pointer = Some(to);
-                self.drag(to);
-            }
-            Pointer::Left => self.pointer = None,
-            Pointer::Down => self.grip = self.pointer_on_grid().map(|at| (at, TAP_PIXELS)),
-            Pointer::Up => self.grip = None,
-        }
-        self.game.point(pointer, now);
-    }
-
-    fn drag(&mut self, to: Point) {
-        let Some((from, slack)) = self.grip else { return };
-        let Point { x, y } = (to - from).abs();
-        if x.max(y) as u32 > slack * self.game.stage().scale {
-            self.grip = Some((to, 0));
-            self.steer(Steer::Drag(to - from));
-        }
-    }
-
-    /// One notch, which zooms about the pointer.
-    pub fn turn_wheel(&mut self, closer: bool) {
-        if let Some(at) = self.pointer_on_grid() {
-            self.steer(Steer::Zoom { closer, at: Some(at) });
-        }
     }
 
     pub fn steer(&mut self, steer: Steer) {
@@ -356,10 +200,6 @@ impl Session {
 
     pub fn shows_grid(&self) -> bool {
         !matches!(self.game.mode(), Mode::Help | Mode::Over)
-    }
-
-    fn pointer_on_grid(&self) -> Option<Point> {
-        self.pointer.filter(|&at| self.game.stage().layout.middle().contains(at))
     }
 }
 
