@@ -3,10 +3,12 @@
 //! A [`Scout`] plays ahead, and takes each spaceship off its grid while that is out of reach. Once
 //! the rest repeats and no ship can meet anything, all later generations are known, as [`Ash`].
 
+mod apgcode;
 mod ash;
 mod census;
 mod flight;
 mod object;
+mod parts;
 mod scout;
 
 pub use self::{
