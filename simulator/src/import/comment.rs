@@ -10,6 +10,8 @@ use super::{
 #[derive(PartialEq)]
 pub(super) enum Comment<'a> {
     Note(NoteKind, &'a str),
+    /// What follows `Note:`, which is only words however it looks.
+    Aside(&'a str),
     /// In one of the spellings that the formats have for it.
     Rule(&'a str),
     /// What follows `#CXRLE`.
@@ -47,7 +49,7 @@ impl<'a> Comment<'a> {
         match (&*glance(label).to_lowercase(), value) {
             ("name", Some(name)) => Self::Note(NoteKind::Name, name),
             ("author", Some(author)) => Self::Note(NoteKind::Author, author),
-            ("note", Some(remark)) => Self::Note(NoteKind::Remark, remark),
+            ("note", Some(remark)) => Self::Aside(remark),
             ("rule", Some(rule)) => Self::Rule(rule),
             ("cxrle", _)
                 if regex!(r"^( Pos=-?\d{1,18},-?\d{1,18})?( Gen=\d{1,38})?$").is_match(rest) =>
@@ -76,8 +78,10 @@ pub(super) fn loose_rule(words: &str) -> Option<&str> {
     let words = glance(words).trim_end_matches('.');
     let (label, last) = words.rsplit_once(' ').unwrap_or(("", words));
     // The label may have a slip in it.
-    let letters = || "rule".matches(|letter| label.to_lowercase().contains(letter)).count();
-    if (label.is_empty() || label.len() <= "!Rules:".len() && letters() >= 3) && is_notation(last) {
+    let small = label.to_lowercase();
+    let is_label = "rule".matches(|letter| small.contains(letter)).count() >= 3
+        && small.matches(|c: char| c.is_alphabetic() && !"rules".contains(c)).count() <= 1;
+    if (label.is_empty() || label.len() <= "!Rules:".len() && is_label) && is_notation(last) {
         return Some(last);
     } else if let Some((rule, _)) = words.split_once(" (").filter(|it| is_notation(it.0)) {
         return Some(rule);

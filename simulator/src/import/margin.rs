@@ -39,6 +39,7 @@ impl<'a> Margin<'a> {
     pub fn comment(&mut self, line: &'a str) -> Read<'a, ()> {
         match Comment::parse(line) {
             Comment::Note(kind, words) => return self.note(kind, words),
+            Comment::Aside(words) => self.notes.add(NoteKind::Remark, words),
             Comment::Rule(rule) => self.rules.push(rule),
             Comment::Extension(keys) => self.extend(keys).ok_or(Slip::at(line, BAD_EXTENSION))?,
             Comment::Format if self.names_format => return Err(Slip::at(line, MORE_CELLS)),

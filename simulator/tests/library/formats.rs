@@ -201,3 +201,13 @@ fn names_and_credits_are_kept_as_harmless_text() {
         expected
     );
 }
+
+#[test]
+fn a_note_or_another_label_keeps_a_rule_as_words() {
+    for words in ["Note: Rulestring: B36/S23", "Note: B36/S23", "note: B3/S23/3", "Source: B36/S23"]
+    {
+        let file = format!("!{words}\nOOO");
+        assert_eq!(load(&file).sight().rule.to_string(), "B3/S23", "{words}");
+        assert!(words.ends_with(&notes(&file)[0].1), "{words}");
+    }
+}
