@@ -164,6 +164,11 @@ fn the_grid_can_be_exactly_the_picture() {
     for (file, grid) in [
         ("....\n.O\n\n..", "....\n.O..\n....\n....\n"),
         ("   \n  *\n   ", "...\n..O\n...\n"),
+        ("** **\n\n** **\n\n", "OO.OO\n.....\nOO.OO\n"),
+        ("OO\n\nOO", "OO\n..\nOO\n"),
+        ("3 2\nOO\n\nOO", "OO\n..\nOO\n"),
+        ("1 1 1\n1 1 1", "OOO\nOOO\n"),
+        ("2 3\n1 1 1\n1 1 1", "OOO\nOOO\n"),
         (",,\n1,,\n,,", "...\nO..\n...\n"),
         ("#CXRLE Pos=1,1\nx = 4, y = 2, rule = B3/S23:P9,9\nbo!", ".O..\n....\n"),
         ("x,y\n4,5\n5,7", "O.\n..\n.O\n"),

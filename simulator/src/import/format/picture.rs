@@ -55,27 +55,11 @@ fn below_size(text: &str) -> Option<Read<'_, Found<'_>>> {
 
 fn read_rows<'a>(text: &'a str, title: Option<&'a str>) -> Read<'a, Found<'a>> {
     decoration::refuse_second_name(text)?;
-    read_cells(text, title).map(|found| Found { frame: frame(text), ..found })
-}
-
-fn frame(text: &str) -> Option<Extent> {
-    let rows = || rows(text).filter(|row| !row.is_empty());
-    let width = rows().next()?.chars().count();
-    let is_full =
-        |row: &str| row.chars().all(|c| c == ' ' || is_alive(c)) && row.chars().count() == width;
-    rows().all(is_full).then_some(())?;
-    let left = rows().filter_map(|row| row.find(is_alive)).min()? as i32;
-    let top = rows().position(|row| row.contains(is_alive))? as i32;
-    let span = |before: i32, length: usize| Span { start: -before, end: length as i32 - before };
-    Some(Extent([span(left, width), span(top, rows().count())]))
-}
-
-fn read_cells<'a>(text: &'a str, title: Option<&'a str>) -> Read<'a, Found<'a>> {
     // Large pictures are standard, and need no copy. A `*` may be the other symbol, or a banner.
     if rows(text).all(|row| !row.contains('*'))
         && let Ok(found) = Found::in_plaintext(text.as_bytes().into())
     {
-        return Ok(found);
+        return Ok(Found { frame: frame(text), ..found });
     }
     let spelling = survey(text);
     decoration::refuse(text, title, spelling.alive)?;
@@ -83,5 +67,20 @@ fn read_cells<'a>(text: &'a str, title: Option<&'a str>) -> Read<'a, Found<'a>> 
     if spelling.alive == Some('1') && !matches!(spelling.layout, Layout::Even { stride: 1, .. }) {
         list::refuse_as_matrix(&plain, text)?;
     }
-    Found::in_plaintext(plain.into())
+    let frame = frame(text).filter(|_| matches!(spelling.layout, Layout::Spaces { .. }));
+    Ok(Found { frame, ..Found::in_plaintext(plain.into())? })
+}
+
+/// The rectangle of rows of spaces and live cells that are all as long, with any blank ones among them.
+fn frame(text: &str) -> Option<Extent> {
+    let rows = || rows(text).skip_while(|row| row.is_empty());
+    let width = rows().next()?.chars().count();
+    let is_full =
+        |row: &str| row.chars().all(|c| c == ' ' || is_alive(c)) && row.chars().count() == width;
+    rows().all(|row| row.is_empty() || is_full(row)).then_some(())?;
+    let left = rows().filter_map(|row| row.find(is_alive)).min()? as i32;
+    let top = rows().position(|row| row.contains(is_alive))? as i32;
+    let (last, _) = rows().enumerate().filter(|(_, row)| !row.is_empty()).last()?;
+    let span = |before: i32, length: usize| Span { start: -before, end: length as i32 - before };
+    Some(Extent([span(left, width), span(top, last + 1)]))
 }
