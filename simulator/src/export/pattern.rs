@@ -7,7 +7,11 @@ use std::{
 };
 
 use embedded_graphics::geometry::Size;
-use life_core::{Edges, grid::word::WORD_BITS, world::Playable};
+use life_core::{
+    Edges,
+    grid::word::WORD_BITS,
+    world::{Playable, Sequel, Sight},
+};
 
 use crate::{
     import::{Note, NoteKind, Notes, needs_label},
@@ -42,6 +46,10 @@ impl<'a> Snapshot<'a> {
             let words = format!("Its first generation was at Pos={x},{y} before it was centred.");
             notes.add(NoteKind::Remark, &words);
         }
+        // A loop counts from the file's generation again, and a soup is not of the file at all.
+        let Sight { age, generation, sequel, .. } = world.sight();
+        let first = notes.generation.filter(|_| age == generation || sequel != Sequel::Soup);
+        notes.generation = first.map(|first| first.saturating_add(age.into()));
         Self { world, shape, corner, notes }
     }
 
@@ -145,11 +153,9 @@ impl<'a> Snapshot<'a> {
 
     /// Golly's line for the place and the generation, if the file had one or it `is_wanted`.
     fn write_extension(&self, mark: char, is_wanted: bool, out: &mut dyn Write) -> io::Result<()> {
-        let ([x, y], steps) = (self.corner, self.world.sight().generation);
+        let [x, y] = self.corner;
         match (self.notes.generation, is_wanted || self.notes.position.is_some()) {
-            (Some(first), _) => {
-                writeln!(out, "{mark}CXRLE Pos={x},{y} Gen={}", first.saturating_add(steps.into()))
-            }
+            (Some(generation), _) => writeln!(out, "{mark}CXRLE Pos={x},{y} Gen={generation}"),
             (None, true) => writeln!(out, "{mark}CXRLE Pos={x},{y}"),
             (None, false) => Ok(()),
         }

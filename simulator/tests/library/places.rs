@@ -1,5 +1,6 @@
 //! A pattern's own coordinates and generation, in results and in saved files.
 
+use life_core::world::{Cue, Sequel};
 use life_simulator::{
     export::Format,
     setup::{EdgeWish, Wishes},
@@ -66,4 +67,14 @@ fn a_list_that_is_centred_keeps_its_place_in_a_comment() {
 fn a_plane_whose_cells_have_died_is_saved_at_the_origin() {
     let dead = saved(&mut session("#CXRLE Pos=100,100\no!", &with_no_edges(1)), Format::Rle);
     assert!(dead.starts_with("#CXRLE Pos=0,0\n"), "{dead}");
+}
+
+#[test]
+fn a_loop_counts_from_the_files_generation_again_and_a_soup_has_none() {
+    let cue = Cue { last_age: Some(5), ..Cue::NONE };
+    let after = |sequel| {
+        saved(&mut session(PLACED, &Wishes { sequel, cue, ..with_no_edges(10) }), Format::Rle)
+    };
+    assert!(after(Sequel::FirstGrid).starts_with("#CXRLE Pos=-6,5 Gen=16\n"));
+    assert!(!after(Sequel::Soup).contains("Gen="));
 }
