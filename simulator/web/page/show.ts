@@ -43,6 +43,15 @@ function inHex(colour: string): string {
   return `${pen.fillStyle}`;
 }
 
+/** A line whose colours cannot be read is only a comment, and stays. */
+function coloursIn(text: string): RegExpExecArray[] {
+  const isColour = (it: string): boolean =>
+    ["", "#"].some((mark) => CSS.supports("color", mark + it.trim()));
+  return [...text.matchAll(COLOUR_LINE)].filter(
+    ([, alive, dead]) => isColour(alive) && (!dead || isColour(dead.slice(1))),
+  );
+}
+
 function row(text: string, index: number, all: string[]): HTMLElement {
   const title = titleOf(text);
   const action = (textContent: string, name: string, act: () => void): HTMLButtonElement =>
@@ -58,11 +67,15 @@ function row(text: string, index: number, all: string[]): HTMLElement {
     ...others,
     ...all.slice(start + count),
   ];
-  const [, alive = "", dead = ""] = [...text.matchAll(COLOUR_LINE)].at(-1) ?? [];
+  const lines = coloursIn(text);
+  const [, alive = "", dead = ""] = lines.at(-1) ?? [];
   const colour = Object.assign(document.createElement("input"), { type: "color" });
   [colour.ariaLabel, colour.value] = [`The colour of ${title}`, inHex(alive)];
   colour.onchange = () => {
-    const coloured = `!Colours: ${colour.value}${dead}\n${text.replace(COLOUR_LINE, "")}`;
+    const rest = text.replace(COLOUR_LINE, (line) =>
+      lines.some(([it]) => it === line) ? "" : line,
+    );
+    const coloured = `!Colours: ${colour.value}${dead}\n${rest}`;
     const { draft } = named(text);
     if (draft) remember(draft, coloured);
     arrange(replaced(index, 1, coloured), index);

@@ -125,3 +125,12 @@ test("words stay among what was typed, and a colour takes the place of a file's 
   assert.equal(await life.box.inputValue(), "!Colours: #00ff00,navy\n!Name: Dot\nO\n");
   assert.match((await life.page.textContent("#typed")) ?? "", /!Text: ANNA/);
 });
+
+test("a colour leaves a line that is only a comment", async (t) => {
+  const life = await visit(t);
+  const words = "!Colours: as on my flag\n!Colours: red, or so\n";
+  await life.type(`!Colours: f00\n${words}O\n`);
+  await life.tab("Show");
+  await life.page.getByLabel("The colour of A drawing").fill("#00ff00");
+  assert.equal(await life.box.inputValue(), `!Colours: #00ff00\n${words}O\n`);
+});
