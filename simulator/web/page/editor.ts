@@ -3,7 +3,7 @@
 import { find, onClick, setText } from "./dom.js";
 import { chosen } from "./form.js";
 import { job } from "./job.js";
-import { drafts, remember } from "./memory.js";
+import { allOf, remember } from "./memory.js";
 import { change, fromText, type Pattern, pattern, settings } from "./state.js";
 import { openTab } from "./tabs.js";
 
@@ -20,7 +20,7 @@ let isReplacing = false;
 
 /** A text, under the name of the example or the draft that it is. The default is `lifedata`. */
 export function named(text = examples[0].dataset.text ?? ""): Pattern {
-  const draft = drafts().find(([, typed]) => typed === text)?.[0];
+  const draft = allOf("typed").find(([, typed]) => typed === text)?.[0];
   const example = examples.find(({ dataset }) => dataset.text === text)?.value;
   return { ...fromText(text, example ?? (draft ? TYPED_NAME : "pattern")), draft };
 }
@@ -37,7 +37,7 @@ export function showPattern(): void {
       : "Draw with . and O, or paste a pattern.";
   const earlier = (typed: string): string => `Typed earlier: ${typed.slice(0, 30)}`;
   find("#typed", HTMLElement).replaceChildren(
-    ...drafts().map(
+    ...allOf("typed").map(
       ([key, typed], age) => new Option(age ? earlier(typed) : "What I typed last", key),
     ),
   );
@@ -91,7 +91,7 @@ box.addEventListener("beforeinput", () => {
 });
 box.addEventListener("input", onInput);
 list.addEventListener("change", () => {
-  const typed = drafts().find(([key]) => key === list.value)?.[1];
+  const typed = allOf("typed").find(([key]) => key === list.value)?.[1];
   choose(named(typed ?? list.selectedOptions[0].dataset.text));
 });
 onClick("#forget", () => {

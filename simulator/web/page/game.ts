@@ -46,7 +46,8 @@ async function loadOnce(): Promise<void> {
   setText("#name", title.slice(0, LONGEST_NAME));
   document.title = `${title.slice(0, LONGEST_NAME)} - Life`;
 
-  const blame = location.hash && pattern().linked && settingOf(problem);
+  const setting = settingOf(problem) ?? "";
+  const blame = settings().has(setting) && pattern().sent?.get(setting) === settings().get(setting);
   say("game", {
     problem: blame ? `This link is damaged. ${problem}` : problem,
     notices: isForgetful() ? [FORGETFUL, ...notices] : notices,

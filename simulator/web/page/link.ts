@@ -44,5 +44,5 @@ export async function readLink(fragment: string, engine: Engine): Promise<Omit<P
   const opened = await open("pattern");
   const around = all.has("around") ? aroundIn((await open("around")).text) : undefined;
   const linked = new Map([...all].filter(([name]) => !["pattern", "around"].includes(name)));
-  return { ...opened, around, linked };
+  return { ...opened, around, linked, sent: linked };
 }

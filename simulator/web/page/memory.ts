@@ -1,6 +1,8 @@
 // What survives a reload.
 
-type Item = "settings" | "pattern" | "linked" | "around" | `typed${string}`;
+/** Texts that were typed, and shows that another has taken the place of. */
+type Kind = "typed" | "show";
+type Item = "settings" | "pattern" | "linked" | "around" | `${Kind}${string}`;
 
 const PREFIX = "life.";
 /** What the browser has refused to store, which lasts for this visit. */
@@ -31,9 +33,9 @@ export function remember(item: Item, text: string | undefined): void {
   }
 }
 
-/** Each text that was typed, from the newest. Each is an item, so two tabs overwrite none. */
-export function drafts(): [`typed${string}`, string][] {
-  const all = [...everything()].filter(([key, text]) => key.startsWith(`${PREFIX}typed`) && text);
+/** All of a kind, from the newest. Each is an item, so two tabs overwrite none. */
+export function allOf<K extends Kind>(kind: K): [`${K}${string}`, string][] {
+  const all = [...everything()].filter(([key, text]) => key.startsWith(PREFIX + kind) && text);
   const items = all.map(([key, text]) => [key.slice(PREFIX.length), text]);
-  return items.sort().reverse() as [`typed${string}`, string][];
+  return items.sort().reverse() as [`${K}${string}`, string][];
 }

@@ -2,8 +2,8 @@
 
 import { button, find, onClick } from "./dom.js";
 import { named } from "./editor.js";
-import { remember } from "./memory.js";
-import { change, pattern, settings } from "./state.js";
+import { allOf, remember } from "./memory.js";
+import { change, type Pattern, pattern, settings, shelve, textsOf } from "./state.js";
 import { openTab } from "./tabs.js";
 
 const COLOUR_LINE = /^(?:!|#C) *colou?rs? *[:=]((?:[^,(\r\n]|\(.*?\))*)(.*)\r?\n?/gim;
@@ -11,17 +11,13 @@ const LONGEST_TITLE = 24;
 
 const words = find("#words", HTMLInputElement);
 
-function texts(): string[] {
-  const { around: [before, after] = [[], []], text = "" } = pattern();
-  return [...before, text, ...after];
-}
-
+const texts = (): string[] => textsOf(pattern());
 const place = (): number => pattern().around?.[0].length ?? 0;
 
 /** Makes `all` the show, with the one at `index` in the box. */
-function arrange(all: string[], index: number): void {
+function arrange(all: string[], index: number, { linked }: Partial<Pattern> = pattern()): void {
   const around: [string[], string[]] = [all.slice(0, index), all.slice(index + 1)];
-  const { linked } = pattern();
+
   change({}, { ...named(all[index]), linked, around: all.length > 1 ? around : undefined });
 }
 
@@ -91,7 +87,23 @@ function row(text: string, index: number, all: string[]): HTMLElement {
   return item;
 }
 
+/** A button that swaps a show that was put aside for the stored one. */
+function shelved([key, json]: [`show${string}`, string]): HTMLElement {
+  const all: string[] = JSON.parse(json);
+  const bringBack = (): void => {
+    remember(key, undefined);
+    shelve();
+    // It is not to be put aside twice.
+    remember("around", undefined);
+    arrange(all, 0, {});
+  };
+  return button(bringBack, {
+    textContent: `Bring back ${all.slice(0, 3).map(titleOf).join(", ")}`,
+  });
+}
+
 export function showItems(): void {
+  find("#shelf", HTMLElement).replaceChildren(...allOf("show").map(shelved));
   find("#items", HTMLElement).replaceChildren(...texts().map(row));
   // Neither a soup nor a file too large for the box can be one of several.
   find("#programme", HTMLFieldSetElement).disabled =

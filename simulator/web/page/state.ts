@@ -19,6 +19,8 @@ export interface Pattern {
   draft?: `typed${string}`;
   /** A link's, which stand in for the player's own for as long as its pattern plays. */
   linked?: Settings;
+  /** Those that it came with. Until it is edited, it is kept only in the page's address. */
+  sent?: Settings;
   around?: Around;
 }
 
@@ -33,11 +35,16 @@ export function fromText(text: string, name: string): Pattern {
   return { bytes: new TextEncoder().encode(text), text, name };
 }
 
+/** In the order of their show. */
+export function textsOf({ around, text = "" }: Pick<Pattern, "text" | "around">): string[] {
+  return [...(around?.[0] ?? []), text, ...(around?.[1] ?? [])];
+}
+
 export function onChange(listener: () => void): void {
   changes.addEventListener("change", listener);
 }
 
-/** Shows a pattern without storing it, as a link's is until the player changes something. */
+/** Shows a pattern without storing it, as a link's is until it is edited. */
 export function show(next: Pattern): void {
   current = next;
   changes.dispatchEvent(new Event("change"));
@@ -49,23 +56,36 @@ export function change(values: Record<string, string>, next = current): void {
     new Map([...new Map([...before, ...Object.entries(values)])].filter(([, value]) => value));
   const linked = next.linked && changed(next.linked);
   own = changed(own);
-  if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
   remember("settings", `${new URLSearchParams([...own])}`);
-  if (next.text !== undefined) {
+  if (!next.sent && location.hash) history.replaceState(null, "", location.href.split("#")[0]);
+  // A setting alone leaves the stored pattern as it is, which may be another tab's.
+  if (next !== current && next.text !== undefined) {
+    if (JSON.stringify(textsOf(stored())) !== JSON.stringify(textsOf(current))) shelve();
     remember("pattern", next.text);
     remember("around", next.around && JSON.stringify(next.around));
+  }
+  if (!next.sent && next.text === recall("pattern")) {
     remember("linked", linked && `${new URLSearchParams([...linked])}`);
   }
   show({ ...next, linked });
 }
 
+/** Puts any stored show aside, where the player can bring it back from. */
+export function shelve(): void {
+  if (stored().around) remember(`show.${Date.now()}`, JSON.stringify(textsOf(stored())));
+}
+
+function stored(): Pick<Pattern, "text" | "around"> {
+  const around = recall("around");
+  return { text: recall("pattern"), around: around === undefined ? undefined : JSON.parse(around) };
+}
+
 /** Takes up the last visit's settings, and returns its text, its show and its link's settings. */
 export function restore(): Pick<Pattern, "text" | "linked" | "around"> {
-  const [linked, around] = [recall("linked"), recall("around")];
+  const linked = recall("linked");
   own = new Map(new URLSearchParams(recall("settings")));
   return {
-    text: recall("pattern"),
-    around: around === undefined ? undefined : JSON.parse(around),
+    ...stored(),
     linked: linked === undefined ? undefined : new Map(new URLSearchParams(linked)),
   };
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ADDRESS } from "../tools/browser.js";
-import { desktop, GLIDER, linkOf, visit } from "./support.js";
+import { desktop, GLIDER, linkOf, Visit, visit } from "./support.js";
 
 const MINE = `!Name: Mine\n${GLIDER}`;
 
@@ -97,4 +97,48 @@ test("the first release's storage opens whole", async (t) => {
   assert.equal(await life.box.inputValue(), "o*o");
   await life.examples.selectOption("What I typed last");
   assert.equal(await life.rle(), `${desktop("- --size 9x7 --wrap", "rle", MINE)}`);
+});
+
+const titles = ({ page }: Visit): Promise<string[]> =>
+  page.locator("#items button[aria-current]").allTextContents();
+
+async function addWords(life: Visit, ...all: string[]): Promise<void> {
+  await life.tab("Show");
+  for (const words of all) {
+    await life.page.getByRole("textbox", { name: "Words" }).fill(words);
+    await life.button("Add words").click();
+  }
+}
+
+test("a stored show outlasts a link that is watched, and comes back after one that is edited", async (t) => {
+  const life = await visit(t);
+  await addWords(life, "A", "B");
+  await life.go(linkOf("", MINE));
+  await life.set({ theme: "dark", size: "1x1" });
+  await life.problem(/^Size: /);
+  await life.set({ size: "" });
+  await life.go();
+  assert.deepEqual(await titles(life), ["A", "B"]);
+
+  await life.go(linkOf("", MINE));
+  await addWords(life, "C");
+  await life.go();
+  assert.deepEqual(await titles(life), ["Mine", "C"]);
+  await life.tab("Show");
+  await life.button("Bring back A, B").click();
+  assert.deepEqual(await titles(life), ["A", "B"]);
+  assert.deepEqual(await life.page.locator("#shelf button").allTextContents(), [
+    "Bring back Mine, C",
+  ]);
+});
+
+test("one tab loses nothing of another's show", async (t) => {
+  const first = await visit(t);
+  await addWords(first, "A", "B");
+  const second = await new Visit(await first.page.context().newPage()).go();
+  await addWords(second, "C");
+  await first.set({ theme: "dark" });
+  assert.deepEqual(await titles(await second.go()), ["A", "B", "C"]);
+  await addWords(first, "D");
+  await first.sees("Bring back A, B, C");
 });
