@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use life_core::pattern::{Extent, HUGE, Mistake, rle};
+use memchr::memchr2;
 
 use super::body::{Body, Found};
 use crate::import::{
@@ -10,7 +11,7 @@ use crate::import::{
     looks::{is_marked, is_runs},
     margin::Margin,
     rule::plain_name,
-    text::{HORIZON, head, regex, span, split_before},
+    text::{HORIZON, after, head, regex, span, split_before},
 };
 
 const ALLOWED: &str = "RLE has counts, 'b' (dead), 'o' (alive), '$' (next row) and '!' (end); \
@@ -104,8 +105,9 @@ fn take_header<'a>(text: &mut &'a str, margin: &mut Margin<'a>) -> Read<'a, Opti
 
 /// The runs with the comment lines among them, and what follows the closing `!` if there is one.
 fn split_body<'a>(text: &'a str, margin: &mut Margin<'a>) -> Read<'a, (&'a str, Option<&'a str>)> {
-    let mut start = None;
-    for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
+    let (mut start, mut below) = (None, text);
+    while let Some(line) = below.lines().map(str::trim).find(|line| !line.is_empty()) {
+        below = after(below, line);
         let words = line.strip_prefix('!').filter(|words| !words.is_empty() && !is_runs(words));
         if is_comment_among_runs(line) || start.is_none() && words.is_some() {
             margin.comment(line)?;
@@ -116,6 +118,9 @@ fn split_body<'a>(text: &'a str, margin: &mut Margin<'a>) -> Read<'a, (&'a str, 
             let (body, rest) = split_before(body, &line[end..]);
             return Ok((body, Some(&rest[1..])));
         }
+        // A large file has millions of lines, and only one with a mark can matter.
+        let mark = memchr2(b'!', b'#', below.as_bytes()).unwrap_or(below.len());
+        below = &below[below[..mark].rfind('\n').unwrap_or(0)..];
     }
     Ok((start.map_or(&text[text.len()..], str::trim_end), None))
 }
