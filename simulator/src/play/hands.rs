@@ -14,16 +14,6 @@ use super::{
 /// A finger that taps also moves a little.
 const TAP_PIXELS: u32 = 6;
 
-#[derive(Default)]
-pub(super) struct Hands {
-    /// Of a board's keys A and B.
-    held: [bool; 2],
-    keypad: Keypad,
-    pointer: Option<Point>,
-    /// Where the grid is held, and how far from there the pointer may stray before it drags.
-    grip: Option<(Point, u32)>,
-}
-
 impl Session {
     /// Acts on a key, and says whether it is one of the game's.
     pub fn key(&mut self, stroke: Keystroke<'_>, now: Duration) -> bool {

@@ -7,10 +7,9 @@ use embedded_graphics::{
     prelude::*,
 };
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::{Mode, board::Pixels, game::Game, grid::fits, world::Playable};
+use life_core::{Keypad, Mode, board::Pixels, game::Game, grid::fits, world::Playable};
 
 use super::{
-    hands::Hands,
     screen::{Desktop, Steer, framed},
     timeline::Timeline,
 };
@@ -38,6 +37,17 @@ pub struct Session {
     pub(super) hands: Hands,
     drawn_generation: u64,
     drawn_item: usize,
+}
+
+/// What the player holds down, and points at.
+#[derive(Default)]
+pub(super) struct Hands {
+    /// Of a board's keys A and B.
+    pub held: [bool; 2],
+    pub keypad: Keypad,
+    pub pointer: Option<Point>,
+    /// Where the grid is held, and how far from there the pointer may stray before it drags.
+    pub grip: Option<(Point, u32)>,
 }
 
 impl Session {
