@@ -1,18 +1,6 @@
-//! The kinds of file, and making one.
+//! The kinds of file.
 
-use std::io;
-
-use life_core::{Board, board::Family, grid::OutOfMemory};
-
-use super::{animation, image::Image, pattern::Snapshot, picture::Picture};
-use crate::{
-    import::Notes,
-    play::{Host, Report, Session},
-};
-
-const LONGEST_PNG_SIDE: u32 = 4096;
-/// With no edges a few gliders span a huge box, which is printed as RLE if it has more cells.
-const MOST_PRINTED_CELLS: u64 = 1_000_000;
+use life_core::{Board, board::Family};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -53,83 +41,5 @@ impl Format {
     /// Whether it has the file's comments, and its rule and edges.
     pub fn keeps_notes(self) -> bool {
         matches!(self, Self::Plaintext | Self::Rle | Self::Life106)
-    }
-}
-
-/// Writes a file's bytes. All the long work has been done by then.
-pub type Contents<'a> = Box<dyn FnOnce(&mut dyn io::Write) -> io::Result<()> + 'a>;
-
-impl Session {
-    /// Runs the game as far as was wished, and makes a file of it. One for a board may hold an `image` too.
-    pub fn export<'a>(
-        &'a mut self,
-        format: Format,
-        image: Option<&'a Image>,
-        host: &mut dyn Host,
-    ) -> Result<(Report, Contents<'a>), OutOfMemory> {
-        if format == Format::Gif {
-            let (report, gif) = animation::record(self, host)?;
-            return Ok((report, Box::new(move |out| out.write_all(&gif?))));
-        }
-        let has_run = self.setup().wishes.runs_before_saving();
-        let report = if has_run { self.run(None, host)? } else { self.report() };
-        if self.world().afar().is_some() && !matches!(format, Format::Rle | Format::Life106) {
-            let cause =
-                "the live cells span more than the largest grid, which only .rle and .lif hold";
-            return Ok((report, Box::new(move |_| Err(io::Error::other(cause)))));
-        } else if format == Format::Png {
-            self.game.world_mut().seek(report.generation);
-            let mut canvas = self.pose(has_run, self.grid_size(), LONGEST_PNG_SIDE, host);
-            self.draw(&mut canvas, 1);
-            return Ok((report, Box::new(move |out| Picture::of(&canvas).write_png(out))));
-        }
-        let (world, setup) = (self.world(), self.setup());
-        if setup.notes.are_cut_short && format.keeps_notes() {
-            host.notice("only the first megabyte of the comments is kept");
-        }
-        let (session, snapshot) = (&*self, Snapshot::new(world, setup, setup.notes.clone()));
-        let contents: Contents<'_> = Box::new(move |out| match format {
-            Format::Uf2 | Format::Hex => session.write_for_board(format, image, out),
-            Format::Rle => snapshot.write_rle(out),
-            Format::Csv => snapshot.write_csv(out),
-            Format::Life106 => snapshot.write_list(out),
-            _ => snapshot.write_plaintext(out),
-        });
-        Ok((report, contents))
-    }
-
-    /// What the file said that a copy in `format` would not, in words.
-    pub fn loss(&self, format: Format) -> Option<&'static str> {
-        let notes = &self.setup().notes;
-        let is_bare =
-            notes.lines.is_empty() && notes.position.is_none() && notes.generation.is_none();
-        match format {
-            _ if self.setups.len() > 1 => Some("one pattern for another"),
-            Format::Png | Format::Gif | Format::Uf2 | Format::Hex => Some("the pattern's text"),
-            Format::Csv if !is_bare || notes.names_rule => Some("its comments and its rule"),
-            _ if notes.had_text => Some("its !Text: lines"),
-            _ if notes.are_cut_short => Some("the comments after the first megabyte"),
-            _ if notes.are_damaged => {
-                Some("marks on cells, or characters that are not printable UTF-8")
-            }
-            _ => None,
-        }
-    }
-
-    /// The grid as a pattern file, with the lines of `words` as its comments.
-    pub fn write_result(&self, words: &str, out: &mut dyn io::Write) -> io::Result<()> {
-        let (world, mut notes) = (self.world(), Notes::default());
-        let [width, height] = world.sides();
-        let is_huge = width.saturating_mul(height) > MOST_PRINTED_CELLS;
-        let is_rle = is_huge && world.plane().is_some();
-        if world.plane().is_some() {
-            (notes.position, notes.generation) =
-                (self.setup().notes.position, self.setup().notes.generation);
-        }
-        words
-            .lines()
-            .try_for_each(|line| writeln!(out, "{}{line}", if is_rle { "#C " } else { "!" }))?;
-        let snapshot = Snapshot::new(world, self.setup(), notes);
-        if is_rle { snapshot.write_rle(out) } else { snapshot.write_plaintext(out) }
     }
 }
