@@ -6,6 +6,7 @@
 mod apgcode;
 mod ash;
 mod census;
+mod cycle;
 mod flight;
 mod object;
 mod parts;
