@@ -9,7 +9,7 @@ use life_core::{
 };
 
 use super::{
-    fate::{Bounds, Cell},
+    place::{Bounds, Cell, Place, moved},
     shape::Shape,
 };
 use crate::kernel::Tiles;
@@ -41,14 +41,6 @@ impl fmt::Display for Halt {
             Self::OutOfMemory => f.write_str("there would not be enough memory for the grid"),
         }
     }
-}
-
-/// A place on the endless plane. It wraps, which no run that is stepped can live to see.
-pub type Place = [i64; 2];
-
-/// `place`, moved by `by` so many `times`.
-pub fn moved(place: Place, by: [i64; 2], times: i64) -> Place {
-    [0, 1].map(|axis| place[axis].wrapping_add(by[axis].wrapping_mul(times)))
 }
 
 #[derive(Clone)]

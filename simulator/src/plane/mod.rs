@@ -2,14 +2,16 @@
 
 mod fate;
 mod frontier;
+mod place;
 mod recurrence;
 mod shape;
 mod velocity;
 mod world;
 
 pub use self::{
-    fate::{Ash, Bounds, Cell, Census, Scout},
-    frontier::{Halt, Place, moved},
+    fate::{Ash, Census, Scout},
+    frontier::Halt,
+    place::{Bounds, Cell, Place, moved},
     shape::Shape,
     velocity::velocity,
     world::Plane,

@@ -3,7 +3,8 @@
 use life_core::grid::{CellBuffer, Storage, is_snapshot_stale};
 
 use super::{
-    frontier::{Frontier, Place, moved},
+    frontier::Frontier,
+    place::{Place, moved},
     shape::Shape,
 };
 

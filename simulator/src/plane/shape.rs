@@ -8,7 +8,7 @@ use life_core::grid::{
     word::{WORD_BITS, Word, runs, strip_masks},
 };
 
-use super::{fate::Cell, frontier::Place};
+use super::place::{Cell, Place};
 
 /// A part of a grid that holds all its live cells. It prints as rows of `.` and `O`.
 #[derive(Clone, Copy)]

@@ -8,8 +8,9 @@ use life_core::{
 };
 
 use super::{
-    fate::{Ash, Cell, Scout},
-    frontier::{Frontier, Halt, Place, moved},
+    fate::{Ash, Scout},
+    frontier::{Frontier, Halt},
+    place::{Cell, Place, moved},
     recurrence::Recurrence,
     shape::Shape,
 };

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::object::{Bounds, Cell, Object, shifted};
+use super::object::{Object, shifted};
+use crate::plane::place::{Bounds, Cell};
 
 /// Of all its phases and ways to lie, the shortest spelling, and of those the first in ASCII.
 pub(super) fn apgcode(object: &Object) -> String {

@@ -4,10 +4,8 @@ use std::sync::OnceLock;
 
 use life_core::Rule;
 
-use super::{
-    census::Census,
-    object::{Bounds, Cell, Object},
-};
+use super::{census::Census, object::Object};
+use crate::plane::place::{Bounds, Cell};
 
 pub struct Ash {
     /// The first from which on the pattern is these objects and nothing else.

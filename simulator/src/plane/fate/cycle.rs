@@ -10,10 +10,13 @@ use life_core::{
 
 use super::{
     census::{BY_THE_EDGE, Census},
-    object::{Cell, Object, REACH},
+    object::{Object, REACH},
     scout::Scout,
 };
-use crate::kernel::{Heap, Tiles};
+use crate::{
+    kernel::{Heap, Tiles},
+    plane::place::Cell,
+};
 
 impl Census {
     /// Of cells that are known to recur, unless they do so only on their own grid.

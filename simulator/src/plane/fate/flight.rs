@@ -6,10 +6,15 @@ use embedded_graphics::{prelude::*, primitives::Rectangle};
 use fearless_simd::{Level, dispatch};
 use life_core::{Rule, grid::Cells};
 
-use super::object::{Bounds, Cell, Object, REACH, shifted};
+use super::object::{Object, REACH, shifted};
 use crate::{
     kernel::Heap,
-    plane::{frontier::Frontier, recurrence::Recurrence, shape::Shape},
+    plane::{
+        frontier::Frontier,
+        place::{Bounds, Cell},
+        recurrence::Recurrence,
+        shape::Shape,
+    },
 };
 
 /// The generations from one look for ships that are within reach to the next.

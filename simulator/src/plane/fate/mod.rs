@@ -12,9 +12,4 @@ mod object;
 mod parts;
 mod scout;
 
-pub use self::{
-    ash::Ash,
-    census::Census,
-    object::{Bounds, Cell},
-    scout::Scout,
-};
+pub use self::{ash::Ash, census::Census, scout::Scout};

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use life_core::Rule;
 
-/// A row and a column, so that a sorted list is in reading order.
-pub type Cell = (i64, i64);
+use crate::plane::place::{Bounds, Cell};
 
 /// Cells any further apart share no neighbour.
 pub(super) const REACH: i64 = 2;
@@ -41,36 +40,6 @@ pub(super) fn around(cells: &[Cell], (y, x): Cell, reach: i64) -> impl Iterator<
         let first = cells.partition_point(|&it| (it.0 < y) | (it.0 == y) & (it.1 < x - reach));
         (first..cells.len()).take_while(move |&index| cells[index] <= (y, x + reach))
     })
-}
-
-/// The first and the last row, and column.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Bounds(pub [[i64; 2]; 2]);
-
-impl Bounds {
-    pub fn of(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
-        cells.into_iter().map(|(y, x)| Self([[y, y], [x, x]])).reduce(Self::with)
-    }
-
-    pub(super) fn with(self, other: Self) -> Self {
-        let join = |[a, b]: [i64; 2], [c, d]: [i64; 2]| [a.min(c), b.max(d)];
-        Self([0, 1].map(|axis| join(self.0[axis], other.0[axis])))
-    }
-
-    pub fn corner(self) -> Cell {
-        (self.0[0][0], self.0[1][0])
-    }
-
-    /// The width and the height.
-    pub fn sides(self) -> [u64; 2] {
-        [self.0[1], self.0[0]].map(|[first, last]| last.abs_diff(first) + 1)
-    }
-
-    pub(super) fn is_within(self, reach: i64, other: Self) -> bool {
-        (0..2).all(|it| {
-            self.0[it][0] - reach <= other.0[it][1] && other.0[it][0] - reach <= self.0[it][1]
-        })
-    }
 }
 
 #[derive(Clone)]

@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, iter::zip};
 
 use life_core::Rule;
 
-use super::object::{Cell, Object, around, shifted, step};
+use super::object::{Object, around, shifted, step};
+use crate::plane::place::Cell;
 
 /// The first phase of each smallest part that does by itself what it does among the rest.
 pub(super) fn parts(whole: &Object, rule: Rule) -> impl Iterator<Item = Vec<Cell>> {

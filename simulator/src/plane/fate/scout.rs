@@ -7,8 +7,9 @@ use life_core::Rule;
 use super::{
     ash::Ash,
     flight::{Flight, Known, STRIDE},
-    object::{Cell, Object},
+    object::Object,
 };
+use crate::plane::place::Cell;
 
 /// So many generations' cells are kept to go back to, ever further apart.
 const MOST_MARKS: usize = 32;
