@@ -124,6 +124,7 @@ fn bad_usage_has_status_2_and_a_remedy() {
         ("--size 16385x5", "16384x16384"),
         ("--speed 0", "max"),
         ("--speed -1", "max"),
+        ("--board pico-ws2812 --milliamps -1", "1..=65535"),
         ("--rule B2-a/S12", "isotropic"),
         ("--theme pink", "classic"),
         ("--board uno", "pico-oled"),
