@@ -6,7 +6,7 @@ use life_core::{
     world::Playable,
 };
 
-use super::{DOTS, Sheet};
+use super::sheet::{DOTS, Sheet};
 use crate::play::{
     screen::{Change, coarse, ink_on, neighbours},
     session::Session,
