@@ -1,5 +1,6 @@
 //! The BBC micro:bit's chips: the V1's nRF51822 and the V2's nRF52833. Their HALs are alike.
 
+pub mod hal;
 mod scan;
 
 use core::time::Duration;
@@ -9,10 +10,6 @@ use life_core::{
     Button,
     board::{Family, Record},
 };
-#[cfg(chip = "nrf51")]
-pub use nrf51_hal as hal;
-#[cfg(chip = "nrf52")]
-pub use nrf52833_hal as hal;
 
 pub use self::scan::Wiring;
 use crate::{panel::Panel, platform::Platform};

@@ -10,7 +10,7 @@ use embedded_hal::delay::DelayNs;
 
 use super::{
     hal::{
-        pac::Interrupt,
+        pac::{Interrupt, interrupt},
         timer::{Alarm as _, Instant},
     },
     model::{ALARM_INTERRUPT, Alarm, Timer},
@@ -82,7 +82,15 @@ fn with_alarm(act: impl FnOnce(&mut Alarm)) {
     without_interrupts(|cs| ALARM.borrow(cs).borrow_mut().as_mut().map(act));
 }
 
-/// What the alarm's interrupt does, which is only there to wake the chip.
-pub fn silence_alarm() {
+/// The alarm's interrupt is only there to wake the chip.
+#[cfg(chip = "rp2040")]
+#[interrupt]
+fn TIMER_IRQ_0() {
+    with_alarm(Alarm::clear_interrupt);
+}
+
+#[cfg(chip = "rp2350")]
+#[interrupt]
+fn TIMER0_IRQ_0() {
     with_alarm(Alarm::clear_interrupt);
 }

@@ -4,7 +4,7 @@ pub use rp2040_hal as hal;
 
 use hal::{
     clocks::ClocksManager,
-    pac::{Interrupt, RESETS, interrupt},
+    pac::{Interrupt, RESETS},
 };
 
 pub type Timer = hal::Timer;
@@ -20,9 +20,4 @@ static BOOT2: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
 pub fn start_timer(resets: &mut RESETS, clocks: &ClocksManager) -> Timer {
     // SAFETY: Only `Chip::start` calls this, once, and it hands the timer to nobody else.
     Timer::new(unsafe { hal::pac::TIMER::steal() }, resets, clocks)
-}
-
-#[interrupt]
-fn TIMER_IRQ_0() {
-    super::clock::silence_alarm();
 }

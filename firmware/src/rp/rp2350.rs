@@ -5,7 +5,7 @@ pub use rp235x_hal as hal;
 use hal::{
     block::ImageDef,
     clocks::ClocksManager,
-    pac::{Interrupt, RESETS, interrupt},
+    pac::{Interrupt, RESETS},
     timer::CopyableTimer0,
 };
 
@@ -22,9 +22,4 @@ static IMAGE: ImageDef = ImageDef::secure_exe();
 pub fn start_timer(resets: &mut RESETS, clocks: &ClocksManager) -> Timer {
     // SAFETY: Only `Chip::start` calls this, once, and it hands the timer to nobody else.
     Timer::new_timer0(unsafe { hal::pac::TIMER0::steal() }, resets, clocks)
-}
-
-#[interrupt]
-fn TIMER0_IRQ_0() {
-    super::clock::silence_alarm();
 }
