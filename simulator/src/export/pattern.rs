@@ -35,9 +35,7 @@ pub struct Snapshot<'a> {
 impl<'a> Snapshot<'a> {
     pub fn new(world: &'a AnyWorld, setup: &Setup, mut notes: Notes) -> Self {
         let mut shape = world.shape();
-        // With no edges and no live cell, there is no box to have a corner.
-        let own_corner =
-            if shape.area.is_zero_sized() { [0; 2] } else { setup.in_file(world.corner()) };
+        let own_corner = world.corner().map_or([0; 2], |corner| setup.in_file(corner));
         shape.area.size = shape.area.size.component_max(Size::new(1, 1));
         let Size { width, height } = shape.area.size;
         let middle = [width, height].map(|side| -i64::from(side / 2));
@@ -121,8 +119,9 @@ impl<'a> Snapshot<'a> {
         &self,
         mut visit: impl FnMut(u64, Range<u64>) -> io::Result<()>,
     ) -> io::Result<()> {
-        if let Some(cells) = self.world.afar() {
-            let [left, top] = self.world.corner();
+        if let Some(cells) = self.world.afar()
+            && let Some([left, top]) = self.world.corner()
+        {
             return cells.chunk_by(|a, b| (a.0, a.1 + 1) == *b).try_for_each(|run| {
                 let (y, x) = (run[0].0.abs_diff(top), run[0].1.abs_diff(left));
                 visit(y, x..x + run.len() as u64)

@@ -66,7 +66,7 @@ impl Report {
             rule: sight.rule,
             edges: sight.edges,
             drift: world.plane().map_or([0; 2], Plane::drift),
-            corner: (sight.edges.is_none() && population > 0).then(|| world.corner()),
+            corner: world.corner().filter(|_| sight.edges.is_none()),
             edge_generation: world.edge_generation().map(|it| it.saturating_add(show.earlier())),
             halt: world.plane().and_then(Plane::halt).filter(|_| has_ended),
         }

@@ -75,13 +75,15 @@ impl AnyWorld {
         self.plane().map_or_else(|| Shape::whole(self.sight().cells), Plane::shape)
     }
 
-    /// Where the shape has its top left, counted from that of the first grid.
-    pub fn corner(&self) -> Place {
+    /// Where the shape has its top left, counted from that of the first grid. With no edges and no
+    /// live cell, there is no box to have one.
+    pub fn corner(&self) -> Option<Place> {
         if let Some((top, left)) = self.far_bounds().map(Bounds::corner) {
-            return [left, top];
+            return Some([left, top]);
         }
-        let within = self.shape().area.top_left;
-        moved(self.plane().map_or([0; 2], Plane::origin), [within.x.into(), within.y.into()], 1)
+        let within = Some(self.shape().area).filter(|area| !area.is_zero_sized())?.top_left;
+        let origin = self.plane().map_or([0; 2], Plane::origin);
+        Some(moved(origin, [within.x.into(), within.y.into()], 1))
     }
 
     /// How the cells move, once they are known to be a spaceship.
