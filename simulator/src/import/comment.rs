@@ -77,11 +77,7 @@ fn trim(text: &str) -> &str {
 pub(super) fn loose_rule(words: &str) -> Option<&str> {
     let words = glance(words).trim_end_matches('.');
     let (label, last) = words.rsplit_once(' ').unwrap_or(("", words));
-    // The label may have a slip in it.
-    let small = label.to_lowercase();
-    let is_label = "rule".matches(|letter| small.contains(letter)).count() >= 3
-        && small.matches(|c: char| c.is_alphabetic() && !"rules".contains(c)).count() <= 1;
-    if (label.is_empty() || label.len() <= "!Rules:".len() && is_label) && is_notation(last) {
+    if (label.is_empty() || is_rule_label(label)) && is_notation(last) {
         return Some(last);
     } else if let Some((rule, _)) = words.split_once(" (").filter(|it| is_notation(it.0)) {
         return Some(rule);
@@ -99,6 +95,16 @@ pub(super) fn loose_rule(words: &str) -> Option<&str> {
             (first.is_some() || is_name || value.parse::<RuleSpec>().is_ok()).then_some(value)
         }
     }
+}
+
+/// Whether it is `Rule:` or `Rules:`, perhaps with a slip in it.
+fn is_rule_label(label: &str) -> bool {
+    if label.len() > "!Rules:".len() {
+        return false;
+    }
+    let label = label.to_lowercase();
+    "rule".matches(|letter| label.contains(letter)).count() >= 3
+        && label.matches(|c: char| c.is_alphabetic() && !"rules".contains(c)).count() <= 1
 }
 
 /// Whether a remark with these words, written after `!`, could be read as something else.

@@ -67,7 +67,7 @@ fn read_rows<'a>(text: &'a str, title: Option<&'a str>) -> Read<'a, Found<'a>> {
     if spelling.alive == Some('1') && !matches!(spelling.layout, Layout::Even { stride: 1, .. }) {
         list::refuse_as_matrix(&plain, text)?;
     }
-    let frame = frame(text).filter(|_| matches!(spelling.layout, Layout::Spaces { .. }));
+    let frame = if let Layout::Spaces { .. } = spelling.layout { frame(text) } else { None };
     Ok(Found { frame, ..Found::in_plaintext(plain.into())? })
 }
 
