@@ -93,8 +93,6 @@ function shelved([key, json]: [`show${string}`, string]): HTMLElement {
   const bringBack = (): void => {
     remember(key, undefined);
     shelve();
-    // It is not to be put aside twice.
-    remember("around", undefined);
     arrange(all, 0, {});
   };
   return button(bringBack, {

@@ -60,7 +60,7 @@ export function change(values: Record<string, string>, next = current): void {
   if (!next.sent && location.hash) history.replaceState(null, "", location.href.split("#")[0]);
   // A setting alone leaves the stored pattern as it is, which may be another tab's.
   if (next !== current && next.text !== undefined) {
-    if (JSON.stringify(textsOf(stored())) !== JSON.stringify(textsOf(current))) shelve();
+    shelve(current);
     remember("pattern", next.text);
     remember("around", next.around && JSON.stringify(next.around));
   }
@@ -70,9 +70,14 @@ export function change(values: Record<string, string>, next = current): void {
   show({ ...next, linked });
 }
 
-/** Puts any stored show aside, where the player can bring it back from. */
-export function shelve(): void {
-  if (stored().around) remember(`show.${Date.now()}`, JSON.stringify(textsOf(stored())));
+/** Moves any stored show to where the player can bring it back from, unless it is `edited`. */
+export function shelve(edited?: Pattern): void {
+  const last = stored();
+  if (!last.around) return;
+  const texts = JSON.stringify(textsOf(last));
+  if (edited && texts === JSON.stringify(textsOf(edited))) return;
+  remember(`show.${Date.now()}`, texts);
+  remember("around", undefined);
 }
 
 function stored(): Pick<Pattern, "text" | "around"> {
