@@ -17,7 +17,6 @@ const place = (): number => pattern().around?.[0].length ?? 0;
 /** Makes `all` the show, with the one at `index` in the box. */
 function arrange(all: string[], index: number, { linked }: Partial<Pattern> = pattern()): void {
   const around: [string[], string[]] = [all.slice(0, index), all.slice(index + 1)];
-
   change({}, { ...named(all[index]), linked, around: all.length > 1 ? around : undefined });
 }
 
@@ -40,12 +39,10 @@ function inHex(colour: string): string {
 }
 
 /** A line whose colours cannot be read is only a comment, and stays. */
-function coloursIn(text: string): RegExpExecArray[] {
+function areColours(alive: string, dead: string): boolean {
   const isColour = (it: string): boolean =>
     ["", "#"].some((mark) => CSS.supports("color", mark + it.trim()));
-  return [...text.matchAll(COLOUR_LINE)].filter(
-    ([, alive, dead]) => isColour(alive) && (!dead || isColour(dead.slice(1))),
-  );
+  return isColour(alive) && (!dead || isColour(dead.slice(1)));
 }
 
 function row(text: string, index: number, all: string[]): HTMLElement {
@@ -63,13 +60,13 @@ function row(text: string, index: number, all: string[]): HTMLElement {
     ...others,
     ...all.slice(start + count),
   ];
-  const lines = coloursIn(text);
+  const lines = [...text.matchAll(COLOUR_LINE)].filter((it) => areColours(it[1], it[2]));
   const [, alive = "", dead = ""] = lines.at(-1) ?? [];
   const colour = Object.assign(document.createElement("input"), { type: "color" });
   [colour.ariaLabel, colour.value] = [`The colour of ${title}`, inHex(alive)];
   colour.onchange = () => {
-    const rest = text.replace(COLOUR_LINE, (line) =>
-      lines.some(([it]) => it === line) ? "" : line,
+    const rest = text.replace(COLOUR_LINE, (line, first: string, second: string) =>
+      areColours(first, second) ? "" : line,
     );
     const coloured = `!Colours: ${colour.value}${dead}\n${rest}`;
     const { draft } = named(text);
