@@ -102,17 +102,9 @@ test("the first release's storage opens whole", async (t) => {
 const titles = ({ page }: Visit): Promise<string[]> =>
   page.locator("#items button[aria-current]").allTextContents();
 
-async function addWords(life: Visit, ...all: string[]): Promise<void> {
-  await life.tab("Show");
-  for (const words of all) {
-    await life.page.getByRole("textbox", { name: "Words" }).fill(words);
-    await life.button("Add words").click();
-  }
-}
-
 test("a stored show outlasts a link that is watched, and comes back after one that is edited", async (t) => {
   const life = await visit(t);
-  await addWords(life, "A", "B");
+  await life.addWords("A", "B");
   await life.go(linkOf("", MINE));
   await life.set({ theme: "dark", size: "1x1" });
   await life.problem(/^Size: /);
@@ -121,7 +113,7 @@ test("a stored show outlasts a link that is watched, and comes back after one th
   assert.deepEqual(await titles(life), ["A", "B"]);
 
   await life.go(linkOf("", MINE));
-  await addWords(life, "C");
+  await life.addWords("C");
   await life.go();
   assert.deepEqual(await titles(life), ["Mine", "C"]);
   await life.tab("Show");
@@ -134,11 +126,11 @@ test("a stored show outlasts a link that is watched, and comes back after one th
 
 test("one tab loses nothing of another's show", async (t) => {
   const first = await visit(t);
-  await addWords(first, "A", "B");
+  await first.addWords("A", "B");
   const second = await new Visit(await first.page.context().newPage()).go();
-  await addWords(second, "C");
+  await second.addWords("C");
   await first.set({ theme: "dark" });
   assert.deepEqual(await titles(await second.go()), ["A", "B", "C"]);
-  await addWords(first, "D");
+  await first.addWords("D");
   await first.sees("Bring back A, B, C");
 });

@@ -22,9 +22,7 @@ const CHAIN = { width: 32, height: 8, isVertical: true, isSerpentine: true };
 const BOARD: Board = { ...WS2812, attachPanel: (chip) => new Ws2812(chip, CHAIN) };
 
 async function compose(life: Visit): Promise<void> {
-  await life.tab("Show");
-  await life.page.getByRole("textbox", { name: "Words" }).fill("ANNA");
-  await life.button("Add words").click();
+  await life.addWords("ANNA");
   await life.button("Add a pattern").click();
   await life.examples.selectOption("glider");
   await life.tab("Show");
@@ -115,9 +113,7 @@ test("a panel's wiring is found with one test picture, however it hangs", async 
 
 test("words stay among what was typed, and a colour takes the place of a file's own", async (t) => {
   const life = await visit(t);
-  await life.tab("Show");
-  await life.page.getByRole("textbox", { name: "Words" }).fill("ANNA");
-  await life.button("Add words").click();
+  await life.addWords("ANNA");
   await life.type("!Name: Dot\n!Colours: red,navy\nO\n");
   await life.tab("Show");
   assert.equal(await life.page.getByLabel("The colour of Dot").inputValue(), "#ff0000");

@@ -94,6 +94,14 @@ export class Visit {
     await this.loaded();
   }
 
+  async addWords(...all: string[]): Promise<void> {
+    await this.tab("Show");
+    for (const words of all) {
+      await this.page.getByRole("textbox", { name: "Words" }).fill(words);
+      await this.button("Add words").click();
+    }
+  }
+
   async choose(name: string, buffer: Buffer): Promise<void> {
     await this.tab("Pattern");
     const asked = this.page.waitForEvent("filechooser");
