@@ -2,7 +2,6 @@
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-
 import type { Board } from "./boards.js";
 import type { Pico } from "./pico.js";
 import { TARGET } from "./simulator.js";

@@ -10,6 +10,8 @@ export interface Registers {
 /** Keys of a chip's `peripherals`, its first I2C block's reset, and its random bit's register. */
 type Places = Record<"resets" | "timer" | "oscillator" | "i2cReset" | "randomBit", number>;
 
+type Fail = (...words: string[]) => never;
+
 interface Emulator {
   logger: Record<"debug" | "info" | "warn" | "error", (part: string, message: string) => void>;
   gpio: readonly { refreshInput(): void }[];
@@ -19,9 +21,9 @@ interface Emulator {
 }
 
 /** Returns what ends the test, as an error of the emulator's does. */
-export function mend(chip: Emulator, at: Places, noise: number, core: { PC: number }) {
+export function mend(chip: Emulator, at: Places, noise: number, core: { PC: number }): Fail {
   const { gpio, i2c, peripherals, clock } = chip;
-  const fail = (...words: string[]): never => {
+  const fail: Fail = (...words) => {
     throw new Error(`${words.join(": ")}, at 0x${core.PC.toString(16)}`);
   };
   // Its warnings are of parts that it leaves out.

@@ -3,7 +3,6 @@
 use std::{error::Error, mem::replace, num::NonZeroU32, rc::Rc};
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
-
 use life_core::{Board, FixedGrid};
 use life_simulator::play::{Canvas, Session, picture_size};
 use softbuffer::{Context, SoftBufferError, Surface};
