@@ -9,7 +9,7 @@ use life_core::{Board, world::Sequel};
 use life_simulator::{
     import::unpack,
     play::Session,
-    setup::{Source, Wishes, is_tiny},
+    setup::{Options, Source, is_tiny},
 };
 
 const LIFEDATA: &str = "../lifedata";
@@ -50,14 +50,14 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn record_for(board: &Board, lifedata: &[u8]) -> Result<Vec<u8>, String> {
-    let wishes = Wishes { board: Some(*board), ..Wishes::default() };
-    let (source, wishes) = match is_tiny(board) {
+    let options = Options { board: Some(*board), ..Options::default() };
+    let (source, options) = match is_tiny(board) {
         true => {
-            (Source::Soup(0), Wishes { sequel: Sequel::Soup, leaves_seed_to_board: true, ..wishes })
+            (Source::Soup(0), Options { sequel: Sequel::Soup, board_picks_seed: true, ..options })
         }
-        false => (Source::File(lifedata.into()), wishes),
+        false => (Source::File(lifedata.into()), options),
     };
-    let session = Session::new(source, wishes).map_err(|error| {
+    let session = Session::new(source, options).map_err(|error| {
         let (line, column) = error.place().unwrap_or((1, 1));
         format!("lifedata:{line}:{column}: {error}")
     })?;

@@ -56,9 +56,9 @@ pub mod board;
 mod draw;
 pub mod game;
 pub mod grid;
-mod lazy;
 pub mod pattern;
 pub mod world;
+mod zero_init;
 
 pub use self::{
     board::boards::Board,

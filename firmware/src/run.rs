@@ -5,7 +5,7 @@ use core::{ops::Range, time::Duration};
 use life_core::{
     Board,
     board::BoardGame,
-    game::{Game, stage::Stage},
+    game::{Game, renderer::Renderer},
     grid::Storage,
     world::Playable,
 };
@@ -22,7 +22,7 @@ const RESTORE: Range<Duration> = Duration::from_millis(900)..Duration::from_mill
 macro_rules! run {
     ($board:expr, $platform:expr, $panel:expr) => {{
         const BUILT_IN: &[u8] = include!(concat!(env!("OUT_DIR"), "/", env!("CARGO_BIN_NAME")));
-        const WORDS: usize = $board.most_words();
+        const WORDS: usize = $board.max_words();
         type Game = life_core::board::BoardGame<'static, life_core::grid::Fixed<1, 1, WORDS>>;
         static GAME: static_cell::ConstStaticCell<Game> =
             static_cell::ConstStaticCell::new(Game::OFF);
@@ -56,7 +56,7 @@ pub fn run_with(
 
 /// Plays any game that has begun, such as a `FixedGame`, for ever.
 pub fn play<W: Playable, P: Panel>(
-    game: &mut Game<W, impl Stage<W>>,
+    game: &mut Game<W, impl Renderer<W>>,
     platform: &impl Platform,
     panel: &mut P,
 ) -> ! {

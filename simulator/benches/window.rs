@@ -57,16 +57,16 @@ mod linux {
                 Window::open(&format!("--random=1 --size 4096x4096 --speed max --rule {rule}"), "");
             let (start, help) = (window.button(START), window.button(HELP));
             let window_size = window.size();
-            let colour = || window.screenshot(window_size).get_pixel(start - Size::new(60, 0));
+            let color = || window.screenshot(window_size).get_pixel(start - Size::new(60, 0));
             sleep(Duration::from_secs(1));
-            let inviting = colour();
+            let inviting = color();
             let longest = (0..20).map(|round| {
                 window.click(start);
-                wait_for("the game to run", || (colour() != inviting).then_some(()));
+                wait_for("the game to run", || (color() != inviting).then_some(()));
                 sleep(Duration::from_millis(50 + 3 * round));
                 let clicked = Instant::now();
                 window.click(help);
-                wait_for("the help", || (colour() == inviting).then_some(()));
+                wait_for("the help", || (color() == inviting).then_some(()));
                 clicked.elapsed()
             });
             let longest = longest.max().unwrap().as_millis();

@@ -1,7 +1,7 @@
 //! Importing, setting up, playing and exporting a game, for the `life` command, for the web page
 //! and for the firmware's build.
 //!
-//! A shell turns its flags or its form into [`Wishes`](setup::Wishes), and gets a
+//! A shell turns its flags or its form into [`Options`](setup::Options), and gets a
 //! [`Session`](play::Session). This library knows no file, terminal or window. It serves those
 //! shells only, and may change with them.
 #![forbid(unsafe_code)]

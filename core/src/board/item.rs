@@ -11,7 +11,7 @@ use crate::{
         CellBuffer, Storage, fits,
         rule::{Edges, Rule},
     },
-    world::{Colours, Cue, Plan, Sequel},
+    world::{CellColors, ItemOptions, Plan, Sequel},
 };
 
 const WRAP: u8 = 1;
@@ -30,18 +30,18 @@ const OPEN: u32 = u32::MAX;
 
 /// One pattern of a record, but for its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Item {
+pub struct RecordItem {
     /// Of the grid.
     pub size: Size,
     /// All that decides the generations, but for any stored cells.
     pub plan: Plan,
     /// Whether a soup gets a new seed at each power-on, in place of the plan's.
-    pub draws_seed: bool,
+    pub has_fresh_seed: bool,
     /// How it is presented.
-    pub cue: Cue,
+    pub item_options: ItemOptions,
 }
 
-impl Item {
+impl RecordItem {
     /// Draws its stored `bytes` on a grid of dead cells, of [its size](Self::size).
     pub fn draw(&self, bytes: &[u8], cells: &mut CellBuffer<impl Storage>) {
         let row_bytes = self.size.width.div_ceil(8).max(1);
@@ -54,9 +54,9 @@ impl Item {
     /// The oldest version that can say so much, which the most boards in use will take.
     pub fn version(&self, settings: Settings) -> u32 {
         let is_plain = settings.brightness == 100 && !settings.grid_only;
-        match self.cue {
-            Cue::NONE if is_plain && self.plan.sequel != Sequel::FirstGrid => 1,
-            Cue::NONE => 2,
+        match self.item_options {
+            ItemOptions::DEFAULT if is_plain && self.plan.sequel != Sequel::FirstGrid => 1,
+            ItemOptions::DEFAULT => 2,
             _ => 3,
         }
     }
@@ -93,18 +93,22 @@ impl Item {
         };
         let length = if plan.is_soup { 0 } else { size.width.div_ceil(8) * size.height };
         let cells = bytes.split_off(..length as usize)?;
-        let cue = if has_cue { take_cue(bytes)? } else { Cue::NONE };
-        let item = Self { size, plan, draws_seed: kind == FRESH_SOUP, cue };
+        let item_options = if has_cue { take_cue(bytes)? } else { ItemOptions::DEFAULT };
+        let item = Self { size, plan, has_fresh_seed: kind == FRESH_SOUP, item_options };
         (fits(Size::new(1, 1), size) && kind <= FRESH_SOUP).then_some((item, cells, settings))
     }
 }
 
-fn take_cue(bytes: &mut &[u8]) -> Option<Cue> {
+fn take_cue(bytes: &mut &[u8]) -> Option<ItemOptions> {
     let mut field = || Some(Some(u32::from_le_bytes(take(bytes)?)).filter(|&it| it != OPEN));
-    let (hold_millis, last_age, alive, dead) = (field()?, field()?, field()?, field()?);
-    let colour = |hex: u32| Rgb888::new((hex >> 16) as u8, (hex >> 8) as u8, hex as u8);
-    let colours = alive.map(|alive| Colours { alive: colour(alive), dead: dead.map(colour) });
-    (hold_millis <= Some(Cue::MOST_MILLIS)).then_some(Cue { hold_millis, last_age, colours })
+    let (hold_millis, max_age, alive, dead) = (field()?, field()?, field()?, field()?);
+    let color = |hex: u32| Rgb888::new((hex >> 16) as u8, (hex >> 8) as u8, hex as u8);
+    let colors = alive.map(|alive| CellColors { alive: color(alive), dead: dead.map(color) });
+    (hold_millis <= Some(ItemOptions::MAX_HOLD_MILLIS)).then_some(ItemOptions {
+        hold_millis,
+        max_age,
+        colors,
+    })
 }
 
 pub(super) fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {

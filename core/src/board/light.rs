@@ -7,10 +7,10 @@ const PICO_MILLIAMPS: u32 = 60;
 
 impl Board {
     /// What one colour of an RGB LED draws while it is lit.
-    pub const COLOUR_MILLIAMPS: u32 = 20;
+    pub const COLOR_MILLIAMPS: u32 = 20;
 
     /// Values of 1 and 2 are dark on some WS2812s.
-    pub const LEAST_VALUE: u32 = 3;
+    pub const MIN_VALUE: u32 = 3;
 
     /// How many levels of light it has between dark and full, on its supply.
     pub fn levels(&self) -> u16 {
@@ -21,7 +21,7 @@ impl Board {
             // The intensities are on for 1, 3, 5 and so on parts in 32.
             Pixels::Leds => (spare / dimmest).div_ceil(2).min(5),
             Pixels::PinLeds => 10,
-            Pixels::ColourLeds => 14,
+            Pixels::ColorLeds => 14,
             // A usual crowd of cells takes under a quarter of what all white does.
             Pixels::ScannedLeds => (4 * spare / dimmest).min(15),
         }) as u16
@@ -33,13 +33,13 @@ impl Board {
     }
 
     /// Whether its panel could take more than a supply has.
-    pub fn is_limited(&self) -> bool {
+    pub fn is_current_limited(&self) -> bool {
         self.dimmest_milliamps() > 0
     }
 
     /// What its supply has left for light.
     pub fn spare_milliamps(&self) -> u32 {
-        u32::from(self.fitting.milliamps.unwrap_or(USB_MILLIAMPS))
+        u32::from(self.panel_config.milliamps.unwrap_or(USB_MILLIAMPS))
             .saturating_sub(self.dark_milliamps())
     }
 
@@ -51,7 +51,9 @@ impl Board {
 
     fn dark_milliamps(&self) -> u32 {
         match self.pixels {
-            Pixels::ColourLeds => PICO_MILLIAMPS + self.panel().width * self.panel().height,
+            Pixels::ColorLeds => {
+                PICO_MILLIAMPS + self.panel_size().width * self.panel_size().height
+            }
             Pixels::ScannedLeds => PICO_MILLIAMPS + 100,
             _ => PICO_MILLIAMPS,
         }
@@ -59,13 +61,13 @@ impl Board {
 
     /// What an all-white picture adds at the lowest level.
     fn dimmest_milliamps(&self) -> u32 {
-        let (width, height) = self.panel().into();
-        let white = 3 * Self::COLOUR_MILLIAMPS;
+        let (width, height) = self.panel_size().into();
+        let white = 3 * Self::COLOR_MILLIAMPS;
         match self.pixels {
             Pixels::Lcd | Pixels::Oled | Pixels::PinLeds => 0,
             // A module takes 330 at its highest intensity, which is 31 times its lowest.
             Pixels::Leds => (width / 8 * 330).div_ceil(31),
-            Pixels::ColourLeds => (width * height * white * Self::LEAST_VALUE).div_ceil(255),
+            Pixels::ColorLeds => (width * height * white * Self::MIN_VALUE).div_ceil(255),
             // Two rows are lit at once, for 3.5% of the time.
             Pixels::ScannedLeds => (2 * width * white * 35).div_ceil(1000),
         }

@@ -8,7 +8,7 @@ use crate::{
         layout::Layout,
         settings::{Controls, Settings},
     },
-    world::{Cue, Sequel},
+    world::{ItemOptions, Sequel},
 };
 
 /// A matrix starts by itself, so a name needs time to be read.
@@ -16,7 +16,7 @@ const MATRIX_HOLD_MILLIS: u32 = 2000;
 
 /// What a board makes of a game.
 #[derive(Clone, Copy, Debug)]
-pub struct Policy {
+pub struct BoardPolicy {
     /// It has its keys. A screen too small for buttons starts by itself.
     pub settings: Settings,
     /// A cell for each pixel that the status line and the buttons leave.
@@ -30,10 +30,10 @@ impl Pixels {
     }
 
     /// A matrix holds a first grid, and a monochrome panel has no use for colours.
-    pub fn cue(self, own: Cue) -> Cue {
-        Cue {
+    pub fn item_options(self, own: ItemOptions) -> ItemOptions {
+        ItemOptions {
             hold_millis: own.hold_millis.or(self.is_matrix().then_some(MATRIX_HOLD_MILLIS)),
-            colours: own.colours.filter(|_| !self.is_monochrome()),
+            colors: own.colors.filter(|_| !self.is_monochrome()),
             ..own
         }
     }
@@ -41,17 +41,17 @@ impl Pixels {
 
 impl Board {
     /// What this board makes of a game with these settings.
-    pub fn policy(&self, settings: Settings) -> Policy {
+    pub fn policy(&self, settings: Settings) -> BoardPolicy {
         let layout =
             Layout::new(Rectangle::new(Point::zero(), self.screen), 1, !settings.grid_only);
-        Policy {
+        BoardPolicy {
             settings: Settings {
                 start: settings.start || layout.is_small(),
                 controls: Controls::Abxy,
                 led_matrix: self.pixels.is_matrix(),
                 ..settings
             },
-            largest_grid: layout.middle().size,
+            largest_grid: layout.content_area().size,
         }
     }
 }

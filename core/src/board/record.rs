@@ -6,8 +6,8 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use embedded_graphics::geometry::Size;
 
 use super::{
-    fitting::{Fitting, Wiring},
-    item::{Item, take},
+    item::{RecordItem, take},
+    panel::{LedWiring, PanelConfig},
 };
 use crate::game::settings::Settings;
 
@@ -19,7 +19,7 @@ const ERASED: u8 = 0xff;
 
 /// Magic, version and length: the part that no later version may change.
 const ENVELOPE_BYTES: usize = 12;
-const LEAST_BYTES: usize = ENVELOPE_BYTES + 24;
+const MIN_BYTES: usize = ENVELOPE_BYTES + 24;
 
 /// What a board keeps.
 #[derive(Clone, Copy, Debug)]
@@ -27,27 +27,27 @@ pub struct Record<'a> {
     /// Of these, it keeps the speed, the start, the theme, the brightness and `grid_only`.
     pub settings: Settings,
     /// The owner's panel.
-    pub fitting: Fitting,
+    pub panel_config: PanelConfig,
     /// There is at least one.
-    pub items: Stored<'a>,
+    pub items: RecordItems<'a>,
 }
 
 /// A record's items, where they lie.
 #[derive(Clone, Copy, Debug)]
-pub struct Stored<'a> {
+pub struct RecordItems<'a> {
     /// `None` is all zero bytes, which an empty slice is not.
     bytes: Option<&'a [u8]>,
     has_cues: bool,
     pub(super) count: usize,
 }
 
-impl<'a> Stored<'a> {
+impl<'a> RecordItems<'a> {
     pub(super) const NONE: Self = Self { bytes: None, has_cues: false, count: 0 };
 
-    /// Each item, with the bytes that it [draws](Item::draw).
-    pub fn iter(self) -> impl Iterator<Item = (Item, &'a [u8])> {
+    /// Each item, with the bytes that it [draws](RecordItem::draw).
+    pub fn iter(self) -> impl Iterator<Item = (RecordItem, &'a [u8])> {
         let mut bytes = self.bytes.unwrap_or_default();
-        iter::from_fn(move || Item::take(&mut bytes, self.has_cues).map(|it| (it.0, it.1)))
+        iter::from_fn(move || RecordItem::take(&mut bytes, self.has_cues).map(|it| (it.0, it.1)))
     }
 }
 
@@ -61,7 +61,7 @@ impl<'a> Record<'a> {
     ///
     /// If it is damaged, half-written or from a later release.
     pub fn read(flash: &'a [u8]) -> Result<Option<Self>, RecordError> {
-        if flash.iter().take(LEAST_BYTES).all(|&byte| byte == ERASED) {
+        if flash.iter().take(MIN_BYTES).all(|&byte| byte == ERASED) {
             return Ok(None);
         }
         let (version, payload) = open_envelope(flash).ok_or(RecordError::Damaged)?;
@@ -73,25 +73,26 @@ impl<'a> Record<'a> {
 
     fn read_payload(version: u32, mut bytes: &'a [u8]) -> Option<Self> {
         let has_cues = version == SHOWS;
-        let fitting = if has_cues { read_fitting(take(&mut bytes)?)? } else { Fitting::USUAL };
-        let mut items = Stored { bytes: Some(bytes), has_cues, count: 1 };
-        let (first, _, settings) = Item::take(&mut bytes, has_cues)?;
+        let panel_config =
+            if has_cues { read_fitting(take(&mut bytes)?)? } else { PanelConfig::DEFAULT };
+        let mut items = RecordItems { bytes: Some(bytes), has_cues, count: 1 };
+        let (first, _, settings) = RecordItem::take(&mut bytes, has_cues)?;
         while has_cues && !bytes.is_empty() {
-            Item::take(&mut bytes, has_cues)?;
+            RecordItem::take(&mut bytes, has_cues)?;
             items.count += 1;
         }
         let is_sound = bytes.is_empty() && version >= first.version(settings);
-        is_sound.then_some(Self { settings, fitting, items })
+        is_sound.then_some(Self { settings, panel_config, items })
     }
 }
 
-fn read_fitting([w0, w1, h0, h1, s0, s1, wiring, pose]: [u8; 8]) -> Option<Fitting> {
+fn read_fitting([w0, w1, h0, h1, s0, s1, wiring, pose]: [u8; 8]) -> Option<PanelConfig> {
     let [width, height, supply] = [[w0, w1], [h0, h1], [s0, s1]].map(u16::from_le_bytes);
-    let mut wirings = Wiring::OF_CHAINS.into_iter().chain(Wiring::OF_MODULES);
-    (pose < 8).then_some(Fitting {
+    let mut wirings = LedWiring::FOR_CHAINS.into_iter().chain(LedWiring::FOR_MODULES);
+    (pose < 8).then_some(PanelConfig {
         size: Some(Size::new(width.into(), height.into())).filter(|&it| it != Size::zero()),
         wiring: if wiring == 0 { None } else { Some(wirings.find(|&it| it as u8 == wiring)?) },
-        turns: pose & 3,
+        quarter_turns: pose & 3,
         is_mirrored: pose & 4 != 0,
         milliamps: Some(supply).filter(|&it| it != 0),
     })

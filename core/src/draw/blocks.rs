@@ -57,7 +57,7 @@ impl Lattice {
 pub(crate) struct Brush<C> {
     lattice: Lattice,
     /// Bit 0 of the index is alive now, and bit 1 was alive before.
-    colours: [C; 4],
+    colors: [C; 4],
     /// How many small blocks the line has room for, in whole batches.
     most_blocks: usize,
     /// It starts where a batch does, and so perhaps left of the first block that is wanted.
@@ -65,9 +65,9 @@ pub(crate) struct Brush<C> {
 }
 
 impl<C: PixelColor> Brush<C> {
-    pub fn new(lattice: Lattice, colours: [C; 4]) -> Self {
+    pub fn new(lattice: Lattice, colors: [C; 4]) -> Self {
         let most_blocks = LINE_PIXELS / lattice.pitch as usize / BATCH * BATCH;
-        Self { lattice, colours, most_blocks, line: [colours[0]; LINE_PIXELS] }
+        Self { lattice, colors, most_blocks, line: [colors[0]; LINE_PIXELS] }
     }
 
     /// Paints some visible blocks of a row. `ages` are the cells now and a generation before.
@@ -84,8 +84,8 @@ impl<C: PixelColor> Brush<C> {
                 let mut block = self.lattice.pixels_of(column..column + 1, row);
                 block.size -= Size::new_equal(gap);
                 let [alive, was_alive] = words_at(ages, column, row);
-                let colour = self.colours[(alive & 1 | (was_alive & 1) << 1) as usize];
-                display.fill_solid(&block.intersection(&window), colour)
+                let color = self.colors[(alive & 1 | (was_alive & 1) << 1) as usize];
+                display.fill_solid(&block.intersection(&window), color)
             });
         }
         let pitch = pitch as usize;
@@ -97,8 +97,8 @@ impl<C: PixelColor> Brush<C> {
             if pitch > 1 {
                 // From the right, so that no block is overwritten before it has been stretched.
                 for block in (part.start - start..part.end - start).rev() {
-                    let colour = self.line[block];
-                    self.line[block * pitch..][..pitch].fill(colour);
+                    let color = self.line[block];
+                    self.line[block * pitch..][..pitch].fill(color);
                 }
             }
             let left = self.lattice.pixels_of(start..start, row).top_left.x;
@@ -130,11 +130,11 @@ impl<C: PixelColor> Brush<C> {
             let (in_strip, rest) = out.split_at_mut(batches);
             for batch in in_strip {
                 // Written out, since a chip's build unrolls no loop.
-                let colour = |bits: Word| self.colours[(bits & 3) as usize];
-                (batch[0], batch[1]) = (colour(even), colour(odd));
-                (batch[2], batch[3]) = (colour(even >> 2), colour(odd >> 2));
-                (batch[4], batch[5]) = (colour(even >> 4), colour(odd >> 4));
-                (batch[6], batch[7]) = (colour(even >> 6), colour(odd >> 6));
+                let color = |bits: Word| self.colors[(bits & 3) as usize];
+                (batch[0], batch[1]) = (color(even), color(odd));
+                (batch[2], batch[3]) = (color(even >> 2), color(odd >> 2));
+                (batch[4], batch[5]) = (color(even >> 4), color(odd >> 4));
+                (batch[6], batch[7]) = (color(even >> 6), color(odd >> 6));
                 (even, odd) = (even >> BATCH, odd >> BATCH);
             }
             (out, column) = (rest, column + batches * BATCH);

@@ -68,7 +68,7 @@ impl Key {
     }
 
     /// The same on a micro:bit, which has only A and B, while its game is on or is over.
-    pub const fn of_two(self, is_other_held: bool, is_on: bool) -> Button {
+    pub const fn two_key_button(self, is_other_held: bool, is_on: bool) -> Button {
         match self {
             _ if is_other_held => Button::Stop,
             Self::A if is_on => Button::Pause,

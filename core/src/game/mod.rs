@@ -5,10 +5,10 @@ pub(crate) mod play;
 pub(crate) mod screen;
 pub(crate) mod settings;
 pub(crate) mod speed;
+pub mod text;
 pub(crate) mod whole;
-pub mod words;
 
 pub use self::{
-    screen::{help, layout, painter, palette, shown, stage, view},
+    screen::{grid_renderer, help, layout, painter, palette, renderer, viewport},
     whole::Game,
 };

@@ -4,8 +4,8 @@ use core::time::Duration;
 
 use super::{keys::Button, settings::Settings};
 use crate::{
-    lazy::Fresh,
-    world::{Next, Playable, Sequel},
+    world::{NextStep, Playable, Sequel},
+    zero_init::Fresh,
 };
 
 /// How long an endless game shows a grid that has died or repeated.
@@ -88,8 +88,8 @@ impl Play {
     }
 
     /// Whether a press of `button` would do anything.
-    pub fn heeds(&self, world: &impl Playable, button: Button) -> bool {
-        let (speed, has_moved) = (self.settings.speed, || world.sight().generation > 0);
+    pub fn is_enabled(&self, world: &impl Playable, button: Button) -> bool {
+        let (speed, has_moved) = (self.settings.speed, || world.state().generation > 0);
         match (self.mode(), button) {
             (mode, Button::Start) => mode != Mode::Running,
             (mode, Button::Stop | Button::Back | Button::Help) => mode != Mode::Over,
@@ -101,7 +101,7 @@ impl Play {
             (_, Button::Next) => {
                 self.target.is_none()
                     && self.goes_on(world)
-                    && world.sight().sequel != Sequel::Nothing
+                    && world.state().sequel != Sequel::Nothing
             }
             (_, Button::Faster) => speed.faster() != speed,
             (_, Button::Slower) => speed.slower() != speed,
@@ -118,7 +118,7 @@ impl Play {
     ) {
         let (mode, settings @ Settings { speed, .. }) = (self.mode(), self.settings);
         match (mode, button) {
-            _ if !self.heeds(world, button) => return,
+            _ if !self.is_enabled(world, button) => return,
             (Mode::Over, Button::Start) => self.restart(world, first_mode(&settings)),
             (_, Button::Start) => (self.mode, self.help_page) = (Mode::Running, None),
             (Mode::Help, Button::Back) => self.help_page = None,
@@ -131,7 +131,7 @@ impl Play {
             }
             (_, Button::Restart) => self.restart(world, Mode::Waiting),
             (_, Button::StepBack) => {
-                let from = self.target.unwrap_or(world.sight().generation);
+                let from = self.target.unwrap_or(world.state().generation);
                 (self.mode, self.target) = (Mode::Paused, Some(from.saturating_sub(1)));
             }
             (Mode::Running, Button::Pause) => self.mode = Mode::Paused,
@@ -167,10 +167,10 @@ impl Play {
         if self.target.is_some() {
             return Some(Duration::ZERO);
         }
-        let (sight, cue) = (world.sight(), world.cue());
-        let least = match cue.hold_millis {
-            Some(millis) if sight.age == 0 && millis > 0 => Duration::from_millis(millis.into()),
-            _ if sight.next == Next::Sequel && !cue.is_up(sight.age) => FAREWELL,
+        let (state, item_options) = (world.state(), world.item_options());
+        let least = match item_options.hold_millis {
+            Some(millis) if state.age == 0 && millis > 0 => Duration::from_millis(millis.into()),
+            _ if state.next == NextStep::Sequel && !item_options.has_expired(state.age) => FAREWELL,
             _ => Duration::ZERO,
         };
         let due = self.last_tick.saturating_add(self.interval.max(least));
@@ -179,7 +179,7 @@ impl Play {
 
     pub fn tick(&mut self, world: &mut impl Playable, now: Duration) {
         if let Some(target) = self.target {
-            self.target = world.approach(target).then_some(target);
+            self.target = world.step_toward(target).then_some(target);
             self.last_tick = now;
             self.touch();
         } else if let Some(due) = self.deadline(world).filter(|&due| due <= now) {
@@ -192,8 +192,8 @@ impl Play {
     }
 
     fn goes_on(&self, world: &impl Playable) -> bool {
-        let sight = world.sight();
-        sight.next != Next::End && sight.generation < self.settings.last_generation
+        let state = world.state();
+        state.next != NextStep::End && state.generation < self.settings.last_generation
     }
 
     /// Steps unless the game is at its end, and says whether it did.

@@ -3,7 +3,7 @@
 use embedded_graphics::pixelcolor::Rgb888;
 
 use super::speed::Speed;
-use crate::world::Colours;
+use crate::world::CellColors;
 
 /// How a game is played and shown. The default is the plain game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Settings {
     pub(crate) grid_only: bool,
     pub(crate) led_matrix: bool,
     pub(crate) brightness: u8,
-    pub(crate) colours: Option<Colours>,
+    pub(crate) colors: Option<CellColors>,
 }
 
 impl Settings {
@@ -32,7 +32,7 @@ impl Settings {
             grid_only: false,
             led_matrix: false,
             brightness: 100,
-            colours: None,
+            colors: None,
         }
     }
 
@@ -63,7 +63,7 @@ impl Settings {
 
     /// Draws the cells in colours of your own. The theme still colours the rest.
     pub const fn with_colours(self, alive: Rgb888, dead: Rgb888) -> Self {
-        Self { colours: Some(Colours { alive, dead: Some(dead) }), ..self }
+        Self { colors: Some(CellColors { alive, dead: Some(dead) }), ..self }
     }
 
     /// How bright the display should be, from 1 to 100. Dimming it is up to you.
@@ -130,7 +130,7 @@ pub enum Controls {
     /// The buttons on the screen, by touch or by keys of your own.
     #[default]
     Buttons,
-    /// A mouse and a keyboard, of which the [stage](crate::game::stage::Stage::tell) tells.
+    /// A mouse and a keyboard, of which the [stage](crate::game::renderer::Renderer::help_paragraphs) tells.
     Desktop,
     /// A board's four [keys](crate::Key).
     Abxy,

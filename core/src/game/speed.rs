@@ -2,7 +2,7 @@
 
 use core::{fmt, time::Duration};
 
-use super::words::Words;
+use super::text::TextBuf;
 
 /// Generations a second. It prints like `2`, `0.5` or `max`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,8 +64,8 @@ impl Speed {
         self.thousandths
     }
 
-    pub(super) fn in_words(self) -> Words {
-        let mut words = Words::default();
+    pub(super) fn in_words(self) -> TextBuf {
+        let mut words = TextBuf::default();
         if self == Self::MAX {
             words.put("max");
             return words;

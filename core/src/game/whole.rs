@@ -8,22 +8,22 @@ use super::{
     keys::Button,
     play::{Mode, Play},
     screen::{
-        help::Line,
+        grid_renderer::GridRenderer,
+        help::HelpLine,
         layout::Layout,
         palette::{Inks, Palette},
         pointer::Pointer,
+        renderer::Renderer,
         scene::Screen,
-        shown::Shown,
-        stage::Stage,
         status::Message,
     },
     settings::{Controls, Settings},
 };
 use crate::{
     grid::{Fixed, Storage, rule::Rule, storage::words_for},
-    lazy::Lazy,
     pattern::{PatternError, text::Pattern},
     world::{Plan, Playable, World},
+    zero_init::ZeroInit,
 };
 
 /// The whole game on a grid of `WIDTH` by `HEIGHT` cells, with `WORDS` as for a
@@ -36,25 +36,25 @@ pub type FixedGame<
     const WIDTH: u32 = 20,
     const HEIGHT: u32 = 10,
     const WORDS: usize = { words_for(32, 32) },
-> = Game<World<Fixed<WIDTH, HEIGHT, WORDS>>, Shown<Fixed<WIDTH, HEIGHT, WORDS>>>;
+> = Game<World<Fixed<WIDTH, HEIGHT, WORDS>>, GridRenderer<Fixed<WIDTH, HEIGHT, WORDS>>>;
 
-/// The game, of any [world](Playable) on any [`Stage`]: give it presses and the time, and let it
+/// The game, of any [world](Playable) on any [`Renderer`]: give it presses and the time, and let it
 /// draw. [`FixedGame`] is the usual one.
 ///
 /// It never reads a clock or sleeps. Each `now` is the time since some moment of your choice, and
 /// [`deadline`](Self::deadline) says when it next needs to run.
 pub struct Game<W, S> {
     world: W,
-    stage: S,
-    play: Lazy<Play>,
-    screen: Lazy<Screen>,
+    renderer: S,
+    play: ZeroInit<Play>,
+    screen: ZeroInit<Screen>,
 }
 
-impl<S: Storage> Game<World<S>, Shown<S>> {
+impl<S: Storage> Game<World<S>, GridRenderer<S>> {
     /// An empty grid that waits for Start. It is all zero bytes, so in a `static` it takes no
     /// flash, and nothing that sets it up copies it.
     pub const fn new() -> Self {
-        Self::of(World::EMPTY, Shown::EMPTY)
+        Self::from_parts(World::EMPTY, GridRenderer::EMPTY)
     }
 
     /// Makes a pattern in plaintext or RLE the first grid, centred, with its rule and its edges.
@@ -73,10 +73,10 @@ impl<S: Storage> Game<World<S>, Shown<S>> {
     }
 }
 
-impl<W: Playable, S: Stage<W>> Game<W, S> {
+impl<W: Playable, S: Renderer<W>> Game<W, S> {
     /// The plain game of this world, which waits for Start.
-    pub const fn of(world: W, stage: S) -> Self {
-        Self { world, stage, play: Lazy::Fresh, screen: Lazy::Fresh }
+    pub const fn from_parts(world: W, renderer: S) -> Self {
+        Self { world, renderer, play: ZeroInit::Fresh, screen: ZeroInit::Fresh }
     }
 
     /// Begins afresh with these settings, from the world as it is now.
@@ -109,20 +109,20 @@ impl<W: Playable, S: Stage<W>> Game<W, S> {
     }
 
     /// What shows the grid.
-    pub fn stage(&self) -> &S {
-        &self.stage
+    pub fn renderer(&self) -> &S {
+        &self.renderer
     }
 
     /// The same, to change. The next draw then paints everything.
-    pub fn stage_mut(&mut self) -> &mut S {
+    pub fn renderer_mut(&mut self) -> &mut S {
         self.invalidate();
-        &mut self.stage
+        &mut self.renderer
     }
 
     /// The world with that.
     pub fn parts_mut(&mut self) -> (&W, &mut S) {
         self.invalidate();
-        (&self.world, &mut self.stage)
+        (&self.world, &mut self.renderer)
     }
 
     /// What the game is doing.
@@ -136,29 +136,34 @@ impl<W: Playable, S: Stage<W>> Game<W, S> {
     }
 
     /// The generation that the game is on its way back to, which takes some ticks.
-    pub fn target(&self) -> Option<u64> {
+    pub fn rewind_target(&self) -> Option<u64> {
         self.play.target
     }
 
     /// Whether a press of `button` would do anything now.
-    pub fn heeds(&self, button: Button) -> bool {
-        self.play.heeds(&self.world, button) && !(button == Button::Help && self.screen.is_small())
+    pub fn is_enabled(&self, button: Button) -> bool {
+        self.play.is_enabled(&self.world, button)
+            && !(button == Button::Help && self.screen.is_small())
     }
 
     /// Calls `visit` with each line of the help, as for a screen reader.
-    pub fn read_help(&self, mut visit: impl FnMut(&Line<'_>)) {
-        self.screen.typeset(&self.play, &self.world, &self.stage, &mut |line, _| visit(line));
+    pub fn for_each_help_line(&self, mut visit: impl FnMut(&HelpLine<'_>)) {
+        self.screen.typeset(&self.play, &self.world, &self.renderer, &mut |line, _| visit(line));
     }
 
     /// For a display of characters: calls `visit` with the two ends of a status line of so many
     /// `columns`, and returns the page of the help that is open.
-    pub fn read_status(&self, columns: usize, visit: impl FnOnce(&str, &str)) -> Option<usize> {
-        let Self { play, world, stage, screen } = self;
-        let (mut message, pages) = (Message::default(), screen.help_pages(play, world, stage));
+    pub fn with_status_line(
+        &self,
+        columns: usize,
+        visit: impl FnOnce(&str, &str),
+    ) -> Option<usize> {
+        let Self { play, world, renderer, screen } = self;
+        let (mut message, pages) = (Message::default(), screen.help_pages(play, world, renderer));
         let page = play.help_page.map(|page| page.min(pages.saturating_sub(1)));
         match page {
             Some(page) => message.help(page, pages, play.settings.controls),
-            None => message.progress(play, &world.sight(), stage.velocity(), columns),
+            None => message.progress(play, &world.state(), renderer.velocity(), columns),
         }
         visit(&message.left, &message.right);
         page
@@ -167,14 +172,14 @@ impl<W: Playable, S: Stage<W>> Game<W, S> {
     /// The colours for such a display.
     pub fn palette(&mut self) -> Palette {
         let settings = self.play.settings.with_led_matrix(false);
-        self.screen.colours = self.world.cue().colours.or(settings.colours);
-        Palette::of(&settings, self.screen.colours, &Layout::SMALLEST, Inks::Many)
+        self.screen.colors = self.world.item_options().colors.or(settings.colors);
+        Palette::of(&settings, self.screen.colors, &Layout::SMALLEST, Inks::Many)
     }
 
     /// Acts on a button.
     pub fn press(&mut self, button: Button, now: Duration) {
         let help_pages = match button {
-            Button::Help => self.screen.help_pages(&self.play, &self.world, &self.stage),
+            Button::Help => self.screen.help_pages(&self.play, &self.world, &self.renderer),
             _ => 0,
         };
         self.play.press(&mut self.world, button, now, help_pages);
@@ -224,7 +229,7 @@ impl<W: Playable, S: Stage<W>> Game<W, S> {
     where
         D: DrawTarget<Color: From<Rgb888>>,
     {
-        let drawn = self.screen.draw(&self.play, &self.world, &mut self.stage, display);
+        let drawn = self.screen.draw(&self.play, &self.world, &mut self.renderer, display);
         if self.screen.is_small() && self.play.settings.controls == Controls::Buttons {
             self.play.stop_waiting();
         }
@@ -232,15 +237,15 @@ impl<W: Playable, S: Stage<W>> Game<W, S> {
     }
 }
 
-impl<S: Storage> Default for Game<World<S>, Shown<S>> {
+impl<S: Storage> Default for Game<World<S>, GridRenderer<S>> {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<W: Playable, S: Stage<W>> fmt::Debug for Game<W, S> {
+impl<W: Playable, S: Renderer<W>> fmt::Debug for Game<W, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut game = f.debug_struct("Game");
-        game.field("mode", &self.mode()).field("world", &self.world.sight()).finish_non_exhaustive()
+        game.field("mode", &self.mode()).field("world", &self.world.state()).finish_non_exhaustive()
     }
 }

@@ -65,7 +65,7 @@ pub struct Sum<B = Word> {
 }
 
 /// The last gates, which turn a cell and the three rows of its 3 by 3 block into its next state.
-pub trait Decide {
+pub trait RuleCircuit {
     /// The next state of some cells. The middle row's sum includes them.
     fn next<G: Gates>(&self, gates: G, alive: G::Bits, rows: [Sum<G::Bits>; 3]) -> G::Bits;
 }
@@ -74,7 +74,7 @@ pub trait Decide {
 #[derive(Debug)]
 pub struct Conway;
 
-impl Decide for Conway {
+impl RuleCircuit for Conway {
     #[inline(always)]
     fn next<G: Gates>(&self, gates: G, alive: G::Bits, [a, b, c]: [Sum<G::Bits>; 3]) -> G::Bits {
         // Odd and mixed tell a count of 0 to 3 as well as a full adder does, with a gate less.
@@ -133,7 +133,7 @@ impl AnyRule {
     }
 }
 
-impl Decide for AnyRule {
+impl RuleCircuit for AnyRule {
     #[inline(always)]
     fn next<G: Gates>(&self, gates: G, alive: G::Bits, [a, b, c]: [Sum<G::Bits>; 3]) -> G::Bits {
         let (low, high) = (gates.add(a.ones, b.ones, c.ones), gates.add(a.twos, b.twos, c.twos));

@@ -1,6 +1,6 @@
 //! Noticing, in fixed memory, that a grid has repeated.
 
-use super::{buffer::CellBuffer, cells::Cells, storage::Storage, witness::Witness};
+use super::{buffer::CellBuffer, cells::Cells, diff_hint::DiffHint, storage::Storage};
 
 /// Whether a snapshot from one age is to be renewed at another. Growing by half, not double,
 /// shortens the dull wait after a soup has settled.
@@ -16,16 +16,16 @@ pub(super) struct CycleWatch<S> {
     pub snapshot: CellBuffer<S>,
     snapshot_age: u64,
     age: u64,
-    difference: Witness,
+    difference: DiffHint,
     pub period: Option<u64>,
 }
 
 impl<S: Storage> CycleWatch<S> {
-    pub const NEW: Self = Self {
+    pub const INIT: Self = Self {
         snapshot: CellBuffer::EMPTY,
         snapshot_age: 0,
         age: 0,
-        difference: Witness::NEW,
+        difference: DiffHint::INIT,
         period: None,
     };
 
@@ -42,10 +42,8 @@ impl<S: Storage> CycleWatch<S> {
         self.age += 1;
         let since_snapshot = self.age - self.snapshot_age;
         if !changed {
-            self.period = Some(1 + u64::from(self.difference.finds_difference(cells, previous)));
-        } else if since_snapshot > 2
-            && !self.difference.finds_difference(cells, self.snapshot.cells())
-        {
+            self.period = Some(1 + u64::from(self.difference.differs(cells, previous)));
+        } else if since_snapshot > 2 && !self.difference.differs(cells, self.snapshot.cells()) {
             self.period = Some(since_snapshot);
         } else if is_snapshot_stale(self.snapshot_age, self.age) {
             self.snapshot.copy_from(cells);

@@ -4,23 +4,23 @@ mod buffer;
 mod cells;
 pub mod circuit;
 mod cycle;
+mod diff_hint;
 mod kernel;
 pub(crate) mod rule;
 pub(crate) mod soup;
 pub(crate) mod stepping;
 pub(crate) mod storage;
 mod sweep;
-mod witness;
 pub mod word;
 
 pub use self::{
     buffer::CellBuffer,
     cells::Cells,
     cycle::is_snapshot_stale,
-    kernel::{Changed, Kernel},
-    soup::Soups,
+    diff_hint::DiffHint,
+    kernel::{GridChange, Kernel},
+    soup::SoupGenerator,
     stepping::Grid,
     storage::{DEFAULT_SIZE, Fixed, MAX_SIZE, OutOfMemory, Storage, fits},
-    sweep::Plain,
-    witness::Witness,
+    sweep::ScalarKernel,
 };

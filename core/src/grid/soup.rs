@@ -11,18 +11,18 @@ use super::{
 /// The generator is SplitMix64. Each number fills 64 cells of a row, lowest bit leftmost, and each
 /// row starts with a new number. Seeds are stored in boards, so this never changes.
 #[derive(Clone, Copy, Debug)]
-pub struct Soups {
+pub struct SoupGenerator {
     state: u64,
 }
 
-impl Soups {
+impl SoupGenerator {
     /// Those of a seed.
     pub const fn new(seed: u64) -> Self {
         Self { state: seed }
     }
 
     /// Overwrites `cells` with the next soup.
-    pub fn deal(&mut self, cells: &mut CellBuffer<impl Storage>) {
+    pub fn fill(&mut self, cells: &mut CellBuffer<impl Storage>) {
         let mut number = 0;
         cells.fill_with(|strip, _| {
             let used = strip * WORD_BITS % 64;

@@ -8,11 +8,11 @@ use super::{
     buffer::CellBuffer,
     cells::Cells,
     cycle::CycleWatch,
-    kernel::{Changed, Kernel},
+    kernel::{GridChange, Kernel},
     rule::{Edges, Rule},
-    soup::Soups,
+    soup::SoupGenerator,
     storage::{Fixed, OutOfMemory, Storage, words_for},
-    sweep::Plain,
+    sweep::ScalarKernel,
 };
 
 /// A grid of `WIDTH` by `HEIGHT` cells, which it keeps in `heapless::Vec`s.
@@ -43,7 +43,7 @@ pub type FixedGrid<
 /// Cells outside it are dead, and setting one does nothing. It prints as rows of `.` and `O`, and
 /// two grids are equal if their cells are.
 #[derive(Clone)]
-pub struct Grid<S, K = Plain> {
+pub struct Grid<S, K = ScalarKernel> {
     generations: [CellBuffer<S>; 2],
     /// Swapping the two would copy them, so this tells which is the current one.
     is_odd: bool,
@@ -71,8 +71,8 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
             generations: [CellBuffer::EMPTY; 2],
             is_odd: false,
             is_primed: false,
-            watch: CycleWatch::NEW,
-            kernel: K::NEW,
+            watch: CycleWatch::INIT,
+            kernel: K::INIT,
             chosen: physics,
             physics,
         }
@@ -110,7 +110,7 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
 
     /// Makes each cell as likely alive as dead. A seed gives the soup of `life --random=SEED`.
     pub fn soup(&mut self, seed: u64) {
-        Soups::new(seed).deal(self.edit());
+        SoupGenerator::new(seed).fill(self.edit());
     }
 
     /// The rule in force.
@@ -179,16 +179,16 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
         &mut self.generations[usize::from(self.is_odd)]
     }
 
-    pub(crate) fn advance(&mut self) -> Changed {
+    pub(crate) fn advance(&mut self) -> GridChange {
         let (rule, edges) = (self.rule(), self.edges());
         let [even, odd] = &mut self.generations;
         let (from, to) = if self.is_odd { (odd.cells(), even) } else { (even.cells(), odd) };
         if !self.is_primed {
             to.copy_from(from);
             self.watch.start_with(from);
-            self.kernel.wake(from);
+            self.kernel.restart(from);
         }
-        let changed = self.kernel.sweep(from, to.words_mut(), rule, edges);
+        let changed = self.kernel.step(from, to.words_mut(), rule, edges);
         self.watch.observe(to.cells(), from, changed.anywhere);
         (self.is_odd, self.is_primed) = (!self.is_odd, true);
         changed

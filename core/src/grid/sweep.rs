@@ -8,8 +8,8 @@ use core::{mem::replace, ops::Range};
 
 use super::{
     cells::Cells,
-    circuit::{AnyRule, Conway, Decide, Gates, Scalar, Sum},
-    kernel::{Changed, Kernel},
+    circuit::{AnyRule, Conway, Gates, RuleCircuit, Scalar, Sum},
+    kernel::{GridChange, Kernel},
     rule::{Edges, Rule},
     word::{Word, bits},
 };
@@ -19,12 +19,12 @@ const RUN_ROWS: usize = 128;
 
 /// The kernel that computes every word, one after another.
 #[derive(Clone, Copy, Debug)]
-pub struct Plain;
+pub struct ScalarKernel;
 
-impl Kernel for Plain {
-    const NEW: Self = Self;
+impl Kernel for ScalarKernel {
+    const INIT: Self = Self;
 
-    fn sweep(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> Changed {
+    fn step(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> GridChange {
         let (mut sums, mut fresh) = ([Row::default(); RUN_ROWS + 2], [0; RUN_ROWS]);
         let mut gates = AnyRule::default();
         let rule: &dyn SecondPass = if rule == Rule::CONWAY { &Conway } else { gates.wire(rule) };
@@ -44,7 +44,7 @@ impl Kernel for Plain {
                 }
             }
         }
-        Changed { anywhere: changes != 0, on_edge: changes != 0 }
+        GridChange { anywhere: changes != 0, on_edge: changes != 0 }
     }
 }
 
@@ -120,7 +120,7 @@ trait SecondPass {
     fn decide(&self, sums: &[Row], next: &mut [Word]);
 }
 
-impl<R: Decide> SecondPass for R {
+impl<R: RuleCircuit> SecondPass for R {
     #[inline(never)]
     fn decide(&self, sums: &[Row], next: &mut [Word]) {
         for (next, rows) in next.iter_mut().zip(sums.windows(3)) {

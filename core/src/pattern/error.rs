@@ -41,7 +41,7 @@ pub enum Mistake {
 
 /// A [`Mistake`] as a reader finds it.
 #[derive(Clone, Copy, Debug)]
-pub struct Fault<'a> {
+pub struct ReadError<'a> {
     /// The part of the reader's text that starts with the mistake.
     pub at: &'a [u8],
     /// What is wrong there.
@@ -49,12 +49,12 @@ pub struct Fault<'a> {
 }
 
 impl Mistake {
-    pub(super) fn at(self, at: &[u8]) -> Fault<'_> {
-        Fault { at, mistake: self }
+    pub(super) fn at(self, at: &[u8]) -> ReadError<'_> {
+        ReadError { at, mistake: self }
     }
 }
 
-impl Fault<'_> {
+impl ReadError<'_> {
     /// How many bytes of `text`, in which it was found, come before it.
     pub fn offset(&self, text: &[u8]) -> usize {
         self.at.as_ptr().addr().wrapping_sub(text.as_ptr().addr()).min(text.len())

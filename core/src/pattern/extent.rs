@@ -21,7 +21,7 @@ impl Span {
     }
 
     /// The shift nearest to `shift` that keeps these cells within a grid's `side`, if they fit.
-    pub fn kept_within(self, side: i32, shift: i32) -> i32 {
+    pub fn clamp_shift(self, side: i32, shift: i32) -> i32 {
         shift.max(-self.start).min(side - self.end)
     }
 }

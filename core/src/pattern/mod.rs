@@ -5,16 +5,16 @@
 
 mod error;
 mod extent;
+mod grid_spec;
 mod load;
 pub mod plaintext;
 pub mod rle;
 mod scan;
-mod surface;
 pub(crate) mod text;
 
 pub use self::{
-    error::{Fault, Mistake, PatternError},
+    error::{Mistake, PatternError, ReadError},
     extent::{Extent, Span},
-    scan::HUGE,
-    surface::Surface,
+    grid_spec::GridSpec,
+    scan::MAX_COORDINATE,
 };

@@ -1,9 +1,9 @@
 //! Plaintext: a row on each line, with `.` for a dead cell and `O` or `*` for a live one.
 
 use super::{
-    error::{Fault, Mistake},
+    error::{Mistake, ReadError},
     extent::Extent,
-    scan::{self, HUGE},
+    scan::{self, MAX_COORDINATE},
 };
 use crate::grid::word::{WORD_BITS, Word, runs};
 
@@ -13,7 +13,7 @@ use crate::grid::word::{WORD_BITS, Word, runs};
 /// # Errors
 ///
 /// At any other character, and at a row that is not indented as the first is.
-pub fn read(mut text: &[u8], mut live: impl FnMut(i32, i32, i32)) -> Result<Extent, Fault<'_>> {
+pub fn read(mut text: &[u8], mut live: impl FnMut(i32, i32, i32)) -> Result<Extent, ReadError<'_>> {
     let (mut drawn, mut indent, mut y) = (Extent::EMPTY, None, 0);
     while !text.is_empty() {
         let line = scan::line(&mut text);
@@ -22,7 +22,7 @@ pub fn read(mut text: &[u8], mut live: impl FnMut(i32, i32, i32)) -> Result<Exte
             Some(b'!') => continue,
             None if indent.is_none() => continue,
             None => {}
-            Some(_) if row.len() > HUGE as usize || y > HUGE => {
+            Some(_) if row.len() > MAX_COORDINATE as usize || y > MAX_COORDINATE => {
                 return Err(Mistake::TooLarge.at(row));
             }
             Some(_) if line.len() - row.len() != *indent.get_or_insert(line.len() - row.len()) => {
@@ -40,7 +40,7 @@ pub fn read(mut text: &[u8], mut live: impl FnMut(i32, i32, i32)) -> Result<Exte
                 live((index * WORD_BITS + run.start) as i32, y, run.len() as i32);
             }
         }
-        y = (y + 1).min(HUGE + 1);
+        y = (y + 1).min(MAX_COORDINATE + 1);
     }
     Ok(drawn)
 }

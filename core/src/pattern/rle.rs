@@ -3,8 +3,8 @@
 use core::hint::select_unpredictable;
 
 use super::{
-    error::{Fault, Mistake},
-    scan::{HUGE, append_digit},
+    error::{Mistake, ReadError},
+    scan::{MAX_COORDINATE, append_digit},
 };
 
 /// How far the runs reach.
@@ -21,7 +21,10 @@ pub struct End<'a> {
 /// # Errors
 ///
 /// At any other character but white space, and at a count that is 0 or repeats nothing.
-pub fn read(mut text: &[u8], mut live: impl FnMut(i32, i32, i32)) -> Result<End<'_>, Fault<'_>> {
+pub fn read(
+    mut text: &[u8],
+    mut live: impl FnMut(i32, i32, i32),
+) -> Result<End<'_>, ReadError<'_>> {
     let (mut x, mut y, mut sides, mut count) = (0, 0, [0, 0], None);
     loop {
         let at = text;
@@ -51,12 +54,12 @@ pub fn read(mut text: &[u8], mut live: impl FnMut(i32, i32, i32)) -> Result<End<
             }
         };
         if symbol == b'$' {
-            (x, y) = (0, HUGE.min(y + length));
+            (x, y) = (0, MAX_COORDINATE.min(y + length));
             continue;
         } else if symbol == b'o' {
             live(x, y, length);
         }
-        x = HUGE.min(x + length);
+        x = MAX_COORDINATE.min(x + length);
         sides = [sides[0].max(x), y + 1];
     }
 }

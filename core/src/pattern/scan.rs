@@ -2,7 +2,7 @@
 
 /// Beyond any grid, yet small enough that sums of such numbers cannot overflow. A larger
 /// number in a text is held at this.
-pub const HUGE: i32 = 100_000_000;
+pub const MAX_COORDINATE: i32 = 100_000_000;
 
 /// Takes a line, and returns it without its end or any blanks before that.
 pub(super) fn line<'a>(text: &mut &'a [u8]) -> &'a [u8] {
@@ -35,5 +35,5 @@ pub(super) fn signed_number(text: &mut &[u8]) -> Option<i32> {
 
 #[inline]
 pub(super) fn append_digit(number: Option<i32>, digit: u8) -> i32 {
-    (number.unwrap_or(0) * 10 + i32::from(digit - b'0')).min(HUGE)
+    (number.unwrap_or(0) * 10 + i32::from(digit - b'0')).min(MAX_COORDINATE)
 }

@@ -3,11 +3,11 @@
 use embedded_graphics::geometry::Size;
 
 use super::{
-    error::{Fault, Mistake, PatternError},
+    error::{Mistake, PatternError, ReadError},
     extent::Extent,
+    grid_spec::GridSpec,
     plaintext, rle,
     scan::{self, number, signed_number, word},
-    surface::Surface,
 };
 use crate::grid::{
     CellBuffer, Storage,
@@ -17,7 +17,7 @@ use crate::grid::{
 /// A text that has been found to be a pattern.
 pub(crate) struct Pattern<'a> {
     pub rule: Option<Rule>,
-    surface: Option<Surface>,
+    surface: Option<GridSpec>,
     /// Its top left corner, in Golly's coordinates.
     position: Option<[i32; 2]>,
     cells: &'a [u8],
@@ -54,7 +54,7 @@ impl<'a> Pattern<'a> {
         let position = self.position.filter(|_| self.surface.is_some_and(|it| it.sides != [0; 2]));
         let shift = |axis: usize, side: i32| {
             let middle = position.map_or(self.drawn.0[axis].middle(), |corner| -corner[axis]);
-            self.live.0[axis].kept_within(side, side / 2 - middle)
+            self.live.0[axis].clamp_shift(side, side / 2 - middle)
         };
         let Size { width, height } = cells.cells().size();
         let (right, down) = (shift(0, width as i32), shift(1, height as i32));
@@ -67,7 +67,7 @@ impl<'a> Pattern<'a> {
         let _ = self.read(live);
     }
 
-    fn read(&self, live: &mut dyn FnMut(i32, i32, i32)) -> Result<[i32; 2], Fault<'a>> {
+    fn read(&self, live: &mut dyn FnMut(i32, i32, i32)) -> Result<[i32; 2], ReadError<'a>> {
         if !self.is_rle {
             return plaintext::read(self.cells, live).map(Extent::sides);
         }
@@ -77,7 +77,7 @@ impl<'a> Pattern<'a> {
         if has_runs { Err(Mistake::End.at(rest)) } else { Ok(sides) }
     }
 
-    fn measure(&mut self, size: Size) -> Result<(), Fault<'a>> {
+    fn measure(&mut self, size: Size) -> Result<(), ReadError<'a>> {
         let (text, mut rest) = (self.cells, self.cells);
         let (mut first, mut declared) = (None, [0; 2]);
         // A rule counts wherever its comment stands.
@@ -112,7 +112,7 @@ impl<'a> Pattern<'a> {
     }
 
     /// Reads `x = 3, y = 3`, with or without `, rule = B3/S23`.
-    fn read_header(&mut self, mut header: &'a [u8]) -> Option<Result<[i32; 2], Fault<'a>>> {
+    fn read_header(&mut self, mut header: &'a [u8]) -> Option<Result<[i32; 2], ReadError<'a>>> {
         let text = &mut header;
         let key = |text: &mut &[u8], name| word(text, name) && word(text, b"=");
         let width = key(text, b"x").then(|| number(text))??;
@@ -123,7 +123,7 @@ impl<'a> Pattern<'a> {
         text.is_empty().then_some(Ok([width, height]))
     }
 
-    fn heed(&mut self, mut comment: &'a [u8]) -> Result<(), Fault<'a>> {
+    fn heed(&mut self, mut comment: &'a [u8]) -> Result<(), ReadError<'a>> {
         let (has_slash, text) = (comment.iter().rposition(|&c| c == b'/').is_some(), &mut comment);
         if word(text, b"#CXRLE") && word(text, b"Pos=") {
             let x = signed_number(text).filter(|_| word(text, b","));
@@ -137,11 +137,11 @@ impl<'a> Pattern<'a> {
         Ok(())
     }
 
-    fn read_rule(&mut self, text: &'a [u8]) -> Result<(), Fault<'a>> {
+    fn read_rule(&mut self, text: &'a [u8]) -> Result<(), ReadError<'a>> {
         let (name, suffix) = text.split_at(text.iter().take_while(|&&c| c != b':').count());
         self.rule = Some(Rule::parse(name).map_err(|error| Mistake::Rule(error).at(name))?);
         if let [_colon, suffix @ ..] = suffix {
-            self.surface = Some(Surface::parse(suffix).ok_or(Mistake::Surface.at(suffix))?);
+            self.surface = Some(GridSpec::parse(suffix).ok_or(Mistake::Surface.at(suffix))?);
         }
         Ok(())
     }

@@ -3,22 +3,22 @@
 use embedded_graphics::geometry::Size;
 
 use super::{
-    course::Course,
     edge::spills,
     plan::Plan,
-    playable::{Next, Playable, Sight},
+    playable::{NextStep, Playable, WorldState},
+    progress::Progress,
 };
 use crate::grid::{
-    CellBuffer, Cells, Grid, Kernel, MAX_SIZE, OutOfMemory, Plain, Storage, Witness, fits,
+    CellBuffer, Cells, DiffHint, Grid, Kernel, MAX_SIZE, OutOfMemory, ScalarKernel, Storage, fits,
     rule::Edges,
 };
 
 /// A grid that counts its generations, knows when it has died or repeated, and can start again.
 #[derive(Clone)]
-pub struct World<S, K = Plain> {
-    course: Course<S>,
+pub struct World<S, K = ScalarKernel> {
+    progress: Progress<S>,
     grid: Grid<S, K>,
-    difference_from_first: Witness,
+    difference_from_first: DiffHint,
     /// When a dead edge first matters, by generation and by age. It is known a step ahead.
     edge_generation: Option<u64>,
     edge_age: Option<u64>,
@@ -27,9 +27,9 @@ pub struct World<S, K = Plain> {
 impl<S: Storage, K: Kernel> World<S, K> {
     /// With no live cell.
     pub const EMPTY: Self = Self {
-        course: Course::EMPTY,
+        progress: Progress::EMPTY,
         grid: Grid::new(),
-        difference_from_first: Witness::NEW,
+        difference_from_first: DiffHint::INIT,
         edge_generation: None,
         edge_age: None,
     };
@@ -47,7 +47,7 @@ impl<S: Storage, K: Kernel> World<S, K> {
         draw: impl FnOnce(&mut CellBuffer<S>),
     ) -> Result<(), OutOfMemory> {
         let size = size.component_max(Size::new(1, 1));
-        let result = self.course.set_up(plan, |first| {
+        let result = self.progress.set_up(plan, |first| {
             let mut resize = |size| first.reset(size).and_then(|()| self.grid.reset(size));
             if !fits(size, MAX_SIZE) || resize(size).is_err() {
                 return resize(Size::zero()).and(Err(OutOfMemory));
@@ -67,13 +67,13 @@ impl<S: Storage, K: Kernel> World<S, K> {
     }
 
     /// Those of generation 0.
-    pub fn first(&self) -> Cells<'_> {
-        self.course.first()
+    pub fn first_grid(&self) -> Cells<'_> {
+        self.progress.first_grid()
     }
 
     /// The number of steps since the first grid, across all soups and loops.
     pub fn generation(&self) -> u64 {
-        self.course.generation()
+        self.progress.generation()
     }
 
     /// The first generation in which a cell would have been born beyond a dead edge, so that the
@@ -89,7 +89,7 @@ impl<S: Storage, K: Kernel> World<S, K> {
         &mut self,
         to_later: impl FnOnce(&mut K, Cells<'_>, &mut CellBuffer<S>) -> Option<u64>,
     ) -> Option<u64> {
-        self.grid.leap(to_later).inspect(|&generations| self.course.count_leap(generations))
+        self.grid.leap(to_later).inspect(|&generations| self.progress.count_leap(generations))
     }
 
     fn watch_edge(&mut self) {
@@ -97,45 +97,45 @@ impl<S: Storage, K: Kernel> World<S, K> {
             && self.grid.edges() == Edges::Dead
             && spills(self.cells(), self.grid.rule())
         {
-            self.edge_age = Some(self.sight().age + 1);
+            self.edge_age = Some(self.state().age + 1);
             self.edge_generation.get_or_insert(self.generation().saturating_add(1));
         }
     }
 }
 
 impl<S: Storage, K: Kernel> Playable for World<S, K> {
-    fn sight(&self) -> Sight<'_> {
-        let Self { course, grid, .. } = self;
-        let sight = course.sight([grid.cells(), grid.previous()], grid.rule(), grid.period());
-        let edge_age = self.edge_age.filter(|&edge| edge <= sight.age);
-        Sight { edges: Some(grid.edges()), edge_age, ..sight }
+    fn state(&self) -> WorldState<'_> {
+        let Self { progress, grid, .. } = self;
+        let state = progress.state([grid.cells(), grid.previous()], grid.rule(), grid.period());
+        let edge_age = self.edge_age.filter(|&edge| edge <= state.age);
+        WorldState { edges: Some(grid.edges()), edge_age, ..state }
     }
 
     fn step(&mut self) {
-        if self.course.next(self.grid.period(), false) == Next::Sequel {
+        if self.progress.next(self.grid.period(), false) == NextStep::Sequel {
             return self.skip();
         }
         let changed = self.grid.advance();
         let (cells, difference) = (self.grid.cells(), &mut self.difference_from_first);
-        self.course.count_step(cells, |first| !difference.finds_difference(cells, first));
+        self.progress.count_step(cells, |first| !difference.differs(cells, first));
         if changed.on_edge {
             self.watch_edge();
         }
     }
 
     fn skip(&mut self) {
-        self.course.deal(self.grid.edit());
+        self.progress.start_sequel(self.grid.edit());
         self.edge_age = None;
         self.watch_edge();
     }
 
     fn restart(&mut self) {
-        self.course.restart(self.grid.edit());
+        self.progress.restart(self.grid.edit());
         (self.edge_generation, self.edge_age) = (None, None);
         self.watch_edge();
     }
 
     fn skip_cycles(&mut self, generation: u64) {
-        self.course.skip_cycles(self.grid.period(), generation);
+        self.progress.skip_cycles(self.grid.period(), generation);
     }
 }

@@ -1,18 +1,18 @@
 //! A grid through its generations: stepped, watched for its fate, and followed by the next.
 
 mod bounded;
-mod course;
-mod cue;
 mod edge;
+mod item_options;
 mod plan;
 mod playable;
+mod progress;
 mod show;
 
 pub use self::{
     bounded::World,
-    course::Course,
-    cue::{Colours, Cue},
+    item_options::{CellColors, ItemOptions},
     plan::{Plan, Sequel},
-    playable::{Next, Playable, Sight},
-    show::{Items, Show},
+    playable::{NextStep, Playable, WorldState},
+    progress::Progress,
+    show::{Playlist, Show},
 };

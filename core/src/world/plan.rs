@@ -38,5 +38,5 @@ pub enum Sequel {
     /// The first grid again, unless the cycle holds it anyway.
     FirstGrid,
     /// The next item of a [`Show`](super::Show), which alone has this sequel.
-    Item,
+    NextItem,
 }

@@ -1,6 +1,6 @@
 //! What a game needs of its world.
 
-use super::{cue::Cue, plan::Sequel};
+use super::{item_options::ItemOptions, plan::Sequel};
 use crate::grid::{
     Cells,
     rule::{Edges, Rule},
@@ -9,11 +9,11 @@ use crate::grid::{
 /// A world that a game can play. [`World`](super::World) is the usual one.
 pub trait Playable {
     /// The world as it is now.
-    fn sight(&self) -> Sight<'_>;
+    fn state(&self) -> WorldState<'_>;
 
     /// How its grid is presented.
-    fn cue(&self) -> Cue {
-        Cue::NONE
+    fn item_options(&self) -> ItemOptions {
+        ItemOptions::DEFAULT
     }
 
     /// Moves on by one generation.
@@ -37,14 +37,14 @@ pub trait Playable {
     ///
     /// Life cannot run backwards, so the way to an earlier one is to [rewind](Self::rewind), and
     /// then to run to it again.
-    fn approach(&mut self, generation: u64) -> bool {
-        if self.sight().generation > generation {
+    fn step_toward(&mut self, generation: u64) -> bool {
+        if self.state().generation > generation {
             self.rewind(generation);
         }
         self.skip_cycles(generation);
-        let sight = self.sight();
-        let steps = sight.generation < generation && sight.next != Next::End;
-        let goes_on = steps && sight.generation + 1 < generation;
+        let state = self.state();
+        let steps = state.generation < generation && state.next != NextStep::End;
+        let goes_on = steps && state.generation + 1 < generation;
         if steps {
             self.step();
         }
@@ -54,7 +54,7 @@ pub trait Playable {
 
 /// All that can be seen of a world.
 #[derive(Clone, Copy, Debug)]
-pub struct Sight<'a> {
+pub struct WorldState<'a> {
     /// The current generation.
     pub cells: Cells<'a>,
     /// The one before. Where there was none, that is the current one.
@@ -74,12 +74,12 @@ pub struct Sight<'a> {
     /// The [period](crate::grid::Grid::period) of a living grid.
     pub period: Option<u64>,
     /// What the next step brings.
-    pub next: Next,
+    pub next: NextStep,
 }
 
 /// What a world's next step brings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Next {
+pub enum NextStep {
     /// The next generation of this grid.
     Generation,
     /// A new grid.

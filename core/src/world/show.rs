@@ -1,19 +1,19 @@
 //! Several patterns, one after another.
 
 use super::{
-    cue::Cue,
+    item_options::ItemOptions,
     plan::Sequel,
-    playable::{Next, Playable, Sight},
+    playable::{NextStep, Playable, WorldState},
 };
-use crate::lazy::Lazy;
+use crate::zero_init::ZeroInit;
 
 /// The patterns of a [`Show`].
-pub trait Items<W> {
+pub trait Playlist<W> {
     /// How many there are.
     fn count(&self) -> usize;
 
     /// Makes `world` that of the item at `index`, at its first grid.
-    fn deal(&self, index: usize, world: &mut W) -> Cue;
+    fn load_item(&self, index: usize, world: &mut W) -> ItemOptions;
 }
 
 /// A world that goes on to the next item when its grid dies, repeats or has had its time.
@@ -24,27 +24,27 @@ pub struct Show<W, I> {
     /// That of the item on show, which counts its own generations.
     pub world: W,
     /// All of them.
-    pub items: I,
+    pub playlist: I,
     index: usize,
-    cue: Lazy<Cue>,
-    earlier: u64,
+    item_options: ZeroInit<ItemOptions>,
+    item_start: u64,
 }
 
-impl<W: Playable, I: Items<W>> Show<W, I> {
+impl<W: Playable, I: Playlist<W>> Show<W, I> {
     /// With the `world` of the first item, and no cue.
-    pub const fn new(world: W, items: I) -> Self {
-        Self { world, items, index: 0, cue: Lazy::Fresh, earlier: 0 }
+    pub const fn new(world: W, playlist: I) -> Self {
+        Self { world, playlist, index: 0, item_options: ZeroInit::Fresh, item_start: 0 }
     }
 
     /// Gives the first item its cue.
-    pub fn with_cue(self, cue: Cue) -> Self {
-        Self { cue: Lazy::Changed(cue), ..self }
+    pub fn with_item_options(self, item_options: ItemOptions) -> Self {
+        Self { item_options: ZeroInit::Changed(item_options), ..self }
     }
 
     /// Takes up other items, from the first.
-    pub fn begin(&mut self, items: I) {
-        self.items = items;
-        self.deal(0, 0);
+    pub fn set_playlist(&mut self, playlist: I) {
+        self.playlist = playlist;
+        self.load_item(0, 0);
     }
 
     /// Which item is on show.
@@ -53,12 +53,12 @@ impl<W: Playable, I: Items<W>> Show<W, I> {
     }
 
     /// The show's generation at that item's first grid.
-    pub fn earlier(&self) -> u64 {
-        self.earlier
+    pub fn item_start(&self) -> u64 {
+        self.item_start
     }
 
     fn successor(&self, sequel: Sequel) -> Option<usize> {
-        let (next, count) = (self.index + 1, self.items.count());
+        let (next, count) = (self.index + 1, self.playlist.count());
         if next < count {
             Some(next)
         } else {
@@ -66,55 +66,58 @@ impl<W: Playable, I: Items<W>> Show<W, I> {
         }
     }
 
-    fn deal(&mut self, index: usize, earlier: u64) {
-        (self.index, self.earlier) = (index, earlier);
-        *self.cue = self.items.deal(index, &mut self.world);
+    fn load_item(&mut self, index: usize, item_start: u64) {
+        (self.index, self.item_start) = (index, item_start);
+        *self.item_options = self.playlist.load_item(index, &mut self.world);
     }
 }
 
-impl<W: Playable, I: Items<W>> Playable for Show<W, I> {
-    fn sight(&self) -> Sight<'_> {
-        let mut sight = self.world.sight();
-        let mut has_ended = self.cue.is_up(sight.age);
-        if self.successor(sight.sequel).is_some() {
-            has_ended |= sight.next != Next::Generation || sight.period.is_some();
-            sight.sequel = Sequel::Item;
+impl<W: Playable, I: Playlist<W>> Playable for Show<W, I> {
+    fn state(&self) -> WorldState<'_> {
+        let mut state = self.world.state();
+        let mut has_ended = self.item_options.has_expired(state.age);
+        if self.successor(state.sequel).is_some() {
+            has_ended |= state.next != NextStep::Generation || state.period.is_some();
+            state.sequel = Sequel::NextItem;
         }
         if has_ended {
-            sight.next = if sight.sequel == Sequel::Nothing { Next::End } else { Next::Sequel };
+            state.next =
+                if state.sequel == Sequel::Nothing { NextStep::End } else { NextStep::Sequel };
         }
-        Sight { generation: sight.generation.saturating_add(self.earlier), ..sight }
+        WorldState { generation: state.generation.saturating_add(self.item_start), ..state }
     }
 
-    fn cue(&self) -> Cue {
-        *self.cue
+    fn item_options(&self) -> ItemOptions {
+        *self.item_options
     }
 
     // Out of line, so that the firmware's benchmark can find and time it.
     #[inline(never)]
     fn step(&mut self) {
-        if self.sight().next == Next::Sequel { self.skip() } else { self.world.step() }
+        if self.state().next == NextStep::Sequel { self.skip() } else { self.world.step() }
     }
 
     fn skip(&mut self) {
-        match self.successor(self.world.sight().sequel) {
-            Some(index) => self.deal(index, self.sight().generation.saturating_add(1)),
+        match self.successor(self.world.state().sequel) {
+            Some(index) => self.load_item(index, self.state().generation.saturating_add(1)),
             None => self.world.skip(),
         }
     }
 
     fn restart(&mut self) {
-        self.earlier = 0;
-        if self.index == 0 { self.world.restart() } else { self.deal(0, 0) }
+        self.item_start = 0;
+        if self.index == 0 { self.world.restart() } else { self.load_item(0, 0) }
     }
 
     fn skip_cycles(&mut self, generation: u64) {
-        let sight = self.sight();
-        let left =
-            self.cue.last_age.map_or(u64::MAX, |last| u64::from(last).saturating_sub(sight.age));
-        if sight.next == Next::Generation {
-            let end = generation.min(sight.generation.saturating_add(left));
-            self.world.skip_cycles(end.saturating_sub(self.earlier));
+        let state = self.state();
+        let left = self
+            .item_options
+            .max_age
+            .map_or(u64::MAX, |last| u64::from(last).saturating_sub(state.age));
+        if state.next == NextStep::Generation {
+            let end = generation.min(state.generation.saturating_add(left));
+            self.world.skip_cycles(end.saturating_sub(self.item_start));
         }
     }
 }

@@ -45,9 +45,9 @@ impl DrawTarget for Strict {
     where
         I: IntoIterator<Item = Pixel<BinaryColor>>,
     {
-        pixels.into_iter().try_for_each(|Pixel(Point { x, y }, colour)| {
+        pixels.into_iter().try_for_each(|Pixel(Point { x, y }, color)| {
             self.budget = self.budget.checked_sub(1).ok_or("unplugged")?;
-            self.rows[y as usize][x as usize] = if colour.is_on() { '#' } else { '.' };
+            self.rows[y as usize][x as usize] = if color.is_on() { '#' } else { '.' };
             Ok(())
         })
     }
@@ -182,7 +182,7 @@ fn on_an_led_matrix_an_led_is_a_cell_and_the_rest_is_dark() {
 }
 
 #[test]
-fn a_game_takes_colours_of_ones_own() {
+fn a_game_takes_colors_of_ones_own() {
     let (alive, dead) = (Rgb565::new(29, 41, 3), Rgb565::new(1, 2, 7));
     let settings = Settings::new().with_colours(alive.into(), dead.into());
     let large = Table::<Rgb565>::new(load("O"), settings, LARGE).display;
@@ -190,7 +190,7 @@ fn a_game_takes_colours_of_ones_own() {
     assert_eq!([row(420), row(380)], [alive, dead]);
     let small = Table::<Rgb565>::new(load("O"), settings, Size::new(32, 16)).display;
     let count =
-        |colour| small.bounding_box().points().filter(|&p| small.get_pixel(p) == colour).count();
+        |color| small.bounding_box().points().filter(|&p| small.get_pixel(p) == color).count();
     assert_eq!([count(alive), count(dead)], [1, 32 * 16 - 1]);
 }
 
@@ -245,7 +245,7 @@ fn a_game_waits_only_for_a_start_that_it_shows_or_that_has_a_key() {
 }
 
 #[test]
-fn with_few_colours_as_on_e_paper_the_words_and_the_cells_show() {
+fn with_few_colors_as_on_e_paper_the_words_and_the_cells_show() {
     fn check<C: PixelColor + From<Rgb888> + From<BinaryColor>>() {
         for theme in [Theme::Classic, Theme::Dark, Theme::Age] {
             let settings = Settings::new().with_theme(theme);

@@ -1,7 +1,7 @@
 //! Cycles, soups and loops.
 
 use fastrand::Rng;
-use life_core::world::{Next, Plan, Playable, Sequel};
+use life_core::world::{NextStep, Plan, Playable, Sequel};
 
 use crate::{
     reference::{self, RULES},
@@ -52,7 +52,7 @@ fn an_endless_world_brings_a_soup_only_after_death_or_a_repeat() {
         let mut seen = Vec::new();
         while world.cells().to_string().as_bytes() != next_soup {
             seen.push(world.cells().to_string());
-            assert!(seen.len() < 3000 && world.sight().next != Next::End);
+            assert!(seen.len() < 3000 && world.state().next != NextStep::End);
             world.step();
         }
         let last = seen.pop().unwrap();
@@ -84,7 +84,9 @@ fn a_loop_goes_back_to_the_first_grid_unless_its_cycle_holds_that() {
             assert!(!seen.iter().skip(1).any(|cells| *cells == first), "its cycle held it");
             (seen, has_gone_back) = (vec![first.clone()], true);
         }
-        assert!(world.sight().next != Next::End && (has_gone_back || seen[1..].contains(&first)));
+        assert!(
+            world.state().next != NextStep::End && (has_gone_back || seen[1..].contains(&first))
+        );
         *(if has_gone_back { &mut went_back } else { &mut went_on }) += 1;
     }
     assert!(went_back > 100 && went_on > 10, "{went_back}, {went_on}");
@@ -102,7 +104,7 @@ fn a_busy_grid_that_settles_at_once_has_its_exact_fate() {
             history.push(reference::step(&history[history.len() - 1], rule, wrap));
         }
         let mut world = world_of(&first, plan_of(rule, wrap));
-        let noticed = (1..).find(|_| (world.step(), world.sight().period.is_some()).1);
+        let noticed = (1..).find(|_| (world.step(), world.state().period.is_some()).1);
         assert_eq!(noticed, Some(history.len() - 1));
     }
 }

@@ -20,5 +20,5 @@ mod table;
 mod worlds;
 
 /// As on a board, it has room for more than its default grid.
-type Words = life_core::grid::Fixed<20, 10, { life_core::words_for(256, 1100) }>;
-type World = life_core::world::World<Words>;
+type TestStorage = life_core::grid::Fixed<20, 10, { life_core::words_for(256, 1100) }>;
+type World = life_core::world::World<TestStorage>;

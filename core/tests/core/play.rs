@@ -6,7 +6,7 @@ use fastrand::Rng;
 use life_core::{
     Button::*,
     Key, Mode, Settings, Speed,
-    world::{Next, Playable},
+    world::{NextStep, Playable},
 };
 
 use crate::{
@@ -49,7 +49,7 @@ fn the_grid_waits_for_help_and_then_goes_back_to_the_state_before() {
 fn the_empty_grid_shows_for_one_interval() {
     let mut table = Table::with("OO");
     assert!(
-        table.press(Start).wait(1999).game.world().sight().next == Next::End
+        table.press(Start).wait(1999).game.world().state().next == NextStep::End
             && !table.game.is_over()
     );
     assert!(table.wait(1).game.is_over());
@@ -117,7 +117,7 @@ fn an_endless_game_plays_a_million_generations_under_random_presses() {
             table.game.tick(table.now);
             assert_eq!(table.generation(), before + 1);
             let world = table.game.world();
-            let is_dull = world.sight().period.is_some() || world.cells().population() == 0;
+            let is_dull = world.state().period.is_some() || world.cells().population() == 0;
             since_change = if is_dull { since_change + 1 } else { 0 };
             assert!(since_change <= 1, "a finished soup stays");
             played += 1;
@@ -152,7 +152,10 @@ fn with_a_held_the_other_keys_change_the_speed_and_the_brightness() {
 fn going_back_pauses_and_is_exact_even_from_the_end() {
     let mut table = Table::with(GLIDER);
     let third = table.press(Start).wait(3000).game.world().cells().to_string();
-    assert_eq!(table.wait(2000).press(Stop).press(StepBack).press(StepBack).game.target(), Some(3));
+    assert_eq!(
+        table.wait(2000).press(Stop).press(StepBack).press(StepBack).game.rewind_target(),
+        Some(3)
+    );
     assert_eq!(table.wait(9000).game.world().cells().to_string(), third);
     assert_eq!((table.generation(), table.game.mode()), (3, Mode::Paused));
 }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use embedded_graphics::{geometry::Size, pixelcolor::Rgb888};
 use life_core::{
     Board, Settings, Speed, Theme,
-    board::{BoardGame, Fitting, Record, RecordError, Wiring},
+    board::{BoardGame, LedWiring, PanelConfig, Record, RecordError},
     grid::Fixed,
     words_for,
-    world::{Colours, Cue, Playable},
+    world::{CellColors, ItemOptions, Playable},
 };
 
 use crate::{
@@ -23,7 +23,7 @@ fn open(record: &Record<'_>) -> World {
 }
 
 fn essence(world: &World) -> String {
-    format!("{} {:?}\n{}", world.sight().rule, world.sight().edges.unwrap(), world.cells())
+    format!("{} {:?}\n{}", world.state().rule, world.state().edges.unwrap(), world.cells())
 }
 
 /// `CELLS_V1` with another version, size and flags, and with only its first cell alive.
@@ -124,7 +124,7 @@ fn a_matrix_starts_by_itself_and_holds_and_loops_even_from_version_1() {
     let ticks = [(); 3].map(|()| {
         let due = game.deadline().unwrap();
         game.tick(due);
-        (due.as_secs(), game.world().sight().cells.population())
+        (due.as_secs(), game.world().state().cells.population())
     });
     assert_eq!(ticks, [(2, 0), (4, 1), (6, 0)]);
 }
@@ -135,7 +135,7 @@ fn only_a_grid_that_is_shown_alone_may_be_as_large_as_the_screen() {
     for (grid_only, size) in [(true, (128, 64)), (false, (10, 3))] {
         let flash = with_one_cell(2, (128, 64), if grid_only { 16 } else { 0 });
         let game = powered(Board::PICO_OLED, &flash, &built_in).unwrap();
-        assert_eq!(game.world().sight().cells.size(), size.into());
+        assert_eq!(game.world().state().cells.size(), size.into());
     }
 }
 
@@ -143,18 +143,24 @@ fn only_a_grid_that_is_shown_alone_may_be_as_large_as_the_screen() {
 fn version_3_with_two_items_on_a_panel_of_its_own() {
     let flash = bytes(SHOW_V3);
     let record = Record::read(&flash).unwrap().unwrap();
-    let (size, wiring) = (Some(Size::new(32, 8)), Some(Wiring::ColumnsZigzag));
+    let (size, wiring) = (Some(Size::new(32, 8)), Some(LedWiring::ColumnsZigzag));
     assert_eq!(
-        record.fitting,
-        Fitting { size, wiring, turns: 2, is_mirrored: true, milliamps: Some(2000) }
+        record.panel_config,
+        PanelConfig { size, wiring, quarter_turns: 2, is_mirrored: true, milliamps: Some(2000) }
     );
     let [(first, one), (second, other)] = &worlds(&record)[..] else { panic!("not two items") };
     assert_eq!([one, other].map(essence), ["B3/S23 Dead\nOO.\nO..\n", "B36/S23 Wrapped\n.OOO.\n"]);
-    let red = Some(Colours { alive: Rgb888::new(255, 0, 0), dead: None });
-    assert_eq!(first.cue, Cue { hold_millis: Some(1500), last_age: None, colours: red });
+    let red = Some(CellColors { alive: Rgb888::new(255, 0, 0), dead: None });
+    assert_eq!(
+        first.item_options,
+        ItemOptions { hold_millis: Some(1500), max_age: None, colors: red }
+    );
     let gold =
-        Some(Colours { alive: Rgb888::new(255, 215, 0), dead: Some(Rgb888::new(0, 0, 128)) });
-    assert_eq!(second.cue, Cue { hold_millis: None, last_age: Some(40), colours: gold });
+        Some(CellColors { alive: Rgb888::new(255, 215, 0), dead: Some(Rgb888::new(0, 0, 128)) });
+    assert_eq!(
+        second.item_options,
+        ItemOptions { hold_millis: None, max_age: Some(40), colors: gold }
+    );
 
     // The first is held, becomes a block, is seen to be still, and shows so for two seconds.
     let mut game = powered(Board::PICO_WS2812, &flash, &[]).unwrap();
@@ -164,5 +170,5 @@ fn version_3_with_two_items_on_a_panel_of_its_own() {
         (due.as_millis(), game.world().index())
     });
     assert_eq!(ticks, [(1500, 0), (1750, 0), (2000, 0), (4000, 1)]);
-    assert_eq!(game.world().sight().cells, other.cells());
+    assert_eq!(game.world().state().cells, other.cells());
 }

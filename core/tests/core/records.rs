@@ -1,7 +1,7 @@
 //! A record of each version, packed by another program from the table in `docs/record.md`. Boards
 //! hold such records, so these must open in every release.
 
-use life_core::board::{Item, Record};
+use life_core::board::{Record, RecordItem};
 
 use crate::World;
 
@@ -20,8 +20,8 @@ pub fn bytes(hex: &str) -> Vec<u8> {
     (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
 }
 
-pub fn worlds(record: &Record<'_>) -> Vec<(Item, World)> {
-    let open = |(item, cells): (Item, &[u8])| {
+pub fn worlds(record: &Record<'_>) -> Vec<(RecordItem, World)> {
+    let open = |(item, cells): (RecordItem, &[u8])| {
         let mut world = World::EMPTY;
         world.set_up(item.size, item.plan, |first| item.draw(cells, first)).unwrap();
         (item, world)

@@ -66,7 +66,7 @@ fn act<C: PixelColor + From<Rgb888> + From<BinaryColor>>(table: &mut Table<C>, r
 }
 
 #[test]
-fn in_colour() {
+fn in_color() {
     (0..40).for_each(twins_agree::<Rgb888>);
     (40..50).for_each(twins_agree::<Rgb565>);
 }

@@ -16,8 +16,8 @@ use crate::{
 
 const HIDDEN: Settings = Settings::new().with_controls(Controls::Hidden);
 
-fn is_blue(colour: Rgb888) -> bool {
-    colour.b() > 200 && colour.r() < 60 && colour.g() < 120
+fn is_blue(color: Rgb888) -> bool {
+    color.b() > 200 && color.r() < 60 && color.g() < 120
 }
 
 fn middle_of(table: &Table, label: &str) -> Point {
@@ -65,14 +65,14 @@ fn on_a_monochrome_display_each_cell_of_the_largest_grid_is_a_lit_pixel() {
 }
 
 #[test]
-fn the_four_colours_of_age_differ_in_lightness_alone() {
+fn the_four_colors_of_age_differ_in_lightness_alone() {
     let settings = HIDDEN.with_theme(Theme::Age);
     let mut table: Table = Table::new(load_on("OOO", (3, 3), CONWAY), settings, Size::new(3, 3));
     table.press(Button::Step);
     // Dead, just died, surviving and newborn.
     let lightness = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|cell| {
-        let colour = table.display.get_pixel(cell.into());
-        (2126 * u32::from(colour.r()) + 7152 * u32::from(colour.g()) + 722 * u32::from(colour.b()))
+        let color = table.display.get_pixel(cell.into());
+        (2126 * u32::from(color.r()) + 7152 * u32::from(color.g()) + 722 * u32::from(color.b()))
             / 10_000
     });
     assert!(lightness.windows(2).all(|pair| pair[0] + 50 < pair[1]), "{lightness:?}");

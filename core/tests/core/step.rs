@@ -1,7 +1,7 @@
 //! The step against the plain reference.
 
 use fastrand::Rng;
-use life_core::world::{Next, Playable};
+use life_core::world::{NextStep, Playable};
 
 use crate::{
     reference::{self, Cells, RULES},
@@ -17,7 +17,7 @@ fn assert_agrees(mut cells: Cells, rule: &str, wrap: bool, generations: u32) {
         assert!(world.cells().to_string() == reference::picture(&cells), "{case}");
         let population = cells.iter().flatten().filter(|&&alive| alive).count();
         assert_eq!(world.cells().population() as usize, population, "{case}");
-        assert_eq!(world.sight().next == Next::End, population == 0, "{case}");
+        assert_eq!(world.state().next == NextStep::End, population == 0, "{case}");
     }
 }
 
@@ -81,7 +81,7 @@ fn a_row_along_the_top_edge_becomes_two_cells_and_then_none() {
     world.step();
     assert_eq!(world.cells().to_string(), "..O..\n..O..\n.....\n");
     world.step();
-    assert_eq!(world.sight().next, Next::End);
+    assert_eq!(world.state().next, NextStep::End);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use life_core::{
     Button, FixedGame, Mode, Settings,
     grid::OutOfMemory,
     words_for,
-    world::{Next, Playable},
+    world::{NextStep, Playable},
 };
 
 use crate::{
@@ -58,7 +58,7 @@ fn a_fixed_world_refuses_a_size_beyond_its_words_and_stays_usable() {
         assert_eq!(world.set_up(size, CONWAY, |_| ()), Err(OutOfMemory));
         world.step();
         world.restart();
-        assert_eq!((world.cells().size(), world.sight().next), (Size::new(20, 10), Next::End));
+        assert_eq!((world.cells().size(), world.state().next), (Size::new(20, 10), NextStep::End));
     }
     world.set_up(Size::new(3, 1), CONWAY, |cells| cells.set(1, 0, true)).unwrap();
     assert_eq!(world.cells().to_string(), ".O.\n");

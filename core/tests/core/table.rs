@@ -8,9 +8,9 @@ use embedded_graphics::{
     prelude::*,
 };
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::{Button, Pointer, Settings, game::shown::Shown};
+use life_core::{Button, Pointer, Settings, game::grid_renderer::GridRenderer};
 
-use crate::{Words, World, stencil::Stencil, worlds::load};
+use crate::{TestStorage, World, stencil::Stencil, worlds::load};
 
 pub const LARGE: Size = Size::new(800, 600);
 pub const OLED: Size = Size::new(128, 64);
@@ -22,10 +22,10 @@ pub const BUTTONS: [Button; 11] = {
 
 pub const STARTED: Settings = Settings::new().with_start(true);
 
-type Game = life_core::game::Game<World, Shown<Words>>;
+type Game = life_core::game::Game<World, GridRenderer<TestStorage>>;
 
 pub fn game_of(world: World, settings: Settings) -> Box<Game> {
-    let mut game = Box::new(Game::of(world, Shown::EMPTY));
+    let mut game = Box::new(Game::from_parts(world, GridRenderer::EMPTY));
     game.begin(settings, Duration::ZERO);
     game
 }

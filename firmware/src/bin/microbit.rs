@@ -5,7 +5,7 @@
 use life_core::Board;
 use life_firmware::{
     chip::{
-        Chip, Wiring,
+        BoardPins, Chip,
         hal::{
             self,
             gpio::Level::{High, Low},
@@ -33,7 +33,7 @@ fn main() -> ! {
             (0, 7), (0, 6), (0, 5), (0, 4), (0, 3),
             (2, 2), (1, 6), (2, 0), (1, 5), (2, 1),
         ];
-        Wiring {
+        BoardPins {
             rows: outputs!(Low, p.p0_13, p.p0_14, p.p0_15),
             columns: outputs!(
                 High, p.p0_04, p.p0_05, p.p0_06, p.p0_07, p.p0_08, p.p0_09, p.p0_10, p.p0_11,
@@ -47,7 +47,7 @@ fn main() -> ! {
     #[cfg(chip = "nrf52")]
     let wiring = {
         let (p, q) = (hal::gpio::p0::Parts::new(parts.P0), hal::gpio::p1::Parts::new(parts.P1));
-        Wiring {
+        BoardPins {
             rows: outputs!(Low, p.p0_21, p.p0_22, p.p0_15, p.p0_24, p.p0_19),
             columns: outputs!(High, p.p0_28, p.p0_11, p.p0_31, q.p1_05, p.p0_30),
             places: core::array::from_fn(|led| (led as u8 / 5, led as u8 % 5)),

@@ -11,7 +11,7 @@ use life_core::{
     board::{Family, Record},
 };
 
-pub use self::scan::Wiring;
+pub use self::scan::BoardPins;
 use crate::{panel::Panel, platform::Platform};
 
 /// The running chip.
@@ -24,7 +24,7 @@ impl Chip {
     pub fn start(
         timer: hal::pac::TIMER0,
         noise: hal::pac::RNG,
-        wiring: Wiring,
+        wiring: BoardPins,
     ) -> (Self, impl Panel) {
         (Self { seed: hal::Rng::new(noise).random_u64() }, scan::start(timer, wiring))
     }

@@ -31,7 +31,7 @@ static SCAN: Mutex<RefCell<Option<Scan>>> = Mutex::new(RefCell::new(None));
 static PICTURE: ConstStaticCell<[BinaryColor; LEDS]> = ConstStaticCell::new([BinaryColor::Off; _]);
 
 /// How the board connects its LEDs and its keys.
-pub struct Wiring {
+pub struct BoardPins {
     /// An LED is lit while its row is high. These are low.
     pub rows: [Pin<Output<PushPull>>; ROWS],
     /// And while its column is low. These are high.
@@ -54,7 +54,7 @@ pub(super) struct Scan {
     pub micros: u64,
     pub presses: Deque<Button, 8>,
     timer: TIMER0,
-    wiring: Wiring,
+    wiring: BoardPins,
     row: usize,
     /// The next is taken up only at the first row.
     shown: Sweep,
@@ -68,7 +68,7 @@ pub(super) fn with<T>(act: impl FnOnce(&mut Scan) -> T) -> T {
     without_interrupts(|cs| SCAN.borrow(cs).borrow_mut().as_mut().map(act)).expect("it has started")
 }
 
-pub(super) fn start(timer: TIMER0, wiring: Wiring) -> Matrix<PinLeds> {
+pub(super) fn start(timer: TIMER0, wiring: BoardPins) -> Matrix<PinLeds> {
     // SAFETY: The fields hold these values. The prescaler makes a tick of a microsecond.
     unsafe {
         timer.prescaler.write(|it| it.prescaler().bits(4));
@@ -117,9 +117,9 @@ impl Scan {
             match self.readings[index] {
                 u8::MAX if !self.is_down[index] => {
                     self.is_down[index] = true;
-                    let _ = self
-                        .presses
-                        .push_back(key.of_two(self.is_down[1 - index], self.next.lit_micros > 0));
+                    let _ = self.presses.push_back(
+                        key.two_key_button(self.is_down[1 - index], self.next.lit_micros > 0),
+                    );
                 }
                 0 => self.is_down[index] = false,
                 _ => {}

@@ -15,9 +15,9 @@ pub trait Leds {
     /// Whether they hold the picture themselves, so that a glitch lasts until it is sent again.
     const CAN_FORGET: bool;
 
-    /// Shows `colours`, each on the LED of [its number](Board::led), and says whether that worked.
+    /// Shows `colors`, each on the LED of [its number](Board::led_index), and says whether that worked.
     /// A [`level`](Board::level) of zero is dark.
-    fn show(&mut self, colours: &[Self::Colour], level: u16, board: &Board) -> bool;
+    fn show(&mut self, colors: &[Self::Colour], level: u16, board: &Board) -> bool;
 }
 
 /// A matrix, with its picture turned and ordered as the owner's panel needs.
@@ -77,8 +77,8 @@ impl<L: Leds> DrawTarget for Matrix<L> {
         &mut self,
         pixels: I,
     ) -> Result<(), Infallible> {
-        for Pixel(point, colour) in pixels {
-            self.board.led(point).into_iter().for_each(|led| self.room[led] = colour);
+        for Pixel(point, color) in pixels {
+            self.board.led_index(point).into_iter().for_each(|led| self.room[led] = color);
         }
         Ok(())
     }

@@ -13,7 +13,7 @@ use super::matrix::{Leds, Matrix};
 /// A fifth of the controller's limit, for the sake of loose wires. The mode is 0.
 pub const HERTZ: u32 = 2_000_000;
 
-const MOST_MODULES: usize = 16;
+const MAX_MODULES: usize = 16;
 
 const FIRST_DIGIT: u8 = 0x1;
 const DECODE: u8 = 0x9;
@@ -22,7 +22,7 @@ const SCAN_LIMIT: u8 = 0xb;
 const RUNNING: u8 = 0xc;
 const TEST: u8 = 0xf;
 
-static LEDS: ConstStaticCell<[BinaryColor; 64 * MOST_MODULES]> =
+static LEDS: ConstStaticCell<[BinaryColor; 64 * MAX_MODULES]> =
     ConstStaticCell::new([BinaryColor::Off; _]);
 
 /// The wires to the strip.
@@ -48,11 +48,11 @@ impl<Bus: SpiBus, Select: OutputPin> Leds for Max7219<Bus, Select> {
     const CAN_FORGET: bool = true;
 
     /// The levels are the lowest of the 16 intensities.
-    fn show(&mut self, colours: &[BinaryColor], level: u16, _: &Board) -> bool {
+    fn show(&mut self, colors: &[BinaryColor], level: u16, _: &Board) -> bool {
         // Sets a register of each module to a value from its LEDs. The far end is the left, and first.
         let mut set = |register: u8, value: &dyn Fn(&[BinaryColor]) -> u8| {
             let is_sent = self.select.set_low().is_ok()
-                && colours.chunks(64).all(|leds| self.bus.write(&[register, value(leds)]).is_ok())
+                && colors.chunks(64).all(|leds| self.bus.write(&[register, value(leds)]).is_ok())
                 && self.bus.flush().is_ok();
             self.select.set_high().is_ok() && is_sent
         };

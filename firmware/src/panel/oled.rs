@@ -11,7 +11,7 @@ use life_core::Board;
 use super::Panel;
 
 const WIDTH: usize = 128;
-const MOST_PAGES: usize = 8;
+const MAX_PAGES: usize = 8;
 
 /// A module answers at this or the next, as its SA0 pin is strapped.
 const ADDRESS: u8 = 0x3c;
@@ -68,7 +68,7 @@ pub struct Oled<Bus> {
     board: Board,
     /// `None` from a failed write until the display has been set up again.
     address: Option<u8>,
-    pages: [Page; MOST_PAGES],
+    pages: [Page; MAX_PAGES],
     /// Zero is off.
     contrast: u8,
     is_light_unsent: bool,
@@ -99,8 +99,7 @@ impl<Bus: I2c> Panel for Oled<Bus> {
     fn restore(&mut self) {
         let first = self.address.unwrap_or(ADDRESS);
         let pages = self.board.screen.height as usize / 8;
-        let parts =
-            [SET_UP, if pages == MOST_PAGES { TALL } else { SHORT }, self.controller.set_up];
+        let parts = [SET_UP, if pages == MAX_PAGES { TALL } else { SHORT }, self.controller.set_up];
         let answers =
             |&address: &u8| parts.iter().all(|it| write(&mut self.bus, address, COMMANDS, it));
         self.address = [first, first ^ 1].into_iter().find(answers);
@@ -148,12 +147,12 @@ fn write(bus: &mut impl I2c, address: u8, kind: u8, bytes: &[u8]) -> bool {
 
 impl<Bus> Oled<Bus> {
     #[inline(always)]
-    fn set(&mut self, point: Point, colour: BinaryColor) {
-        let Some(point) = self.board.on_panel(point) else { return };
+    fn set(&mut self, point: Point, color: BinaryColor) {
+        let Some(point) = self.board.to_panel(point) else { return };
         let (x, y) = (point.x as usize, point.y as usize);
         let Page { columns, unsent } = &mut self.pages[y / 8];
         let (column, bit) = (&mut columns[x], 1 << (y % 8));
-        if (*column & bit != 0) != colour.is_on() {
+        if (*column & bit != 0) != color.is_on() {
             *column ^= bit;
             let Range { start, end } = *unsent;
             *unsent = if start == end { x..x + 1 } else { start.min(x)..end.max(x + 1) };
@@ -175,19 +174,19 @@ impl<Bus> DrawTarget for Oled<Bus> {
     where
         I: IntoIterator<Item = Pixel<BinaryColor>>,
     {
-        pixels.into_iter().for_each(|Pixel(point, colour)| self.set(point, colour));
+        pixels.into_iter().for_each(|Pixel(point, color)| self.set(point, color));
         Ok(())
     }
 
     // Two plain loops are quicker than the points of a rectangle, and all cells come this way.
-    fn fill_contiguous<I>(&mut self, area: &Rectangle, colours: I) -> Result<(), Infallible>
+    fn fill_contiguous<I>(&mut self, area: &Rectangle, colors: I) -> Result<(), Infallible>
     where
         I: IntoIterator<Item = BinaryColor>,
     {
-        let mut colours = colours.into_iter();
+        let mut colors = colors.into_iter();
         for y in area.rows() {
-            for (x, colour) in area.columns().zip(&mut colours) {
-                self.set(Point::new(x, y), colour);
+            for (x, color) in area.columns().zip(&mut colors) {
+                self.set(Point::new(x, y), color);
             }
         }
         Ok(())

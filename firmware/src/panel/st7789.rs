@@ -81,7 +81,7 @@ impl<Bus: Interface<Word = u8>, Light: SetDutyCycle, Delay: DelayNs> Panel
     type Display = Display<Bus, ST7789, NoResetPin>;
 
     fn fit(&mut self, board: &Board) {
-        if board.fitting.turns == 2 {
+        if board.panel_config.quarter_turns == 2 {
             let _ = self.display.set_orientation(Orientation::new().rotate(Rotation::Deg270));
         }
     }

@@ -31,7 +31,7 @@ const BLANKING_PIN: u8 = 13;
 
 /// Every row is sent so wide. The first pixels fall off the end of a narrower panel.
 const COLUMNS: usize = 64;
-const MOST_ROWS: usize = 64;
+const MAX_ROWS: usize = 64;
 /// Each bit of a colour is sent in turn, and lit for twice as long as the one before.
 const BITS: usize = 6;
 
@@ -78,10 +78,10 @@ impl Pass {
     }
 }
 
-type Frame = [Pass; REGISTERS.len() + BITS * MOST_ROWS / 2];
+type Frame = [Pass; REGISTERS.len() + BITS * MAX_ROWS / 2];
 
 static FRAMES: ConstStaticCell<[Frame; 2]> = ConstStaticCell::new([[Pass::ZERO; _]; 2]);
-static LEDS: ConstStaticCell<[Rgb888; COLUMNS * MOST_ROWS]> =
+static LEDS: ConstStaticCell<[Rgb888; COLUMNS * MAX_ROWS]> =
     ConstStaticCell::new([Rgb888::BLACK; _]);
 /// The address of the frame to send next. Zero ends the sending.
 static NEXT_FRAME: AtomicU32 = AtomicU32::new(0);
@@ -180,7 +180,8 @@ impl Hub75 {
 
     /// Writes the second frame, dimmed further if it would draw too much current. Returns its words.
     fn compose(&mut self, leds: &[Rgb888], level: u32, board: &Board) -> u32 {
-        let (width, pairs) = (board.panel().width as usize, board.panel().height as usize / 2);
+        let (width, pairs) =
+            (board.panel_size().width as usize, board.panel_size().height as usize / 2);
         let (registers, rows) = self.frames[1].split_at_mut(REGISTERS.len());
         for (pass, (value, latched_columns)) in zip(registers, REGISTERS) {
             let pixels = core::array::from_fn(|x| (value >> (x % 16) & 1) as u8 * 0b11_1111);
@@ -207,7 +208,7 @@ impl Hub75 {
             }
         }
         let most_light =
-            board.spare_milliamps() * ROW_TICKS / Board::COLOUR_MILLIAMPS * pairs as u32;
+            board.spare_milliamps() * ROW_TICKS / Board::COLOR_MILLIAMPS * pairs as u32;
         let level = level.min(most_light / light.max(1));
         for passes in rows {
             zip(&mut *passes, 0..).for_each(|(pass, bit)| pass.lit_ticks = (level as u16) << bit);

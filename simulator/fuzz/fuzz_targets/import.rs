@@ -5,7 +5,7 @@ use life_core::{Board, world::Playable};
 use life_simulator::{
     export::Format,
     play::{Host, Session},
-    setup::{Source, Wishes},
+    setup::{Options, Source},
 };
 
 /// The first byte picks one of these, and so a format.
@@ -15,7 +15,7 @@ struct Unheard;
 
 impl Host for Unheard {
     fn notice(&mut self, _: &str) {}
-    fn proceed(&mut self, _: &dyn Fn() -> String) -> bool {
+    fn should_continue(&mut self, _: &dyn Fn() -> String) -> bool {
         true
     }
 }
@@ -24,9 +24,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, rest)) = data.split_first() else { return };
     let file = [STARTS[usize::from(choice) % STARTS.len()], rest].concat();
     // A board keeps the grid small.
-    let mut wishes = Wishes { board: Some(Board::PICO_DISPLAY), ..Wishes::default() };
-    wishes.grid.crop = choice >= 128;
-    let mut session = match Session::new(Source::File(file), wishes) {
+    let mut options = Options { board: Some(Board::PICO_DISPLAY), ..Options::default() };
+    options.grid.crop = choice >= 128;
+    let mut session = match Session::new(Source::File(file), options) {
         Ok(session) => session,
         Err(error) => return assert!(!error.to_string().contains(char::is_control)),
     };
@@ -34,8 +34,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         let mut saved = Vec::new();
         session.export(format, None, &mut Unheard).unwrap().1(&mut saved).unwrap();
         assert!(!str::from_utf8(&saved).unwrap().contains(|c: char| c.is_control() && c != '\n'));
-        let again = Session::new(Source::File(saved), Wishes::default()).unwrap();
-        let [ours, theirs] = [&session, &again].map(|it| it.world().sight());
+        let again = Session::new(Source::File(saved), Options::default()).unwrap();
+        let [ours, theirs] = [&session, &again].map(|it| it.world().state());
         assert_eq!((ours.rule, ours.edges, ours.cells), (theirs.rule, theirs.edges, theirs.cells));
     }
 });

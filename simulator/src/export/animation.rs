@@ -4,19 +4,19 @@ use std::{io, time::Duration};
 
 use embedded_graphics::prelude::*;
 use life_core::{
-    game::view::Zoom,
+    game::viewport::Zoom,
     grid::OutOfMemory,
     world::{Playable, Sequel},
 };
 
 use super::picture::Picture;
-use crate::play::{Canvas, Goal, Host, Outcome, Report, Session, Steer};
+use crate::play::{Canvas, Goal, Host, Outcome, Report, Session, ViewCommand};
 
-const MOST_FRAMES: u64 = 1000;
+const MAX_FRAMES: u64 = 1000;
 const LONGEST_SIDE: u32 = 1024;
 
-/// A cycle that ends within [`MOST_FRAMES`] is noticed within this many generations.
-const LOOK_AHEAD: u64 = 5 * MOST_FRAMES;
+/// A cycle that ends within [`MAX_FRAMES`] is noticed within this many generations.
+const LOOK_AHEAD: u64 = 5 * MAX_FRAMES;
 
 /// GIF counts in hundredths of a second, and viewers slow down anything quicker than two.
 const SHORTEST_FRAME: Duration = Duration::from_millis(20);
@@ -26,19 +26,20 @@ pub fn record(
     session: &mut Session,
     host: &mut dyn Host,
 ) -> Result<(Report, io::Result<Vec<u8>>), OutOfMemory> {
-    let (wishes, first_size) = (session.setup().wishes, session.grid_size());
+    let (options, first_size) = (session.setup().options, session.grid_size());
     // To the game's end, or far enough to know that the cap comes first.
-    let most = match wishes.generations {
-        Some(_) => MOST_FRAMES,
+    let most = match options.generations {
+        Some(_) => MAX_FRAMES,
         None => last_of_loop(session, host).unwrap_or(LOOK_AHEAD),
     };
-    let goal = wishes
+    let goal = options
         .generations
         .map_or(Goal::Cycle { within: most }, |it| Goal::Generation(it.min(most)));
     let rehearsed = session.run_to(goal, host)?;
-    if session.world().plane().is_some() && rehearsed.generation >= MOST_FRAMES {
+    if session.world().plane().is_some() && rehearsed.generation >= MAX_FRAMES {
         let place = || "measuring the last frame".into();
-        while session.game.world_mut().approach(MOST_FRAMES - 1) && host.proceed(&place) {}
+        while session.game.world_mut().step_toward(MAX_FRAMES - 1) && host.should_continue(&place) {
+        }
     }
     // With no edges, the view follows the cells within this one size.
     let size = first_size.component_max(session.grid_size());
@@ -46,13 +47,13 @@ pub fn record(
     let period =
         if let Outcome::Periodic(period) = rehearsed.outcome { Some(period) } else { None };
     let frames = rehearsed.generation + period.unwrap_or(1);
-    if frames > MOST_FRAMES {
-        host.notice(&format!("the GIF is capped at {MOST_FRAMES} frames"));
+    if frames > MAX_FRAMES {
+        host.notice(&format!("the GIF is capped at {MAX_FRAMES} frames"));
     }
-    let is_one_cycle = rehearsed.generation == 0 && frames <= MOST_FRAMES;
-    let cue = session.setup().cue;
-    let is_bare = wishes.board.is_none() && cue.hold_millis.is_none();
-    let lasts_two_turns = |&period: &u64| !cue.is_up(2 * period - 2);
+    let is_one_cycle = rehearsed.generation == 0 && frames <= MAX_FRAMES;
+    let item_options = session.setup().item_options;
+    let is_bare = options.board.is_none() && item_options.hold_millis.is_none();
+    let lasts_two_turns = |&period: &u64| !item_options.has_expired(2 * period - 2);
     let turn = period.filter(|_| is_one_cycle && is_bare).filter(lasts_two_turns).unwrap_or(0);
     session.game.world_mut().restart();
     // After a turn, the first frame's colours of age follow on from the last frame's.
@@ -61,7 +62,7 @@ pub fn record(
     let drift = rehearsed.drift.map(|cells| if turn > 0 { cells } else { 0 });
     let mut canvas = session.pose(true, size, LONGEST_SIDE, host);
     let mut gif = Vec::new();
-    let encoded = encode(&mut gif, session, &mut canvas, frames.min(MOST_FRAMES), drift, host);
+    let encoded = encode(&mut gif, session, &mut canvas, frames.min(MAX_FRAMES), drift, host);
 
     let last_frame = session.report().generation - turn;
     let is_whole = last_frame + 1 == frames;
@@ -72,12 +73,12 @@ pub fn record(
 
 /// The last generation before a loop that is timed comes round, where its GIF does so too.
 fn last_of_loop(session: &Session, host: &mut dyn Host) -> Option<u64> {
-    let is_timed = session.setups.len() > 1 || session.setup().cue.last_age.is_some();
-    let loops = is_timed && session.world().sight().sequel == Sequel::FirstGrid;
+    let is_timed = session.setups.len() > 1 || session.setup().item_options.max_age.is_some();
+    let loops = is_timed && session.world().state().sequel == Sequel::FirstGrid;
     let mut show = loops.then(|| session.show().clone())?;
-    (0..MOST_FRAMES).take_while(|_| host.proceed(&|| "timing the show".into())).find(|_| {
+    (0..MAX_FRAMES).take_while(|_| host.should_continue(&|| "timing the show".into())).find(|_| {
         show.step();
-        show.index() == 0 && show.sight().age == 0
+        show.index() == 0 && show.state().age == 0
     })
 }
 
@@ -109,19 +110,19 @@ fn encode(
         encoder.write_frame(&frame)?;
         if recorded == frames {
             break;
-        } else if !host.proceed(&|| format!("frame {recorded} of {frames}")) {
+        } else if !host.should_continue(&|| format!("frame {recorded} of {frames}")) {
             host.notice(&format!("the GIF was ended after {recorded} of its {frames} frames"));
             break;
         }
         if drift != [0; 2] {
-            let Zoom { pitch, cells } = session.game.stage().camera.zoom;
+            let Zoom { pitch, cells } = session.game.renderer().camera.zoom;
             let glided = |frame: u64| {
                 let pixels = |drift| {
                     drift * i64::from(pitch) * frame as i64 / (frames as i64 * i64::from(cells))
                 };
                 Point::from(drift.map(|drift| pixels(drift) as i32))
             };
-            session.steer(Steer::Drag(glided(recorded - 1) - glided(recorded)));
+            session.move_view(ViewCommand::Drag(glided(recorded - 1) - glided(recorded)));
         }
         now = due;
         session.game.tick(now);

@@ -4,7 +4,9 @@ use std::io;
 
 use life_core::grid::OutOfMemory;
 
-use super::{animation, format::Format, image::Image, pattern::Snapshot, picture::Picture};
+use super::{
+    animation, firmware_image::FirmwareImage, format::Format, pattern::Snapshot, picture::Picture,
+};
 use crate::{
     import::Notes,
     play::{Host, Report, Session},
@@ -12,26 +14,27 @@ use crate::{
 
 const LONGEST_PNG_SIDE: u32 = 4096;
 /// With no edges a few gliders span a huge box, which is printed as RLE if it has more cells.
-const MOST_PRINTED_CELLS: u64 = 1_000_000;
+const MAX_PRINTED_CELLS: u64 = 1_000_000;
 
 /// Writes a file's bytes. All the long work has been done by then.
-pub type Contents<'a> = Box<dyn FnOnce(&mut dyn io::Write) -> io::Result<()> + 'a>;
+pub type FileWriter<'a> = Box<dyn FnOnce(&mut dyn io::Write) -> io::Result<()> + 'a>;
 
 impl Session {
     /// Runs the game as far as was wished, and makes a file of it. One for a board may hold an `image` too.
     pub fn export<'a>(
         &'a mut self,
         format: Format,
-        image: Option<&'a Image>,
+        image: Option<&'a FirmwareImage>,
         host: &mut dyn Host,
-    ) -> Result<(Report, Contents<'a>), OutOfMemory> {
+    ) -> Result<(Report, FileWriter<'a>), OutOfMemory> {
         if format == Format::Gif {
             let (report, gif) = animation::record(self, host)?;
             return Ok((report, Box::new(move |out| out.write_all(&gif?))));
         }
-        let has_run = self.setup().wishes.runs_before_saving();
+        let has_run = self.setup().options.runs_before_saving();
         let report = if has_run { self.run(None, host)? } else { self.report() };
-        if self.world().afar().is_some() && !matches!(format, Format::Rle | Format::Life106) {
+        if self.world().sparse_cells().is_some() && !matches!(format, Format::Rle | Format::Life106)
+        {
             let cause =
                 "the live cells span more than the largest grid, which only .rle and .lif hold";
             return Ok((report, Box::new(move |_| Err(io::Error::other(cause)))));
@@ -46,7 +49,7 @@ impl Session {
             host.notice("only the first megabyte of the comments is kept");
         }
         let (session, snapshot) = (&*self, Snapshot::new(world, setup, setup.notes.clone()));
-        let contents: Contents<'_> = Box::new(move |out| match format {
+        let contents: FileWriter<'_> = Box::new(move |out| match format {
             Format::Uf2 | Format::Hex => session.write_for_board(format, image, out),
             Format::Rle => snapshot.write_rle(out),
             Format::Csv => snapshot.write_csv(out),
@@ -57,7 +60,7 @@ impl Session {
     }
 
     /// What the file said that a copy in `format` would not, in words.
-    pub fn loss(&self, format: Format) -> Option<&'static str> {
+    pub fn loss_on_saving(&self, format: Format) -> Option<&'static str> {
         let notes = &self.setup().notes;
         let is_bare =
             notes.lines.is_empty() && notes.position.is_none() && notes.generation.is_none();
@@ -78,7 +81,7 @@ impl Session {
     pub fn write_result(&self, words: &str, out: &mut dyn io::Write) -> io::Result<()> {
         let (world, mut notes) = (self.world(), Notes::default());
         let [width, height] = world.sides();
-        let is_huge = width.saturating_mul(height) > MOST_PRINTED_CELLS;
+        let is_huge = width.saturating_mul(height) > MAX_PRINTED_CELLS;
         let is_rle = is_huge && world.plane().is_some();
         if world.plane().is_some() {
             (notes.position, notes.generation) =

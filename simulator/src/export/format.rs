@@ -15,7 +15,7 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn of_extension(extension: &str) -> Option<Self> {
+    pub fn from_extension(extension: &str) -> Option<Self> {
         match extension.to_ascii_lowercase().as_str() {
             "cells" => Some(Self::Plaintext),
             "rle" => Some(Self::Rle),
@@ -30,7 +30,7 @@ impl Format {
     }
 
     /// The one that a board's drive takes.
-    pub fn of_board(board: &Board) -> Self {
+    pub fn for_board(board: &Board) -> Self {
         if board.family == Family::Microbit { Self::Hex } else { Self::Uf2 }
     }
 

@@ -2,12 +2,14 @@
 
 mod animation;
 mod file;
+mod firmware_image;
 mod format;
 pub mod hex;
-mod image;
 mod pattern;
 mod picture;
 mod record;
 pub mod uf2;
 
-pub use self::{file::Contents, format::Format, image::Image, record::write_record};
+pub use self::{
+    file::FileWriter, firmware_image::FirmwareImage, format::Format, record::write_record,
+};

@@ -10,12 +10,12 @@ use embedded_graphics::geometry::Size;
 use life_core::{
     Edges,
     grid::word::WORD_BITS,
-    world::{Playable, Sequel, Sight},
+    world::{Playable, Sequel, WorldState},
 };
 
 use crate::{
     import::{Note, NoteKind, Notes, needs_label},
-    plane::{Place, Shape},
+    plane::{Position, Shape},
     setup::{AnyWorld, Setup},
 };
 
@@ -28,14 +28,14 @@ pub struct Snapshot<'a> {
     /// A file with no cell at all would hold no pattern, so this has at least one.
     shape: Shape<'a>,
     /// The shape's top left. On a grid with edges, Golly has (0, 0) in the middle.
-    corner: Place,
+    corner: Position,
     notes: Notes,
 }
 
 impl<'a> Snapshot<'a> {
     pub fn new(world: &'a AnyWorld, setup: &Setup, mut notes: Notes) -> Self {
         let mut shape = world.shape();
-        let own_corner = world.corner().map_or([0; 2], |corner| setup.in_file(corner));
+        let own_corner = world.corner().map_or([0; 2], |corner| setup.to_file_position(corner));
         shape.area.size = shape.area.size.component_max(Size::new(1, 1));
         let Size { width, height } = shape.area.size;
         let middle = [width, height].map(|side| -i64::from(side / 2));
@@ -45,7 +45,7 @@ impl<'a> Snapshot<'a> {
             notes.add(NoteKind::Remark, &words);
         }
         // A loop counts from the file's generation again, and a soup is not of the file at all.
-        let Sight { age, generation, sequel, .. } = world.sight();
+        let WorldState { age, generation, sequel, .. } = world.state();
         let first = notes.generation.filter(|_| age == generation || sequel != Sequel::Soup);
         notes.generation = first.map(|first| first.saturating_add(age.into()));
         Self { world, shape, corner, notes }
@@ -119,7 +119,7 @@ impl<'a> Snapshot<'a> {
         &self,
         mut visit: impl FnMut(u64, Range<u64>) -> io::Result<()>,
     ) -> io::Result<()> {
-        if let Some(cells) = self.world.afar()
+        if let Some(cells) = self.world.sparse_cells()
             && let Some([left, top]) = self.world.corner()
         {
             return cells.chunk_by(|a, b| (a.0, a.1 + 1) == *b).try_for_each(|run| {
@@ -161,11 +161,11 @@ impl<'a> Snapshot<'a> {
     }
 
     fn rule_and_grid(&self) -> String {
-        let (sight, Size { width, height }) = (self.world.sight(), self.shape.area.size);
-        match sight.edges {
-            None => format!("{}:P0,0", sight.rule),
-            Some(Edges::Dead) => format!("{}:P{width},{height}", sight.rule),
-            Some(Edges::Wrapped) => format!("{}:T{width},{height}", sight.rule),
+        let (state, Size { width, height }) = (self.world.state(), self.shape.area.size);
+        match state.edges {
+            None => format!("{}:P0,0", state.rule),
+            Some(Edges::Dead) => format!("{}:P{width},{height}", state.rule),
+            Some(Edges::Wrapped) => format!("{}:T{width},{height}", state.rule),
         }
     }
 }

@@ -15,9 +15,9 @@ const USUAL_SIDE: u32 = 640;
 
 /// To be explained, cells get this many pixels if they can, in a picture with room for the legend.
 const EXPLAINED_PITCH: u32 = 32;
-const LEAST_EXPLAINED_PITCH: u32 = 14;
+const MIN_EXPLAINED_PITCH: u32 = 14;
 const EXPLAINED_SIDE: u32 = 960;
-const LEAST_EXPLAINED: Size = Size::new(780, 340);
+const MIN_EXPLAINED: Size = Size::new(780, 340);
 const LEGEND_HEIGHT: u32 = 30;
 
 impl Session {
@@ -30,18 +30,18 @@ impl Session {
         longest_side: u32,
         host: &mut dyn Host,
     ) -> Canvas {
-        let (wishes, mut settings) = (self.setup().wishes, self.setup().settings);
-        if wishes.board.is_none() {
+        let (options, mut settings) = (self.setup().options, self.setup().settings);
+        if options.board.is_none() {
             settings = settings.with_controls(Controls::Hidden);
         }
         self.game
             .begin(if is_running { settings.with_start(true) } else { settings }, Duration::ZERO);
 
         let cells = grid.width.max(grid.height);
-        let size = if wishes.explain {
+        let size = if options.explain {
             let side =
                 (cells * EXPLAINED_PITCH).clamp(EXPLAINED_SIDE, longest_side - LEGEND_HEIGHT - 1);
-            (picture_size(grid, side) + Size::new(0, LEGEND_HEIGHT)).component_max(LEAST_EXPLAINED)
+            (picture_size(grid, side) + Size::new(0, LEGEND_HEIGHT)).component_max(MIN_EXPLAINED)
         } else {
             picture_size(grid, cells.clamp(USUAL_SIDE, longest_side))
         };
@@ -51,10 +51,10 @@ impl Session {
                 size.width, size.height
             ));
         }
-        if wishes.explain && cells * LEAST_EXPLAINED_PITCH > size.width.max(size.height) {
+        if options.explain && cells * MIN_EXPLAINED_PITCH > size.width.max(size.height) {
             host.notice("the picture's cells are too small to explain");
         }
-        Canvas::new(wishes.board.map_or(size, |board| board.screen))
+        Canvas::new(options.board.map_or(size, |board| board.screen))
     }
 }
 
@@ -67,18 +67,17 @@ pub struct Picture {
 
 impl Picture {
     pub fn of(canvas: &Canvas) -> Self {
-        let mut colours: Vec<Rgb888> = Vec::new();
-        let index_of = |colour| {
-            let known = colours.iter().position(|&known| known == colour);
+        let mut colors: Vec<Rgb888> = Vec::new();
+        let index_of = |color| {
+            let known = colors.iter().position(|&known| known == color);
             known.unwrap_or_else(|| {
-                colours.push(colour);
-                colours.len() - 1
+                colors.push(color);
+                colors.len() - 1
             }) as u8
         };
         let points = canvas.bounding_box().points();
         let pixels = points.map(|point| canvas.get_pixel(point)).map(index_of).collect();
-        let palette =
-            colours.iter().flat_map(|colour| [colour.r(), colour.g(), colour.b()]).collect();
+        let palette = colors.iter().flat_map(|color| [color.r(), color.g(), color.b()]).collect();
         Self { size: canvas.size(), palette, pixels }
     }
 

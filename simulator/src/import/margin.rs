@@ -1,6 +1,6 @@
 //! All the lines that are not cells. Each is kept, heeded or refused, and none is dropped.
 
-use life_core::{Rule, pattern::Surface};
+use life_core::{Rule, pattern::GridSpec};
 
 use super::{
     comment::{Comment, loose_rule},
@@ -86,7 +86,7 @@ impl<'a> Margin<'a> {
     }
 
     /// The one grid that it names.
-    pub fn surface(&self) -> Read<'a, Option<Surface>> {
+    pub fn surface(&self) -> Read<'a, Option<GridSpec>> {
         self.agreed(read_surface)
     }
 

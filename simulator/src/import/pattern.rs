@@ -2,7 +2,7 @@
 
 use life_core::{
     Rule,
-    pattern::{HUGE, Surface},
+    pattern::{GridSpec, MAX_COORDINATE},
 };
 
 use super::{
@@ -24,7 +24,7 @@ pub struct Pattern<'a> {
     /// The rule that it would be played by, if no other were given.
     pub(crate) own_rule: Option<Rule>,
     /// The grid that the file names. One that cannot be played may yet be overridden.
-    pub(crate) surface: Result<Option<Surface>, PatternError>,
+    pub(crate) surface: Result<Option<GridSpec>, PatternError>,
     pub notes: Notes,
 }
 
@@ -54,7 +54,7 @@ impl<'a> Pattern<'a> {
         for below in cells.rest.into_iter().chain(parts.below) {
             margin.surroundings(below, None)?;
         }
-        if cells.drawn.sides().iter().any(|&side| side >= HUGE) {
+        if cells.drawn.sides().iter().any(|&side| side >= MAX_COORDINATE) {
             return Err(Slip::huge());
         }
         let corner = |origin: [i64; 2]| {

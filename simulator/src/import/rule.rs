@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use life_core::{Edges, Rule, RuleError, pattern::Surface};
+use life_core::{Edges, Rule, RuleError, pattern::GridSpec};
 
 use super::{
     error::{Read, Slip},
@@ -18,7 +18,7 @@ const PADDING: [char; 6] = [' ', '\t', ',', ';', '.', '"'];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RuleSpec {
     pub(crate) rule: Rule,
-    pub(crate) surface: Option<Surface>,
+    pub(crate) surface: Option<GridSpec>,
 }
 
 impl RuleSpec {
@@ -29,7 +29,7 @@ impl RuleSpec {
 
     /// Whether it ends in `:P0,0`.
     pub fn is_endless(self) -> bool {
-        self.surface == Some(Surface { edges: Edges::Dead, sides: [0, 0] })
+        self.surface == Some(GridSpec { edges: Edges::Dead, sides: [0, 0] })
     }
 }
 
@@ -68,11 +68,11 @@ pub(super) fn read_rule(text: &str) -> Read<'_, Rule> {
 }
 
 /// Reads the part after the colon, if there is one.
-pub(super) fn read_surface(text: &str) -> Read<'_, Option<Surface>> {
+pub(super) fn read_surface(text: &str) -> Read<'_, Option<GridSpec>> {
     let Some((_, suffix)) = text.split_once(':') else { return Ok(None) };
     let suffix = suffix.trim_matches(PADDING);
     let plain = head(suffix, MOST_BYTES).to_uppercase().replace('X', ",");
-    let name = match (Surface::parse(plain.as_bytes()), plain.chars().next()) {
+    let name = match (GridSpec::parse(plain.as_bytes()), plain.chars().next()) {
         (Some(surface), _) => return Ok(Some(surface)),
         (_, Some('K')) => "a Klein bottle",
         (_, Some('C')) => "a cross-surface",

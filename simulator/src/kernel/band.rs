@@ -9,11 +9,11 @@ use std::{iter::zip, mem::swap, ops::Range};
 use embedded_graphics::geometry::Size;
 use life_core::{
     Edges,
-    grid::{CellBuffer, circuit::Decide, word::Word},
+    grid::{CellBuffer, circuit::RuleCircuit, word::Word},
 };
 
 use super::{
-    heap::Heap,
+    heap::HeapStorage,
     lanes::{BLOCK, Lanes},
     strip::Strip,
     sweep::{Sweep, compiled},
@@ -21,8 +21,8 @@ use super::{
 
 #[derive(Clone)]
 pub(super) struct Band {
-    now: CellBuffer<Heap>,
-    spare: CellBuffer<Heap>,
+    now: CellBuffer<HeapStorage>,
+    spare: CellBuffer<HeapStorage>,
     /// Where the rows that were asked for lie among its own.
     wanted: Range<usize>,
 }
@@ -103,7 +103,7 @@ impl Band {
 }
 
 #[inline(always)]
-fn step_strip<L: Lanes>(lanes: L, rule: &impl Decide, strip: Strip<'_>, next: &mut [Word]) {
+fn step_strip<L: Lanes>(lanes: L, rule: &impl RuleCircuit, strip: Strip<'_>, next: &mut [Word]) {
     let (mut above, mut level) = (strip.sum(lanes, 0), strip.sum(lanes, L::ROWS));
     let inside = lanes.splat(strip.inside());
     let (blocks, _) = next[L::ROWS..strip.cells.len() - L::ROWS].as_chunks_mut::<BLOCK>();

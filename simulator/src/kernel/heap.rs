@@ -14,7 +14,7 @@ const ALIGNMENT: usize = 64;
 const PAGE: usize = 4096 / size_of::<Word>();
 
 #[derive(Clone, Default)]
-pub struct Heap {
+pub struct HeapStorage {
     words: Vec<Word>,
     /// Those before the first that is aligned.
     skipped: usize,
@@ -22,7 +22,7 @@ pub struct Heap {
     used: Range<usize>,
 }
 
-impl Storage for Heap {
+impl Storage for HeapStorage {
     const EMPTY: Self = Self { words: Vec::new(), skipped: 0, used: 0..0 };
 
     fn renew(&mut self, count: usize) -> Result<(), OutOfMemory> {
@@ -56,7 +56,7 @@ impl Storage for Heap {
     }
 }
 
-impl Deref for Heap {
+impl Deref for HeapStorage {
     type Target = [Word];
 
     fn deref(&self) -> &[Word] {
@@ -64,7 +64,7 @@ impl Deref for Heap {
     }
 }
 
-impl DerefMut for Heap {
+impl DerefMut for HeapStorage {
     fn deref_mut(&mut self) -> &mut [Word] {
         self.used = 0..usize::MAX;
         &mut self.words[self.skipped..]

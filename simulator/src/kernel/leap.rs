@@ -14,7 +14,7 @@ use life_core::grid::{CellBuffer, word::Word};
 use super::{
     band::Band,
     cores::{cores_for, share},
-    heap::Heap,
+    heap::HeapStorage,
     lanes::BLOCK,
     sweep::Sweep,
 };
@@ -24,7 +24,7 @@ pub(super) const LEAP: usize = 32;
 /// Of one generation of a band, near the size of a core's own cache.
 const BAND_BYTES: usize = 384 << 10;
 /// In a lower band, too much of the work would be on the margins.
-const LEAST_ROWS: usize = 6 * LEAP;
+const MIN_ROWS: usize = 6 * LEAP;
 /// With its margins the probe is one block.
 const PROBE_ROWS: usize = BLOCK - 4;
 
@@ -41,14 +41,14 @@ pub(super) struct Leaper {
 }
 
 impl Leaper {
-    pub const NEW: Self = Self { probe: Band::EMPTY, seen: BTreeSet::new(), has_left_off: false };
+    pub const INIT: Self = Self { probe: Band::EMPTY, seen: BTreeSet::new(), has_left_off: false };
 
     /// If the grid is busy, overwrites `to` with the cells so many generations on as it returns.
     ///
     /// Those differ from the cells two generations later still, which proves that no death and no
     /// start of a cycle of period 1 or 2 has been passed.
-    pub fn leap(&mut self, sweep: Sweep<'_>, to: &mut CellBuffer<Heap>) -> Option<u64> {
-        (sweep.from.height() >= 2 * LEAST_ROWS && !self.has_left_off).then_some(())?;
+    pub fn leap(&mut self, sweep: Sweep<'_>, to: &mut CellBuffer<HeapStorage>) -> Option<u64> {
+        (sweep.from.height() >= 2 * MIN_ROWS && !self.has_left_off).then_some(())?;
         let (hash, changed) = self.look(sweep)?;
         if 4 * changed <= sweep.from.strips() {
             // Each leap starts the watch for a cycle anew, so they must not come and go.
@@ -83,7 +83,7 @@ fn play_bands(sweep: Sweep<'_>, to: &mut [Word]) -> bool {
     let (cores, count) = (cores_for(to), height.div_ceil(BAND_BYTES / row_bytes));
     // A band is of whole blocks, and so not every grid can be one band.
     let least = if height.is_multiple_of(BLOCK) { 1 } else { 2 };
-    let count = count.next_multiple_of(cores).clamp(least, height / LEAST_ROWS);
+    let count = count.next_multiple_of(cores).clamp(least, height / MIN_ROWS);
     let rows = height.div_ceil(count).next_multiple_of(BLOCK);
     let mut bands = Vec::from_iter((0..height).step_by(rows).map(|top| (top, Vec::new())));
     for strip in to.chunks_mut(height) {

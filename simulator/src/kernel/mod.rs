@@ -11,4 +11,4 @@ mod strip;
 mod sweep;
 mod tiles;
 
-pub use self::{heap::Heap, tiles::Tiles};
+pub use self::{heap::HeapStorage, tiles::TiledKernel};

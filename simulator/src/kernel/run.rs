@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use life_core::grid::{
-    circuit::{Decide, Scalar, Sum},
+    circuit::{RuleCircuit, Scalar, Sum},
     word::Word,
 };
 
@@ -70,7 +70,7 @@ pub(super) struct Run<'s, L: Lanes, R> {
     held: [Sum<L::Bits>; 2],
 }
 
-impl<'s, L: Lanes, R: Decide> Run<'s, L, R> {
+impl<'s, L: Lanes, R: RuleCircuit> Run<'s, L, R> {
     #[inline(always)]
     pub fn new(
         strip: Strip<'s>,

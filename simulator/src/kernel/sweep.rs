@@ -7,7 +7,7 @@ use life_core::{
     Edges, Rule,
     grid::{
         Cells,
-        circuit::Decide,
+        circuit::RuleCircuit,
         word::{Word, runs},
     },
 };
@@ -79,7 +79,7 @@ impl Sweep<'_> {
     fn down_strips(
         self,
         lanes: impl Lanes,
-        rule: &impl Decide,
+        rule: &impl RuleCircuit,
         sums: &mut Sums,
         first: usize,
         to: &mut [Word],
@@ -102,7 +102,7 @@ impl Sweep<'_> {
     fn down_tiles(
         self,
         lanes: impl Lanes,
-        rule: &impl Decide,
+        rule: &impl RuleCircuit,
         sums: &mut Sums,
         to: &mut [Word],
         [awake, awake_next]: [&mut Activity; 2],
@@ -140,7 +140,7 @@ impl Sweep<'_> {
 /// Fills `next` with a run, and notes what that changes in each tile, from the `first` on.
 #[inline(always)]
 fn watch(
-    mut run: Run<'_, impl Lanes, impl Decide>,
+    mut run: Run<'_, impl Lanes, impl RuleCircuit>,
     next: &mut [Word],
     first: usize,
     changes: &mut Changes,
@@ -157,7 +157,7 @@ fn watch(
 
 #[inline(always)]
 fn watch_tile(
-    run: &mut Run<'_, impl Lanes, impl Decide>,
+    run: &mut Run<'_, impl Lanes, impl RuleCircuit>,
     next: &mut [Word],
     tile: usize,
     changes: &mut Changes,

@@ -6,14 +6,14 @@ use embedded_graphics::geometry::Size;
 use fearless_simd::Level;
 use life_core::{
     Edges, Rule,
-    grid::{Cells, Changed, Kernel, word::Word},
-    world::{Playable, Sequel, Sight, World},
+    grid::{Cells, GridChange, Kernel, word::Word},
+    world::{Playable, Sequel, World, WorldState},
 };
 
 use super::{
     activity::{Activity, TILE_ROWS},
     cores::{cores_for, share},
-    heap::Heap,
+    heap::HeapStorage,
     leap::{LEAP, Leaper},
     sweep::{Sweep, Tally},
 };
@@ -24,7 +24,7 @@ const BUSY_STEPS: u8 = 63;
 const JOB_BYTES: usize = 128 << 10;
 
 #[derive(Clone)]
-pub struct Tiles {
+pub struct TiledKernel {
     /// The instruction set, unless it is to be the processor's best.
     pub level: Option<Level>,
     pub(crate) awake: Activity,
@@ -34,7 +34,7 @@ pub struct Tiles {
     leaper: Leaper,
 }
 
-impl Tiles {
+impl TiledKernel {
     /// Takes the cells to be of this size, and every tile to be asleep.
     pub(crate) fn sleep(&mut self, size: Size) {
         (self.awake, self.awake_next) = (Activity::asleep(size), Activity::asleep(size));
@@ -43,8 +43,8 @@ impl Tiles {
 
     /// Passes several generations at once, fewer than `limit`, and says so, if that pays and nothing
     /// can happen in them that a step would see. Only a cycle longer than 2 is seen later.
-    pub fn leap(world: &mut World<Heap, Self>, limit: u64) -> bool {
-        let Sight { rule, edges, edge_age, sequel, period, .. } = world.sight();
+    pub fn leap(world: &mut World<HeapStorage, Self>, limit: u64) -> bool {
+        let WorldState { rule, edges, edge_age, sequel, period, .. } = world.state();
         let edges = edges.unwrap_or_default();
         let knows_edge = edge_age.is_some() || edges == Edges::Wrapped;
         let is_open = (LEAP as u64) < limit && sequel == Sequel::Nothing && period.is_none();
@@ -60,26 +60,26 @@ impl Tiles {
     }
 }
 
-impl Kernel for Tiles {
-    const NEW: Self = Self {
+impl Kernel for TiledKernel {
+    const INIT: Self = Self {
         level: None,
         awake: Activity::NONE,
         awake_next: Activity::NONE,
         busy_steps: 0,
-        leaper: Leaper::NEW,
+        leaper: Leaper::INIT,
     };
 
-    fn wake(&mut self, cells: Cells<'_>) {
+    fn restart(&mut self, cells: Cells<'_>) {
         self.sleep(cells.size());
         self.awake.wake_life(cells);
     }
 
-    fn sweep(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> Changed {
+    fn step(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> GridChange {
         let sweep = self.sweep_of(from, rule, edges);
         if self.busy_steps > 0 {
             self.busy_steps -= 1;
             let anywhere = sweep_all(sweep, to);
-            return Changed { anywhere, on_edge: anywhere };
+            return GridChange { anywhere, on_edge: anywhere };
         }
         let Tally { tiles, on_edge } = sweep.tiles(to, &mut self.awake, &mut self.awake_next);
         swap(&mut self.awake, &mut self.awake_next);
@@ -88,7 +88,7 @@ impl Kernel for Tiles {
             self.busy_steps = BUSY_STEPS;
             self.awake.wake_all();
         }
-        Changed { anywhere: tiles > 0, on_edge }
+        GridChange { anywhere: tiles > 0, on_edge }
     }
 }
 

@@ -9,10 +9,10 @@ use life_core::{
 };
 
 use super::{
-    place::{Bounds, Cell, Place, moved},
+    position::{Bounds, Cell, Position, translated},
     shape::Shape,
 };
-use crate::kernel::Tiles;
+use crate::kernel::TiledKernel;
 
 /// The most steps from one survey of the live cells to the next. They spread by at most a cell
 /// in each, so this much margin is enough.
@@ -23,7 +23,7 @@ const SMALL: Size = Size::new(128, 128);
 
 /// Why a world with no edges can go no further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
+pub enum HaltReason {
     /// The next generation would span more than the largest grid.
     TooLarge,
     /// After a leap, places could no longer be counted.
@@ -32,7 +32,7 @@ pub enum Halt {
     OutOfMemory,
 }
 
-impl fmt::Display for Halt {
+impl fmt::Display for HaltReason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Size { width, height } = MAX_SIZE;
         match self {
@@ -46,12 +46,12 @@ impl fmt::Display for Halt {
 #[derive(Clone)]
 pub(super) struct Frontier<S> {
     /// Of the grid's top left cell.
-    pub origin: Place,
+    pub origin: Position,
     now: CellBuffer<S>,
     before: CellBuffer<S>,
     /// Whether `before` and the tiles go with the current cells.
     is_primed: bool,
-    tiles: Tiles,
+    tiles: TiledKernel,
     /// The box around the live cells at the last survey.
     live: Rectangle,
     steps_since_survey: u32,
@@ -63,23 +63,27 @@ impl<S: Storage> Frontier<S> {
         now: CellBuffer::EMPTY,
         before: CellBuffer::EMPTY,
         is_primed: false,
-        tiles: Tiles::NEW,
+        tiles: TiledKernel::INIT,
         live: Rectangle::zero(),
         steps_since_survey: 0,
     };
 
     /// Starts again with what `deal` puts on a grid of `size`. Failing, it has no cells.
-    pub fn renew(&mut self, size: Size, deal: impl FnOnce(&mut CellBuffer<S>)) -> Result<(), Halt> {
+    pub fn renew(
+        &mut self,
+        size: Size,
+        deal: impl FnOnce(&mut CellBuffer<S>),
+    ) -> Result<(), HaltReason> {
         *self = Self::EMPTY;
         let room = self.now.reset(size);
         deal(&mut self.now);
         self.live = Shape::whole(self.now.cells()).trimmed().area;
-        room.map_err(|OutOfMemory| Halt::OutOfMemory)
+        room.map_err(|OutOfMemory| HaltReason::OutOfMemory)
     }
 
     /// With these cells, unless they span more than the largest grid or the memory.
     pub fn of(cells: &[Cell]) -> Option<Self> {
-        let bounds = Bounds::of(cells.iter().copied()).unwrap_or(Bounds([[0; 2]; 2]));
+        let bounds = Bounds::enclosing(cells.iter().copied()).unwrap_or(Bounds([[0; 2]; 2]));
         let ([width, height], (top, left)) = (bounds.sides(), bounds.corner());
         let size = Size::new(width.try_into().ok()?, height.try_into().ok()?);
         let mut frontier = Self { origin: [left, top], ..Self::EMPTY };
@@ -114,19 +118,18 @@ impl<S: Storage> Frontier<S> {
     }
 
     /// Where the box of the last survey has its top left corner.
-    pub fn corner(&self) -> Place {
-        moved(self.origin, [self.live.top_left.x.into(), self.live.top_left.y.into()], 1)
+    pub fn corner(&self) -> Position {
+        translated(self.origin, [self.live.top_left.x.into(), self.live.top_left.y.into()], 1)
     }
 
     /// Steps, and says whether the cells differ from two generations ago. Failing, it leaves them
     /// as they are, and they must not be stepped again.
-    pub fn advance(&mut self, rule: Rule) -> Result<bool, Halt> {
+    pub fn advance(&mut self, rule: Rule) -> Result<bool, HaltReason> {
         if self.is_surveyed() {
-            self.make_room().map_err(|OutOfMemory| Halt::OutOfMemory)?;
+            self.make_room().map_err(|OutOfMemory| HaltReason::OutOfMemory)?;
         }
         let known = (self.live, self.steps_since_survey);
-        let changed =
-            self.tiles.sweep(self.now.cells(), self.before.words_mut(), rule, Edges::Dead);
+        let changed = self.tiles.step(self.now.cells(), self.before.words_mut(), rule, Edges::Dead);
         swap(&mut self.now, &mut self.before);
         self.steps_since_survey += 1;
         let is_near_limit = !fits(self.live.size + Size::new_equal(2 * STRIDE), MAX_SIZE);
@@ -134,7 +137,7 @@ impl<S: Storage> Frontier<S> {
         if (is_due || is_near_limit) && !fits(self.survey().area.size, MAX_SIZE) {
             swap(&mut self.now, &mut self.before);
             ((self.live, self.steps_since_survey), self.is_primed) = (known, false);
-            return Err(Halt::TooLarge);
+            return Err(HaltReason::TooLarge);
         }
         Ok(changed.anywhere)
     }
@@ -169,7 +172,7 @@ impl<S: Storage> Frontier<S> {
             self.tiles.awake.wake_near(left + strip, top + y);
         });
         swap(&mut self.now, &mut self.before);
-        self.origin = moved(self.corner(), [margins.width, margins.height].map(i64::from), -1);
+        self.origin = translated(self.corner(), [margins.width, margins.height].map(i64::from), -1);
         self.live.top_left = Point::zero() + margins;
 
         self.before.reset(size)?;

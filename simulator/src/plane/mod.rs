@@ -2,16 +2,16 @@
 
 mod fate;
 mod frontier;
-mod place;
+mod position;
 mod recurrence;
 mod shape;
 mod velocity;
 mod world;
 
 pub use self::{
-    fate::{Ash, Census, Scout},
-    frontier::Halt,
-    place::{Bounds, Cell, Place, moved},
+    fate::{Ash, Census, Lookahead},
+    frontier::HaltReason,
+    position::{Bounds, Cell, Position, translated},
     shape::Shape,
     velocity::velocity,
     world::Plane,

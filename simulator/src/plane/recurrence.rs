@@ -4,7 +4,7 @@ use life_core::grid::{CellBuffer, Storage, is_snapshot_stale};
 
 use super::{
     frontier::Frontier,
-    place::{Place, moved},
+    position::{Position, translated},
     shape::Shape,
 };
 
@@ -16,7 +16,7 @@ pub(super) struct Recurrence<S> {
     /// How far the cells move in a period.
     pub drift: [i64; 2],
     snapshot: CellBuffer<S>,
-    snapshot_corner: Place,
+    snapshot_corner: Position,
     snapshot_age: u64,
     age: u64,
     /// Whether a generation since the snapshot went uncompared, so that a match may be a multiple
@@ -55,7 +55,7 @@ impl<S: Storage> Recurrence<S> {
         let repeats = is_match || !changed;
         if is_match && !self.has_skipped {
             self.period = Some(self.age - self.snapshot_age);
-            self.drift = moved(frontier.corner(), self.snapshot_corner, -1);
+            self.drift = translated(frontier.corner(), self.snapshot_corner, -1);
         } else if !self.is_closing_in && (repeats || is_snapshot_stale(self.snapshot_age, self.age))
         {
             self.is_closing_in = repeats;

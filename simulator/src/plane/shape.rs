@@ -8,7 +8,7 @@ use life_core::grid::{
     word::{WORD_BITS, Word, runs, strip_masks},
 };
 
-use super::place::{Cell, Place};
+use super::position::{Cell, Position};
 
 /// A part of a grid that holds all its live cells. It prints as rows of `.` and `O`.
 #[derive(Clone, Copy)]
@@ -91,7 +91,7 @@ impl<'a> Shape<'a> {
     }
 
     /// The live cells in no order, on a plane where the grid has its top left at `origin`.
-    pub fn listed(self, [left, top]: Place) -> Vec<Cell> {
+    pub fn listed(self, [left, top]: Position) -> Vec<Cell> {
         let (Point { x, y }, mut cells) = (self.area.top_left, Vec::new());
         let (left, top) = (left.wrapping_add(x.into()), top.wrapping_add(y.into()));
         self.for_each_live_word(|strip, y, word| {

@@ -4,29 +4,29 @@ use embedded_graphics::{geometry::Size, primitives::Rectangle};
 use life_core::{
     Rule,
     grid::{CellBuffer, Cells, OutOfMemory, Storage},
-    world::{Course, Next, Plan, Playable, Sight},
+    world::{NextStep, Plan, Playable, Progress, WorldState},
 };
 
 use super::{
-    fate::{Ash, Scout},
-    frontier::{Frontier, Halt},
-    place::{Cell, Place, moved},
+    fate::{Ash, Lookahead},
+    frontier::{Frontier, HaltReason},
+    position::{Cell, Position, translated},
     recurrence::Recurrence,
     shape::Shape,
 };
-use crate::kernel::Heap;
+use crate::kernel::HeapStorage;
 
 #[derive(Clone)]
-pub struct Plane<S = Heap> {
-    course: Course<S>,
+pub struct Plane<S = HeapStorage> {
+    progress: Progress<S>,
     rule: Rule,
     /// The box around the first grid's live cells.
     first_area: Rectangle,
     frontier: Frontier<S>,
     recurrence: Recurrence<S>,
-    halt: Option<Halt>,
+    halt: Option<HaltReason>,
     /// After a leap beyond the largest grid: the live cells now, and a generation before.
-    afar: Option<[Vec<Cell>; 2]>,
+    sparse_cells: Option<[Vec<Cell>; 2]>,
 }
 
 impl<S: Storage> Plane<S> {
@@ -36,25 +36,25 @@ impl<S: Storage> Plane<S> {
         plan: Plan,
         draw: impl FnOnce(&mut CellBuffer<S>),
     ) -> Result<Self, OutOfMemory> {
-        let mut course = Course::EMPTY;
-        course.set_up(plan, |first| first.reset(size).map(|()| draw(first)))?;
-        let first_area = Shape::whole(course.first()).trimmed().area;
+        let mut progress = Progress::EMPTY;
+        progress.set_up(plan, |first| first.reset(size).map(|()| draw(first)))?;
+        let first_area = Shape::whole(progress.first_grid()).trimmed().area;
         let mut frontier = Frontier::EMPTY;
-        frontier.renew(size, |cells| course.restart(cells)).map_err(|_| OutOfMemory)?;
+        frontier.renew(size, |cells| progress.restart(cells)).map_err(|_| OutOfMemory)?;
         let recurrence = Recurrence::new(&frontier);
         Ok(Self {
-            course,
+            progress,
             rule: plan.rule,
             first_area,
             frontier,
             recurrence,
             halt: None,
-            afar: None,
+            sparse_cells: None,
         })
     }
 
-    pub fn first(&self) -> Cells<'_> {
-        self.course.first()
+    pub fn first_grid(&self) -> Cells<'_> {
+        self.progress.first_grid()
     }
 
     /// The box around the live cells.
@@ -62,8 +62,8 @@ impl<S: Storage> Plane<S> {
         self.frontier.shape()
     }
 
-    /// Where the top left of the [sight's](Playable::sight) cells is. Their size varies too.
-    pub fn origin(&self) -> Place {
+    /// Where the top left of the [sight's](Playable::state) cells is. Their size varies too.
+    pub fn origin(&self) -> Position {
         self.frontier.origin
     }
 
@@ -73,23 +73,26 @@ impl<S: Storage> Plane<S> {
     }
 
     /// Why it has stopped for good, if it has.
-    pub fn halt(&self) -> Option<Halt> {
-        self.halt.filter(|_| self.next() == Next::End)
+    pub fn halt(&self) -> Option<HaltReason> {
+        self.halt.filter(|_| self.next() == NextStep::End)
     }
 
     /// The live cells now and a generation before, if they span more than a grid can. The sight's
     /// cells are then those of an earlier generation.
-    pub fn afar(&self) -> Option<&[Vec<Cell>; 2]> {
-        self.afar.as_ref()
+    pub fn sparse_cells(&self) -> Option<&[Vec<Cell>; 2]> {
+        self.sparse_cells.as_ref()
     }
 
     /// One that starts from the first grid.
-    pub fn scout(&self) -> Scout {
-        Scout::new(Shape { cells: self.first(), area: self.first_area }.listed([0; 2]), self.rule)
+    pub fn lookahead(&self) -> Lookahead {
+        Lookahead::new(
+            Shape { cells: self.first_grid(), area: self.first_area }.listed([0; 2]),
+            self.rule,
+        )
     }
 
     /// Goes on at once to a generation that `ash`, which is of the first grid, holds for.
-    pub fn leap(&mut self, ash: &Ash, wanted: u64) {
+    pub fn jump_to(&mut self, ash: &Ash, wanted: u64) {
         // Nothing moves by more than a cell in a generation.
         let generation = wanted.min(1 << 62);
         let before = generation.saturating_sub(1).max(ash.generation);
@@ -98,9 +101,9 @@ impl<S: Storage> Plane<S> {
         let near = Frontier::of(&cells[1]).and_then(|mut it| {
             (before == generation || it.advance(self.rule).is_ok()).then_some(it)
         });
-        self.course.skip_cycles(Some(1), generation);
-        (self.halt, self.afar) =
-            ((generation < wanted).then_some(Halt::TooFar), near.is_none().then_some(cells));
+        self.progress.skip_cycles(Some(1), generation);
+        (self.halt, self.sparse_cells) =
+            ((generation < wanted).then_some(HaltReason::TooFar), near.is_none().then_some(cells));
         if let Some(mut frontier) = near {
             frontier.survey();
             // Objects that part never recur, so there is no call for a snapshot.
@@ -108,33 +111,34 @@ impl<S: Storage> Plane<S> {
         }
     }
 
-    fn next(&self) -> Next {
-        self.course.next(self.recurrence.period, self.halt.is_some())
+    fn next(&self) -> NextStep {
+        self.progress.next(self.recurrence.period, self.halt.is_some())
     }
 
     /// Undoes any growing, and has `deal` bring a new grid.
-    fn begin(&mut self, deal: fn(&mut Course<S>, &mut CellBuffer<S>)) {
-        let Self { course, frontier, .. } = self;
-        self.halt = frontier.renew(course.first().size(), |cells| deal(course, cells)).err();
-        (self.recurrence, self.afar) = (Recurrence::new(frontier), None);
+    fn begin(&mut self, deal: fn(&mut Progress<S>, &mut CellBuffer<S>)) {
+        let Self { progress, frontier, .. } = self;
+        self.halt =
+            frontier.renew(progress.first_grid().size(), |cells| deal(progress, cells)).err();
+        (self.recurrence, self.sparse_cells) = (Recurrence::new(frontier), None);
     }
 }
 
 impl<S: Storage> Playable for Plane<S> {
-    fn sight(&self) -> Sight<'_> {
-        let sight = self.course.sight(self.frontier.ages(), self.rule, self.recurrence.period);
-        Sight { next: self.next(), ..sight }
+    fn state(&self) -> WorldState<'_> {
+        let state = self.progress.state(self.frontier.ages(), self.rule, self.recurrence.period);
+        WorldState { next: self.next(), ..state }
     }
 
     fn step(&mut self) {
-        if self.next() == Next::Sequel {
+        if self.next() == NextStep::Sequel {
             return self.skip();
         }
         match self.halt.map_or_else(|| self.frontier.advance(self.rule), Err) {
             Ok(changed) => {
-                let Self { course, frontier, first_area: area, .. } = self;
+                let Self { progress, frontier, first_area: area, .. } = self;
                 self.recurrence.observe(frontier, changed);
-                course.count_step(frontier.ages()[0], |cells| {
+                progress.count_step(frontier.ages()[0], |cells| {
                     frontier.is_surveyed() && frontier.shape() == Shape { cells, area: *area }
                 });
             }
@@ -143,15 +147,15 @@ impl<S: Storage> Playable for Plane<S> {
     }
 
     fn skip(&mut self) {
-        self.begin(Course::deal);
+        self.begin(Progress::start_sequel);
     }
 
     fn restart(&mut self) {
-        self.begin(Course::restart);
+        self.begin(Progress::restart);
     }
 
     fn skip_cycles(&mut self, generation: u64) {
-        let cycles = self.course.skip_cycles(self.recurrence.period, generation);
-        self.frontier.origin = moved(self.frontier.origin, self.drift(), cycles as i64);
+        let cycles = self.progress.skip_cycles(self.recurrence.period, generation);
+        self.frontier.origin = translated(self.frontier.origin, self.drift(), cycles as i64);
     }
 }

@@ -2,7 +2,7 @@
 
 use life_core::{Button, Key};
 
-use super::screen::Steer;
+use super::screen::ViewCommand;
 
 /// A key going down or up.
 #[derive(Clone, Copy)]
@@ -16,21 +16,21 @@ pub struct Keystroke<'a> {
 
 impl<'a> Keystroke<'a> {
     /// A plain press.
-    pub fn of(key: &'a str) -> Self {
+    pub fn new(key: &'a str) -> Self {
         Self { key, is_down: true, is_repeat: false, shift: false }
     }
 
     pub(super) fn meaning(self, is_board: bool) -> Option<Meaning> {
         use Meaning::{Board, Explain, Press};
         Some(match (self.key.to_lowercase().as_str(), self.shift) {
-            ("arrowleft", true) => Meaning::Steer(Steer::Pan(-1, 0)),
-            ("arrowright", true) => Meaning::Steer(Steer::Pan(1, 0)),
-            ("arrowup", true) => Meaning::Steer(Steer::Pan(0, -1)),
-            ("arrowdown", true) => Meaning::Steer(Steer::Pan(0, 1)),
-            ("arrowup", _) => Meaning::Steer(Steer::Zoom { closer: true, at: None }),
-            ("arrowdown", _) => Meaning::Steer(Steer::Zoom { closer: false, at: None }),
-            ("f", _) => Meaning::Steer(Steer::Follow),
-            ("0", _) => Meaning::Steer(Steer::Fit),
+            ("arrowleft", true) => Meaning::ViewCommand(ViewCommand::Pan(-1, 0)),
+            ("arrowright", true) => Meaning::ViewCommand(ViewCommand::Pan(1, 0)),
+            ("arrowup", true) => Meaning::ViewCommand(ViewCommand::Pan(0, -1)),
+            ("arrowdown", true) => Meaning::ViewCommand(ViewCommand::Pan(0, 1)),
+            ("arrowup", _) => Meaning::ViewCommand(ViewCommand::Zoom { closer: true, at: None }),
+            ("arrowdown", _) => Meaning::ViewCommand(ViewCommand::Zoom { closer: false, at: None }),
+            ("f", _) => Meaning::ViewCommand(ViewCommand::Follow),
+            ("0", _) => Meaning::ViewCommand(ViewCommand::Fit),
             ("arrowleft", _) => Press(Button::StepBack),
             ("arrowright", _) => Press(Button::Step),
             ("enter", _) => Press(Button::Start),
@@ -55,7 +55,7 @@ impl<'a> Keystroke<'a> {
 pub(super) enum Meaning {
     Press(Button),
     Board(Key),
-    Steer(Steer),
+    ViewCommand(ViewCommand),
     Explain,
 }
 

@@ -1,6 +1,6 @@
 //! Playing a game: for a window, a page or a terminal, or with nobody watching.
 
-mod hands;
+mod input;
 mod keys;
 mod report;
 mod run;
@@ -13,9 +13,9 @@ pub use self::{
     keys::Keystroke,
     report::Report,
     run::Host,
-    screen::{Desktop, Steer, picture_size},
+    screen::{DesktopRenderer, ViewCommand, picture_size},
     session::{Canvas, Session},
-    text::{DOTS, Sheet, Tile},
+    text::{BRAILLE_DOTS, TextCell, TextScreen},
     timeline::Timeline,
 };
 pub(crate) use self::{report::Outcome, run::Goal};

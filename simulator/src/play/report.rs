@@ -4,13 +4,13 @@ use std::fmt;
 
 use life_core::{
     Edges, Rule,
-    world::{Next, Playable, Sight},
+    world::{NextStep, Playable, WorldState},
 };
 use serde_json::{Value, json};
 
 use super::session::Session;
 use crate::{
-    plane::{Census, Halt, Place, Plane, velocity},
+    plane::{Census, HaltReason, Plane, Position, velocity},
     setup::{AnyShow, Setup},
 };
 
@@ -35,39 +35,39 @@ pub struct Report {
     /// How far a cycle moves the cells.
     pub(crate) drift: [i64; 2],
     /// With no edges, the top left of the live cells, if there are any.
-    pub(super) corner: Option<Place>,
+    pub(super) corner: Option<Position>,
     pub edge_generation: Option<u64>,
     /// Why a game with no edges could go no further.
-    pub halt: Option<Halt>,
+    pub halt: Option<HaltReason>,
     pub census: Option<Census>,
 }
 
 impl Report {
     /// `outcome` holds unless every cell has died.
     pub(crate) fn new(show: &AnyShow, outcome: Outcome) -> Self {
-        let population = || show.sight().cells.population();
+        let population = || show.state().cells.population();
         Self::counted(
             show,
             outcome,
-            show.world.afar().map_or_else(population, |it| it.len() as u32),
+            show.world.sparse_cells().map_or_else(population, |it| it.len() as u32),
         )
     }
 
     /// The same, where the population is known.
     pub(super) fn counted(show: &AnyShow, outcome: Outcome, population: u32) -> Self {
-        let (sight, world) = (show.sight(), &show.world);
-        let has_ended = sight.next == Next::End;
+        let (state, world) = (show.state(), &show.world);
+        let has_ended = state.next == NextStep::End;
         Self {
             outcome: if has_ended && population == 0 { Outcome::Extinct } else { outcome },
-            generation: sight.generation,
+            generation: state.generation,
             population,
             census: None,
             sides: world.sides(),
-            rule: sight.rule,
-            edges: sight.edges,
+            rule: state.rule,
+            edges: state.edges,
             drift: world.plane().map_or([0; 2], Plane::drift),
-            corner: world.corner().filter(|_| sight.edges.is_none()),
-            edge_generation: world.edge_generation().map(|it| it.saturating_add(show.earlier())),
+            corner: world.corner().filter(|_| state.edges.is_none()),
+            edge_generation: world.edge_generation().map(|it| it.saturating_add(show.item_start())),
             halt: world.plane().and_then(Plane::halt).filter(|_| has_ended),
         }
     }
@@ -90,7 +90,7 @@ impl Report {
             Outcome::Settled => ("settled", None),
             Outcome::Stopped => ("stopped", None),
         };
-        let corner = self.corner.map(|corner| setup.in_file(corner));
+        let corner = self.corner.map(|corner| setup.to_file_position(corner));
         json!({
             "width": self.sides[0],
             "height": self.sides[1],
@@ -115,11 +115,11 @@ impl Report {
 impl Session {
     /// How many cells have been born since the generation before, and how many have died.
     pub fn births_and_deaths(&self) -> (u32, u32) {
-        if let Some([now, before]) = self.world().plane().and_then(Plane::afar) {
+        if let Some([now, before]) = self.world().plane().and_then(Plane::sparse_cells) {
             let kept = now.iter().filter(|it| before.binary_search(it).is_ok()).count();
             return ((now.len() - kept) as u32, (before.len() - kept) as u32);
         }
-        let Sight { cells, previous, .. } = self.world().sight();
+        let WorldState { cells, previous, .. } = self.world().state();
         let words =
             (0..cells.strips()).flat_map(|it| cells.strip(it).iter().zip(previous.strip(it)));
         words.fold((0, 0), |(births, deaths), (now, before)| {
@@ -133,13 +133,13 @@ impl Session {
     }
 
     /// What the cells are known to be, if they repeat: "a spaceship of period 4, c/4 diagonal".
-    pub fn kind(&self) -> Option<String> {
+    pub fn describe_pattern(&self) -> Option<String> {
         if let Some(ash) = self.game.world().settled() {
-            let Sight { generation, age, .. } = self.show().sight();
+            let WorldState { generation, age, .. } = self.show().state();
             let since = generation - age + ash.generation;
             return Some(format!("settled, from generation {since} on: {}", ash.census()));
         }
-        Some(match (self.game.world().sight().period?, self.world().velocity()) {
+        Some(match (self.game.world().state().period?, self.world().velocity()) {
             (period, Some(velocity)) => format!("a spaceship of period {period}, {velocity}"),
             (1, None) => "a still life".into(),
             (period, None) => format!("an oscillator of period {period}"),
@@ -147,8 +147,9 @@ impl Session {
     }
 
     /// The result in words, for a game that was watched.
-    pub fn ending(&self) -> String {
-        self.report().to_string() + &self.kind().map_or(String::new(), |it| format!(" It is {it}."))
+    pub fn describe_outcome(&self) -> String {
+        self.report().to_string()
+            + &self.describe_pattern().map_or(String::new(), |it| format!(" It is {it}."))
     }
 }
 

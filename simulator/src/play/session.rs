@@ -10,12 +10,12 @@ use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::{Keypad, Mode, board::Pixels, game::Game, grid::fits, world::Playable};
 
 use super::{
-    screen::{Desktop, Steer, framed},
+    screen::{DesktopRenderer, ViewCommand, framed},
     timeline::Timeline,
 };
 use crate::{
-    plane::Scout,
-    setup::{AnyShow, AnyWorld, Setup, SetupError, Source, Wishes, set_up, show_of},
+    plane::Lookahead,
+    setup::{AnyShow, AnyWorld, Options, Setup, SetupError, Source, build_show, set_up},
 };
 
 /// On a larger grid, a window would show the whole with cells too small to have lines.
@@ -29,19 +29,19 @@ const FRAME_TIME: Duration = Duration::from_millis(16);
 pub type Canvas = SimulatorDisplay<Rgb888>;
 
 pub struct Session {
-    pub game: Game<Timeline, Desktop>,
+    pub game: Game<Timeline, DesktopRenderer>,
     /// One for each item of the show.
     pub setups: Vec<Setup>,
     /// Shown under the grid, unless the game is going back.
     pub message: String,
-    pub(super) hands: Hands,
+    pub(super) input: InputState,
     drawn_generation: u64,
     drawn_item: usize,
 }
 
 /// What the player holds down, and points at.
 #[derive(Default)]
-pub(super) struct Hands {
+pub(super) struct InputState {
     /// Of a board's keys A and B.
     pub held: [bool; 2],
     pub keypad: Keypad,
@@ -52,27 +52,28 @@ pub(super) struct Hands {
 
 impl Session {
     /// Of one pattern.
-    pub fn new(source: Source, wishes: Wishes) -> Result<Self, SetupError> {
-        Ok(Self::of(vec![set_up(source, wishes)?]))
+    pub fn new(source: Source, options: Options) -> Result<Self, SetupError> {
+        Ok(Self::from_items(vec![set_up(source, options)?]))
     }
 
     /// At generation 0 and time zero, with one item or more that were set up with the same wishes.
-    pub fn of(items: Vec<(AnyWorld, Setup)>) -> Self {
-        let (show, setups) = show_of(items);
-        let mut game = Game::of(Timeline::new(show), Desktop::new(&setups[0].wishes));
+    pub fn from_items(items: Vec<(AnyWorld, Setup)>) -> Self {
+        let (show, setups) = build_show(items);
+        let mut game =
+            Game::from_parts(Timeline::new(show), DesktopRenderer::new(&setups[0].options));
         game.begin(setups[0].settings, Duration::ZERO);
         Self {
             game,
             setups,
             message: String::new(),
-            hands: Hands::default(),
+            input: InputState::default(),
             drawn_generation: 0,
             drawn_item: 0,
         }
     }
 
     pub fn show(&self) -> &AnyShow {
-        &self.game.world().present
+        &self.game.world().current
     }
 
     /// That of the item on show.
@@ -88,19 +89,23 @@ impl Session {
     /// What holds the grid on show and each item's first. With no edges, a grid is the live cells
     /// and a margin.
     pub fn grid_size(&self) -> Size {
-        self.show().items.worlds().map(grid_size).fold(grid_size(self.world()), Size::component_max)
+        self.show()
+            .playlist
+            .worlds()
+            .map(grid_size)
+            .fold(grid_size(self.world()), Size::component_max)
     }
 
     /// How much of its pixels' values a screen is to show. A board's has that board's steps.
     pub fn dimming(&self) -> f32 {
-        let (level, levels) = self.light();
+        let (level, levels) = self.light_level();
         // A screen's light goes with about the square of a pixel's value.
         (f32::from(level) / f32::from(levels)).sqrt()
     }
 
     /// The level of light, and how many there are.
-    pub fn light(&self) -> (u16, u16) {
-        let (percent, board) = (self.game.settings().brightness(), self.setup().wishes.board);
+    pub fn light_level(&self) -> (u16, u16) {
+        let (percent, board) = (self.game.settings().brightness(), self.setup().options.board);
         board.map_or((percent.into(), 100), |board| (board.level(percent), board.levels()))
     }
 
@@ -111,9 +116,13 @@ impl Session {
     }
 
     fn show_first_grid(&mut self) {
-        if self.setup().wishes.board.is_none() {
+        if self.setup().options.board.is_none() {
             let is_small = fits(grid_size(self.world()), SHOWN_WHOLE);
-            self.game.stage_mut().steer(if is_small { Steer::Fit } else { Steer::Follow });
+            self.game.renderer_mut().move_view(if is_small {
+                ViewCommand::Fit
+            } else {
+                ViewCommand::Follow
+            });
         }
     }
 
@@ -122,14 +131,14 @@ impl Session {
     pub fn replace_with(&mut self, next: Self, now: Duration) {
         let last = replace(self, next).game;
         self.game.set_settings(last.settings(), now);
-        self.game.stage_mut().explains = last.stage().explains;
+        self.game.renderer_mut().explains = last.renderer().explains;
         self.begin(now);
     }
 
-    pub fn steer(&mut self, steer: Steer) {
+    pub fn move_view(&mut self, steer: ViewCommand) {
         // A board's screen always shows the whole grid.
-        if self.shows_grid() && self.setup().wishes.board.is_none() {
-            self.game.stage_mut().steer(steer);
+        if self.shows_grid() && self.setup().options.board.is_none() {
+            self.game.renderer_mut().move_view(steer);
         }
     }
 
@@ -149,22 +158,22 @@ impl Session {
     pub fn tick(&mut self, now: Duration) {
         self.game.tick(now);
         self.game.world_mut().keep_copy_if_due(now);
-        self.scout_ahead();
+        self.run_lookahead();
     }
 
     /// Keeps far enough ahead to know that the grid has settled as soon as it has.
-    fn scout_ahead(&mut self) {
+    fn run_lookahead(&mut self) {
         for _ in 0..8 {
-            if self.game.world().is_scout_behind() {
-                self.game.world_mut().scout().into_iter().for_each(Scout::advance);
+            if self.game.world().is_lookahead_behind() {
+                self.game.world_mut().lookahead().into_iter().for_each(Lookahead::advance);
             }
         }
     }
 
     /// [Draws](Self::draw) for a screen of `size` pixels, which `canvas` takes on, or else the
     /// board's size. Text grows with the pixels' `density`, and on a screen twice the usual size.
-    pub fn fill(&mut self, canvas: &mut Canvas, size: Size, density: u32) -> bool {
-        let size = self.setup().wishes.board.map_or(size, |board| board.screen);
+    pub fn resize_and_draw(&mut self, canvas: &mut Canvas, size: Size, density: u32) -> bool {
+        let size = self.setup().options.board.map_or(size, |board| board.screen);
         if canvas.size() != size {
             *canvas = Canvas::new(size);
         }
@@ -176,7 +185,7 @@ impl Session {
     pub fn draw(&mut self, canvas: &mut Canvas, scale: u32) -> bool {
         self.prepare(scale);
         // Through a board's own type of colour, the pixels are the very same as its.
-        let Ok(has_changed) = match self.setup().wishes.board.map(|board| board.pixels) {
+        let Ok(has_changed) = match self.setup().options.board.map(|board| board.pixels) {
             Some(Pixels::Lcd) => self.game.draw(&mut canvas.color_converted::<Rgb565>()),
             Some(pixels) if pixels.is_monochrome() => {
                 self.game.draw(&mut canvas.color_converted::<BinaryColor>())
@@ -188,23 +197,24 @@ impl Session {
 
     pub(super) fn prepare(&mut self, scale: u32) {
         // After a restart the view could be far from the cells. Going back leaves the game paused.
-        let (generation, item) = (self.show().sight().generation, self.show().index());
+        let (generation, item) = (self.show().state().generation, self.show().index());
         let is_back = replace(&mut self.drawn_generation, generation) > 0 && generation == 0;
         let is_new = replace(&mut self.drawn_item, item) != item;
         if is_new || is_back && self.game.mode() != Mode::Paused {
             self.show_first_grid();
         }
         // A step by hand is no tick.
-        self.scout_ahead();
+        self.run_lookahead();
         let settled = self.game.world().settled().map(|ash| ash.generation);
-        if self.game.stage().settled != settled {
-            self.game.stage_mut().settled = settled;
+        if self.game.renderer().settled != settled {
+            self.game.renderer_mut().settled = settled;
         }
-        let going_back = self.game.target().map(|to| format!("Going back to generation {to}..."));
+        let going_back =
+            self.game.rewind_target().map(|to| format!("Going back to generation {to}..."));
         let message = going_back.as_ref().unwrap_or(&self.message);
-        if (&self.game.stage().message, self.game.stage().scale) != (message, scale) {
-            let stage = self.game.stage_mut();
-            (stage.message, stage.scale) = (message.clone(), scale);
+        if (&self.game.renderer().message, self.game.renderer().scale) != (message, scale) {
+            let renderer = self.game.renderer_mut();
+            (renderer.message, renderer.scale) = (message.clone(), scale);
         }
     }
 

@@ -11,9 +11,9 @@ use crate::import::PatternError;
 #[derive(Debug)]
 pub enum SetupError {
     File(PatternError),
-    Pattern(Misfit),
+    Pattern(SizeError),
     /// The wishes clash with each other, whatever the file.
-    Wishes(Misfit),
+    Options(SizeError),
     /// Its words say what to do.
     Other(String),
     OutOfMemory,
@@ -25,7 +25,7 @@ impl SetupError {
         match self {
             Self::File(error) => error.place.or(Some((1, 1))),
             Self::Pattern(_) => Some((1, 1)),
-            Self::Wishes(_) | Self::Other(_) | Self::OutOfMemory => None,
+            Self::Options(_) | Self::Other(_) | Self::OutOfMemory => None,
         }
     }
 }
@@ -34,7 +34,7 @@ impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::File(error) => f.write_str(&error.cause),
-            Self::Pattern(misfit) | Self::Wishes(misfit) => misfit.fmt(f),
+            Self::Pattern(size_error) | Self::Options(size_error) => size_error.fmt(f),
             Self::Other(words) => f.write_str(words),
             Self::OutOfMemory => OutOfMemory.fmt(f),
         }
@@ -43,7 +43,7 @@ impl fmt::Display for SetupError {
 
 /// Why a pattern has no place. It prints as the cause, and a shell knows the remedy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misfit {
+pub enum SizeError {
     /// Its live cells do not fit the largest grid that there is room for.
     PatternTooLarge { needed: [i32; 2], limit: Size },
     /// They do, but a larger grid still is named.
@@ -52,7 +52,7 @@ pub enum Misfit {
     GridTooSmall { needed: Size, grid: Size, is_own: bool },
 }
 
-impl fmt::Display for Misfit {
+impl fmt::Display for SizeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = |size: Size| format!("{}x{}", size.width, size.height);
         let ([width, height], verb, limit) = match *self {

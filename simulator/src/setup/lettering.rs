@@ -12,9 +12,9 @@ use life_core::grid::fits;
 use crate::import::{Text, printable};
 
 const LABEL: &str = "!Text:";
-const MOST_LETTERS: usize = 500;
+const MAX_LETTERS: usize = 500;
 /// A longer file is no handful of comments.
-const MOST_BYTES: usize = 1 << 16;
+const MAX_BYTES: usize = 1 << 16;
 
 macro_rules! alphabets {
     ($($name:ident),*) => {[$({
@@ -41,7 +41,7 @@ pub(super) struct Lettering {
 
 impl Lettering {
     pub fn of(file: &[u8]) -> Option<Self> {
-        let text = Text::decode(Some(file).filter(|file| file.len() <= MOST_BYTES)?).characters;
+        let text = Text::decode(Some(file).filter(|file| file.len() <= MAX_BYTES)?).characters;
         let (mut comments, mut lines) = (String::new(), Vec::new());
         for line in text.lines().map(str::trim) {
             match line.split_at_checked(LABEL.len()) {
@@ -62,8 +62,8 @@ impl Lettering {
     pub fn draw(&self, grid: Size, limit: Size) -> Result<String, String> {
         let words = self.lines.join(" ");
         let quoted = format!("the text '{:.40}'", printable(&words));
-        if words.trim().is_empty() || words.chars().count() > MOST_LETTERS {
-            return Err(format!("{quoted} must have from 1 to {MOST_LETTERS} letters"));
+        if words.trim().is_empty() || words.chars().count() > MAX_LETTERS {
+            return Err(format!("{quoted} must have from 1 to {MAX_LETTERS} letters"));
         }
         let lacks = |[font, ..]: &[MonoFont<'_>; 8], letter: char| {
             let index = |letter| font.glyph_mapping.index(letter);

@@ -1,29 +1,29 @@
 //! Turning a pattern and wishes into a game.
 
 mod any_world;
-mod cue;
+mod edge_check;
 mod error;
-mod first;
+mod first_grid;
 mod game;
+mod grid_limits;
+mod item_options;
 mod lettering;
+mod options;
 mod panel;
+mod parse;
 mod placement;
-mod room;
 mod show;
-mod typed;
-mod unspoiled;
-mod wishes;
 
-pub(crate) use self::show::show_of;
+pub(crate) use self::show::build_show;
 pub use self::{
     any_world::AnyWorld,
-    cue::{parse_colours, parse_each, parse_hold},
-    error::{Misfit, SetupError},
+    error::{SetupError, SizeError},
     game::{Setup, Source, set_up},
+    grid_limits::is_tiny,
+    item_options::{parse_colors, parse_each, parse_hold},
     lettering::text_file,
-    panel::{Probe, TURNS, fit, panel_sizes, wiring_name, wirings},
-    room::is_tiny,
+    options::{EdgeOption, GridOptions, Options, SizeOption, THEMES},
+    panel::{TURNS, WiringTest, configure_panel, panel_sizes, wiring_name, wirings},
+    parse::{parse_density, parse_panel, parse_size, parse_speed},
     show::AnyShow,
-    typed::{parse_density, parse_panel, parse_size, parse_speed},
-    wishes::{EdgeWish, GridWishes, SizeWish, THEMES, Wishes},
 };

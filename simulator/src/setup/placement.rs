@@ -3,13 +3,13 @@
 use embedded_graphics::geometry::Size;
 use life_core::{
     Edges,
-    pattern::{HUGE, Span, Surface},
+    pattern::{GridSpec, MAX_COORDINATE, Span},
 };
 
 use super::{
-    error::Misfit,
-    room::Room,
-    wishes::{EdgeWish, GridWishes, SizeWish},
+    error::SizeError,
+    grid_limits::GridLimits,
+    options::{EdgeOption, GridOptions, SizeOption},
 };
 use crate::import::Pattern;
 
@@ -33,29 +33,31 @@ pub(super) struct Placement {
 /// `own` is the grid that the file names.
 pub(super) fn place(
     pattern: &Pattern<'_>,
-    own: Option<Surface>,
-    wishes: &GridWishes,
-    room: &Room,
-) -> Result<Placement, Misfit> {
+    own: Option<GridSpec>,
+    options: &GridOptions,
+    room: &GridLimits,
+) -> Result<Placement, SizeError> {
     let named_sides =
-        |surface: Option<Surface>| surface.map(|it| it.sides).filter(|&it| it != [0; 2]);
+        |surface: Option<GridSpec>| surface.map(|it| it.sides).filter(|&it| it != [0; 2]);
     let (limit, default) = (room.largest_grid, sides(room.default_grid));
-    let frame = pattern.cells.frame.filter(|_| wishes.size == Some(SizeWish::Picture));
+    let frame = pattern.cells.frame.filter(|_| options.size == Some(SizeOption::Picture));
     let drawn = frame.unwrap_or(pattern.cells.drawn);
     let axes = [0, 1].map(|axis| {
         let (drawn, live) = (drawn.0[axis], pattern.cells.live.0[axis]);
         let is_pinned = named_sides(own).is_some()
             && !pattern.cells.is_picture()
-            && wishes.size != Some(SizeWish::Picture);
+            && options.size != Some(SizeOption::Picture);
         match pattern.cells.origin.filter(|_| is_pinned) {
             // 5. A file's own coordinates count if it also names its grid.
             Some(origin) => {
-                let middle = -origin[axis].clamp((-2 * HUGE).into(), (2 * HUGE).into()) as i32;
+                let middle = -origin[axis]
+                    .clamp((-2 * MAX_COORDINATE).into(), (2 * MAX_COORDINATE).into())
+                    as i32;
                 Axis { drawn, live, middle, gives_way: false }
             }
             // 4. All that is drawn is centred. On a grid that cannot grow, its dead border gives way.
             None => {
-                let gives_way = room.default_grid == limit && !wishes.crop;
+                let gives_way = room.default_grid == limit && !options.crop;
                 Axis { drawn, live, middle: drawn.middle(), gives_way }
             }
         }
@@ -63,10 +65,10 @@ pub(super) fn place(
     let needed = axes.map(Axis::needed);
 
     // 1. A wished size wins, then one in a wished rule, then the file's, then the default.
-    let asked = match wishes.size {
-        Some(SizeWish::Cells(size)) => Some(sides(size)),
-        Some(SizeWish::Picture) => Some(needed),
-        None => named_sides(wishes.surface()),
+    let asked = match options.size {
+        Some(SizeOption::Cells(size)) => Some(sides(size)),
+        Some(SizeOption::Picture) => Some(needed),
+        None => named_sides(options.surface()),
     };
     let named = asked.or(named_sides(own));
     let fits_default = needed[0] <= default[0] && needed[1] <= default[1];
@@ -78,29 +80,29 @@ pub(super) fn place(
     let grid = [0, 1].map(|axis| if fixed[axis] == 0 { grown(axis) } else { fixed[axis] });
 
     // 3. Live cells outside the grid are an error.
-    let holds = |grid: Sides| wishes.crop || axes[0].fits(grid[0]) && axes[1].fits(grid[1]);
+    let holds = |grid: Sides| options.crop || axes[0].fits(grid[0]) && axes[1].fits(grid[1]);
     let size = clamped(grid, limit);
     match (sides(size) == grid, holds(grid)) {
         (true, true) => {}
-        _ if !holds(sides(limit)) => return Err(Misfit::PatternTooLarge { needed, limit }),
-        (false, _) => return Err(Misfit::GridTooLarge { named: grid, limit }),
+        _ if !holds(sides(limit)) => return Err(SizeError::PatternTooLarge { needed, limit }),
+        (false, _) => return Err(SizeError::GridTooLarge { named: grid, limit }),
         (true, false) => {
             let needed = clamped(needed, limit);
-            return Err(Misfit::GridTooSmall { needed, grid: size, is_own: asked.is_none() });
+            return Err(SizeError::GridTooSmall { needed, grid: size, is_own: asked.is_none() });
         }
     }
 
-    let edges = match (wishes.edges, wishes.surface().or(own)) {
-        (EdgeWish::Wrapped, _) => Some(Edges::Wrapped),
-        (EdgeWish::Unbounded, _) => None,
+    let edges = match (options.edges, options.surface().or(own)) {
+        (EdgeOption::Wrapped, _) => Some(Edges::Wrapped),
+        (EdgeOption::Unbounded, _) => None,
         // A wished size gives edges to a file's endless plane.
-        (_, Some(Surface { edges: Edges::Dead, sides: [0, 0] })) => {
-            (wishes.size.is_some() && wishes.surface().is_none()).then_some(Edges::Dead)
+        (_, Some(GridSpec { edges: Edges::Dead, sides: [0, 0] })) => {
+            (options.size.is_some() && options.surface().is_none()).then_some(Edges::Dead)
         }
         (_, surface) => Some(surface.map_or(room.default_edges, |surface| surface.edges)),
     };
     let shift = [0, 1].map(|axis| axes[axis].shift(grid[axis]));
-    let is_named = named.is_some() && wishes.size != Some(SizeWish::Picture);
+    let is_named = named.is_some() && options.size != Some(SizeOption::Picture);
     Ok(Placement { size, edges, is_named, has_grown: named.is_none() && grid != default, shift })
 }
 
@@ -132,7 +134,7 @@ impl Axis {
 
     fn shift(self, side: i32) -> i32 {
         let shift = side / 2 - self.middle;
-        if self.gives_way { self.live.kept_within(side, shift) } else { shift }
+        if self.gives_way { self.live.clamp_shift(side, shift) } else { shift }
     }
 
     fn fits(self, side: i32) -> bool {

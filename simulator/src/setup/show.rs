@@ -2,38 +2,39 @@
 
 use std::sync::Arc;
 
-use life_core::world::{Cue, Items, Show};
+use life_core::world::{ItemOptions, Playlist, Show};
 
 use super::{any_world::AnyWorld, game::Setup};
 
-pub type AnyShow = Show<AnyWorld, Programme>;
+pub type AnyShow = Show<AnyWorld, WorldPlaylist>;
 
 /// Each item at its first grid. A lone one is never dealt again, so it needs no copy here.
 #[derive(Clone)]
-pub struct Programme(Arc<[(AnyWorld, Cue)]>);
+pub struct WorldPlaylist(Arc<[(AnyWorld, ItemOptions)]>);
 
-impl Programme {
+impl WorldPlaylist {
     pub fn worlds(&self) -> impl Iterator<Item = &AnyWorld> {
         self.0.iter().map(|(world, _)| world)
     }
 }
 
-impl Items<AnyWorld> for Programme {
+impl Playlist<AnyWorld> for WorldPlaylist {
     fn count(&self) -> usize {
         self.0.len().max(1)
     }
 
-    fn deal(&self, index: usize, world: &mut AnyWorld) -> Cue {
-        let (first, cue) = &self.0[index];
+    fn load_item(&self, index: usize, world: &mut AnyWorld) -> ItemOptions {
+        let (first, item_options) = &self.0[index];
         world.clone_from(first);
-        *cue
+        *item_options
     }
 }
 
 /// There is at least one of `items`.
-pub(crate) fn show_of(items: Vec<(AnyWorld, Setup)>) -> (AnyShow, Vec<Setup>) {
+pub(crate) fn build_show(items: Vec<(AnyWorld, Setup)>) -> (AnyShow, Vec<Setup>) {
     let (mut worlds, setups): (Vec<_>, Vec<_>) =
-        items.into_iter().map(|(world, setup)| ((world, setup.cue), setup)).unzip();
-    let (world, cue) = if worlds.len() == 1 { worlds.remove(0) } else { worlds[0].clone() };
-    (Show::new(world, Programme(worlds.into())).with_cue(cue), setups)
+        items.into_iter().map(|(world, setup)| ((world, setup.item_options), setup)).unzip();
+    let (world, item_options) =
+        if worlds.len() == 1 { worlds.remove(0) } else { worlds[0].clone() };
+    (Show::new(world, WorldPlaylist(worlds.into())).with_item_options(item_options), setups)
 }

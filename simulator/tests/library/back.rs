@@ -6,7 +6,7 @@ use fastrand::Rng;
 use life_core::{Mode, world::Sequel};
 use life_simulator::{
     play::{Keystroke, Session},
-    setup::Wishes,
+    setup::Options,
 };
 
 use crate::{
@@ -22,13 +22,13 @@ struct Player {
 impl Player {
     fn new(file: &str, sequel: Sequel) -> Self {
         Self {
-            session: session(file, &Wishes { sequel, ..Wishes::default() }),
+            session: session(file, &Options { sequel, ..Options::default() }),
             now: Duration::ZERO,
         }
     }
 
     fn press(&mut self, key: &str) {
-        assert!(self.session.key(Keystroke::of(key), self.now));
+        assert!(self.session.key(Keystroke::new(key), self.now));
     }
 
     /// Does up to so many ticks, each of which seems to take `millis`, and returns their number.

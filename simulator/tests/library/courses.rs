@@ -19,7 +19,7 @@ fn a_size_above_a_picture_is_its_grid_either_way_round() {
         ("1 1\n1", "O\n"),
         ("10\n1\n0000000011", "........OO\n"),
     ] {
-        assert_eq!(load(file).sight().cells.to_string(), grid, "{file}");
+        assert_eq!(load(file).state().cells.to_string(), grid, "{file}");
     }
     assert_refused(&[
         (b"4 9\n.O.\n..O\nOOO", "1:1", "the picture is 3 by 3"),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use life_core::world::Playable;
-use life_simulator::setup::Wishes;
+use life_simulator::setup::Options;
 
 use crate::{
     reference::{self, RULES},
@@ -12,8 +12,8 @@ use crate::{
 };
 
 /// (generation, period, population) at extinction or at the start of the cycle.
-fn fate(file: &str, wishes: &Wishes) -> (u64, Option<u64>, u32) {
-    let fate = support::fate(file, wishes);
+fn fate(file: &str, options: &Options) -> (u64, Option<u64>, u32) {
+    let fate = support::fate(file, options);
     let number = |key| fate[key].as_u64();
     (number("generation").unwrap(), number("period"), number("population").unwrap() as u32)
 }
@@ -32,7 +32,7 @@ fn known_fates_on_the_default_grid() {
         ("2o$2o!", (0, Some(1), 4)),
         ("...", (0, None, 0)),
     ] {
-        assert_eq!(fate(rle, &Wishes::default()), expected, "{rle}");
+        assert_eq!(fate(rle, &Options::default()), expected, "{rle}");
     }
 }
 
@@ -44,7 +44,7 @@ fn known_fates_with_room() {
     {
         let mut world = load_with(rle, &sized(side, side));
         (0..generations).for_each(|_| world.step());
-        assert_eq!(world.sight().cells.population(), population, "{rle}");
+        assert_eq!(world.state().cells.population(), population, "{rle}");
     }
 }
 
@@ -53,7 +53,7 @@ fn known_fates_with_room() {
 fn a_glider_on_a_torus_has_a_long_period() {
     for (width, height, period) in [(20, 10, 80), (80, 50, 1600), (101, 67, 27068)] {
         let mut torus = sized(width, height);
-        torus.grid.edges = life_simulator::setup::EdgeWish::Wrapped;
+        torus.grid.edges = life_simulator::setup::EdgeOption::Wrapped;
         assert_eq!(fate(GLIDER, &torus), (0, Some(period), 5));
     }
 }
@@ -75,13 +75,13 @@ fn random_fates_are_those_of_a_full_history() {
         let (surface, width, height) = (if wrap { 'T' } else { 'P' }, first[0].len(), first.len());
         let file =
             format!("!Rule: {rule}:{surface}{width},{height}\n{}", reference::picture(&first));
-        assert_eq!(fate(&file, &Wishes::default()), (start, period, population));
+        assert_eq!(fate(&file, &Options::default()), (start, period, population));
     }
 }
 
 /// Only the edge keeps this still.
 #[test]
 fn a_cycle_counts_as_going_on_for_ever() {
-    let fate = support::fate("!Rule: B3/S12:P3,1\nOOO", &Wishes::default());
+    let fate = support::fate("!Rule: B3/S12:P3,1\nOOO", &Options::default());
     assert_eq!(["generation", "edge_generation"].map(|key| fate[key].as_u64()), [Some(0), Some(1)]);
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use life_core::Board;
-use life_simulator::setup::{Source, Wishes, set_up};
+use life_simulator::setup::{Options, Source, set_up};
 
 use crate::{formats::FILES, support::options};
 
@@ -53,8 +53,8 @@ fn damaged_files_load_or_give_a_printable_error() {
             file.splice(start..end, scrap.iter().copied());
         }
         let cropped = options(|options| options.crop = rng.bool());
-        let wishes = Wishes { board: Some(Board::PICO_DISPLAY), ..cropped };
-        let text = match set_up(Source::File(file.clone()), wishes) {
+        let options = Options { board: Some(Board::PICO_DISPLAY), ..cropped };
+        let text = match set_up(Source::File(file.clone()), options) {
             Ok((_, setup)) => {
                 loaded += 1;
                 setup.notes.lines.into_iter().map(|note| note.text).collect()

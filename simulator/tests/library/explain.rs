@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{Controls, Settings};
-use life_simulator::setup::Wishes;
+use life_simulator::setup::Options;
 
 use crate::{
     font::Font,
@@ -18,8 +18,8 @@ const PITCH: u32 = 40;
 /// Each cell as its digit and its mark: `o` a disc, `^` a diamond, `#` a square, `A` a triangle.
 /// Marks are told by their shapes alone.
 fn explained(file: &str) -> Vec<String> {
-    let wishes = Wishes { explain: true, ..Wishes::default() };
-    let mut table = Table::new(file, &wishes, Size::new(520, 8 * PITCH + 50));
+    let options = Options { explain: true, ..Options::default() };
+    let mut table = Table::new(file, &options, Size::new(520, 8 * PITCH + 50));
     table.session.game.begin(Settings::new().with_controls(Controls::Hidden), Duration::ZERO);
     table.draw();
     let left = (520 - 5 * PITCH) / 2;
@@ -107,7 +107,7 @@ fn so_does_the_rule_in_which_a_death_may_be_neither_lonely_nor_crowded() {
 
 #[test]
 fn the_caption_has_the_size_and_the_rule_and_then_a_legend_or_an_excuse() {
-    let says = |table: &Table, words| table.find(words, Font::Plain).is_some();
+    let says = |table: &Table, words| table.find(words, Font::ScalarKernel).is_some();
     let mut table = Table::with(GLIDER);
     let plain = table.display().clone();
     assert!(says(&table, "20x10  B3/S23") && !says(&table, "dies"));
@@ -119,8 +119,8 @@ fn the_caption_has_the_size_and_the_rule_and_then_a_legend_or_an_excuse() {
     );
     assert!(table.press("e").display() == &plain);
 
-    let wishes = Wishes { explain: true, ..sized(200, 100) };
-    let mut large = Table::new(GLIDER, &wishes, plain.size());
+    let options = Options { explain: true, ..sized(200, 100) };
+    let mut large = Table::new(GLIDER, &options, plain.size());
     assert!(says(&large, "too small to explain") && !says(&large, "is born"));
     assert!(says(large.press("f"), "is born"));
 }
@@ -130,8 +130,8 @@ fn a_message_is_wrapped_under_the_grid_until_it_is_taken_away() {
     let mut table = Table::with(GLIDER);
     let plain = table.display().clone();
     table.session.message = format!("first\x1b\u{e9} {} last", "word ".repeat(40));
-    let [first, last] =
-        ["first ? word", "word  last"].map(|words| table.draw().find(words, Font::Plain).unwrap());
+    let [first, last] = ["first ? word", "word  last"]
+        .map(|words| table.draw().find(words, Font::ScalarKernel).unwrap());
     assert_eq!(last.y - first.y, 2 * 20);
     table.session.message.clear();
     assert!(table.draw().display() == &plain);
@@ -139,9 +139,9 @@ fn a_message_is_wrapped_under_the_grid_until_it_is_taken_away() {
 
 #[test]
 fn on_a_phone_the_legend_takes_two_lines_and_loses_nothing() {
-    let wishes = Wishes { explain: true, ..Wishes::default() };
-    let table = Table::new(GLIDER, &wishes, Size::new(520, 450));
+    let options = Options { explain: true, ..Options::default() };
+    let table = Table::new(GLIDER, &options, Size::new(520, 450));
     for words in ["20x10", "live neighbours", "is born", "dies lonely", "dies crowded"] {
-        assert!(table.find(words, Font::Plain).is_some(), "{words}");
+        assert!(table.find(words, Font::ScalarKernel).is_some(), "{words}");
     }
 }

@@ -9,9 +9,9 @@ use life_core::{
 };
 use life_simulator::{
     export::Format,
-    plane::{Cell, Scout},
+    plane::{Cell, Lookahead},
     play::Session,
-    setup::{AnyWorld, Source, Wishes, set_up},
+    setup::{AnyWorld, Options, Source, set_up},
 };
 use serde_json::json;
 
@@ -24,8 +24,8 @@ use crate::{
 const R_PENTOMINO: &str = "b2o$2o$bo!";
 const ACORN: &str = "bo$3bo$2o2b3o!";
 
-fn left_of(file: &str, wishes: &Wishes) -> String {
-    let report = session(file, wishes).run(None, &mut Unheard).unwrap();
+fn left_of(file: &str, options: &Options) -> String {
+    let report = session(file, options).run(None, &mut Unheard).unwrap();
     report.census.map_or("no census".into(), |it| it.to_string())
 }
 
@@ -104,7 +104,7 @@ fn a_grid_with_edges_has_a_census_too() {
         // With room above, the middle of its top row would have a child.
         ("x = 9, y = 8, rule = B3/S23:P9,8\n2b4o$2bo2bo5$2o$2o!", "1 block, 1 held by the edge"),
     ] {
-        assert_eq!(left_of(rle, &Wishes::default()), words, "{rle}");
+        assert_eq!(left_of(rle, &Options::default()), words, "{rle}");
     }
 }
 
@@ -113,11 +113,11 @@ fn a_grid_with_edges_has_a_census_too() {
 fn an_oscillator_that_touches_the_edges_is_itself_in_every_phase() {
     let mut world = load_with(
         "x = 10, y = 3, rule = B3/S23:P16,9\n2bo4bo$2ob4ob2o$2bo4bo!",
-        &Wishes::default(),
+        &Options::default(),
     );
     for _ in 0..15 {
         let picture = format!("!Rule: B3/S23:P16,9\n{}", world.shape());
-        assert_eq!(left_of(&picture, &Wishes::default()), "1 pentadecathlon", "{picture}");
+        assert_eq!(left_of(&picture, &Options::default()), "1 pentadecathlon", "{picture}");
         world.step();
     }
 }
@@ -126,7 +126,7 @@ fn an_oscillator_that_touches_the_edges_is_itself_in_every_phase() {
 #[test]
 fn every_generation_of_the_fastest_ships_is_right_or_the_run_stops() {
     let moons = "x = 4, y = 8, rule = B2/S\nb2o$o2bo5$o2bo$b2o!";
-    let mut session = session(moons, &Wishes { generations: Some(u64::MAX), ..no_edges() });
+    let mut session = session(moons, &Options { generations: Some(u64::MAX), ..no_edges() });
     for (most, generation) in [(10_000, 10_000), (10_001, 10_001), (u64::MAX, 1 << 62)] {
         let report = session.run(Some(most), &mut Unheard).unwrap();
         assert_eq!((report.generation, report.halt.is_some()), (generation, generation < most));
@@ -171,11 +171,11 @@ fn a_thousand_soups_go_on_as_they_are_said_to() {
     for _ in 0..1000 {
         let picture = reference::picture(&reference::random(16, 16, rng));
         let mut world = load_with(&picture, &no_edges());
-        let mut scout = Scout::new(cells_of(&world), Rule::CONWAY);
-        while scout.generation().is_some() {
-            scout.advance();
+        let mut lookahead = Lookahead::new(cells_of(&world), Rule::CONWAY);
+        while lookahead.generation().is_some() {
+            lookahead.advance();
         }
-        let ash = scout.ash.unwrap_or_else(|| panic!("no fate for\n{picture}"));
+        let ash = lookahead.ash.unwrap_or_else(|| panic!("no fate for\n{picture}"));
         let first = ash.generation;
         for generation in 0..=first + 5000 {
             let is_checked = generation + 1 >= first
@@ -195,7 +195,7 @@ fn a_thousand_soups_go_on_as_they_are_said_to() {
 fn a_leap_lands_where_the_steps_do() {
     let mut world = load_with(R_PENTOMINO, &no_edges());
     (0..20_001).for_each(|_| world.step());
-    let mut leapt = session(R_PENTOMINO, &Wishes { generations: Some(20_001), ..no_edges() });
+    let mut leapt = session(R_PENTOMINO, &Options { generations: Some(20_001), ..no_edges() });
     assert!(leapt.run(None, &mut Unheard).unwrap().is_paused_at(20_001));
     assert_eq!(cells_of(leapt.world()), cells_of(&world));
 }
@@ -203,7 +203,7 @@ fn a_leap_lands_where_the_steps_do() {
 /// Its gliders go a cell in four generations, to all four sides.
 #[test]
 fn a_far_generation_has_its_population_and_its_box() {
-    let at = |generation| Wishes { generations: Some(generation), ..no_edges() };
+    let at = |generation| Options { generations: Some(generation), ..no_edges() };
     let [near, far] = [4000, 1_000_000_000].map(|generation| {
         let mut session = session(R_PENTOMINO, &at(generation));
         session.run(None, &mut Unheard).unwrap().to_json(session.setup())
@@ -228,21 +228,22 @@ fn a_last_generation_to_show_hides_no_fate_before_it() {
         let fate = fate(&until(last), &no_edges());
         assert_eq!(json!([fate["outcome"], fate["generation"]]), json!([outcome, generation]));
     }
-    let mut far = session(until(1_000_000), &Wishes { generations: Some(u64::MAX), ..no_edges() });
+    let mut far = session(until(1_000_000), &Options { generations: Some(u64::MAX), ..no_edges() });
     let report = far.run(None, &mut Unheard).unwrap();
     assert_eq!((report.generation, report.population), (1_000_000, 116));
 }
 
 #[test]
 fn each_item_of_a_show_is_seen_to_settle_in_its_own_time() {
-    let wishes = Wishes { sequel: Sequel::FirstGrid, ..no_edges() };
+    let options = Options { sequel: Sequel::FirstGrid, ..no_edges() };
     let items = ["#C Each: 200\no$3o$obo$2bo!", "#C Each: 200\nob2o$3o$bo!"];
-    let mut show =
-        Session::of(items.map(|it| set_up(Source::File(it.into()), wishes).unwrap()).into());
+    let mut show = Session::from_items(
+        items.map(|it| set_up(Source::File(it.into()), options).unwrap()).into(),
+    );
     show.game.press(Button::Start, Duration::ZERO);
     let settled = (1..=600).filter(|&second| {
         show.tick(Duration::from_secs(second));
-        show.kind().is_some_and(|it| it.starts_with("settled"))
+        show.describe_pattern().is_some_and(|it| it.starts_with("settled"))
     });
     let expected = [128..=200, 201 + 148..=401, 402 + 128..=600];
     assert_eq!(Vec::from_iter(settled), Vec::from_iter(expected.into_iter().flatten()));

@@ -71,7 +71,7 @@ fn each_file_has_its_cells() {
         let world = load(file);
         assert_eq!(shape(&world), *expected, "{file}");
         assert_eq!(
-            (world.sight().rule.to_string(), world.sight().edges),
+            (world.state().rule.to_string(), world.state().edges),
             ("B3/S23".into(), Some(Edges::Dead))
         );
     }
@@ -150,7 +150,7 @@ fn each_format_can_name_its_rule() {
         "#Life 1.05\n#R 23/36\n#P 0 0\n***",
         "!Rule: B36/S23,,\n1,1,1",
     ] {
-        assert_eq!(load(file).sight().rule.to_string(), "B36/S23", "{file}");
+        assert_eq!(load(file).state().rule.to_string(), "B36/S23", "{file}");
     }
 }
 
@@ -180,7 +180,7 @@ fn prose_that_mentions_a_rule_is_a_comment() {
         "B52 bomber",
     ] {
         for file in [format!("!{words}\nOOO"), format!("#C {words}\n3o!")] {
-            assert_eq!(load(&file).sight().rule.to_string(), "B3/S23", "{file}");
+            assert_eq!(load(&file).state().rule.to_string(), "B3/S23", "{file}");
         }
     }
 }
@@ -207,7 +207,7 @@ fn a_note_or_another_label_keeps_a_rule_as_words() {
     for words in ["Note: Rulestring: B36/S23", "Note: B36/S23", "note: B3/S23/3", "Source: B36/S23"]
     {
         let file = format!("!{words}\nOOO");
-        assert_eq!(load(&file).sight().rule.to_string(), "B3/S23", "{words}");
+        assert_eq!(load(&file).state().rule.to_string(), "B3/S23", "{words}");
         assert!(words.ends_with(&notes(&file)[0].1), "{words}");
     }
 }

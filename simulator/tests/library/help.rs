@@ -2,7 +2,7 @@
 
 use embedded_graphics::prelude::*;
 use life_core::{Settings, Theme, world::Sequel};
-use life_simulator::setup::Wishes;
+use life_simulator::setup::Options;
 
 use crate::{
     font::Font,
@@ -11,12 +11,12 @@ use crate::{
 
 fn assert_says(table: &Table, lines: &[&str]) {
     for line in lines {
-        assert!(table.find(line, Font::Plain).is_some(), "{line}");
+        assert!(table.find(line, Font::ScalarKernel).is_some(), "{line}");
     }
 }
 
 #[test]
-fn one_page_has_the_rules_the_colours_the_edges_and_the_controls() {
+fn one_page_has_the_rules_the_colors_the_edges_and_the_controls() {
     let mut table = Table::with("OOO");
     let grid = table.display().clone();
     assert_says(
@@ -37,8 +37,8 @@ fn one_page_has_the_rules_the_colours_the_edges_and_the_controls() {
 #[test]
 fn it_tells_of_the_game_in_force() {
     let settings = Settings::new().with_theme(Theme::Age);
-    let wishes = Wishes { settings, sequel: Sequel::Soup, ..Wishes::default() };
-    let mut table = Table::new("!Rule: B368/S:T20,10\nOOO", &wishes, DESKTOP);
+    let options = Options { settings, sequel: Sequel::Soup, ..Options::default() };
+    let mut table = Table::new("!Rule: B368/S:T20,10\nOOO", &options, DESKTOP);
     assert_says(
         table.press("h"),
         &[
@@ -53,7 +53,7 @@ fn it_tells_of_the_game_in_force() {
 
 #[test]
 fn the_smallest_display_loses_nothing_to_its_pages() {
-    let mut table = Table::new("OOO", &Wishes::default(), Size::new(128, 64));
+    let mut table = Table::new("OOO", &Options::default(), Size::new(128, 64));
     let grid = table.display().clone();
     let mut unseen =
         vec!["born.", "survives.", "crowded.", "Blue cells", "ignored.", "F1.", "all."];
@@ -76,7 +76,7 @@ fn each_rule_has_a_picture_that_obeys_it() {
         let mut table = Table::with(&format!("!Rule: {rule}\nOOO"));
         table.press("h");
         let pictures = ["1. A dead", "2. A live", "3. Any"].map(|words| {
-            let corner = table.find(words, Font::Plain).unwrap() + Point::new(-120, -1);
+            let corner = table.find(words, Font::ScalarKernel).unwrap() + Point::new(-120, -1);
             let is_alive = |picture: i32, cell: i32| {
                 let at = corner + Point::new(61 * picture + 11 * (cell % 3), 11 * (cell / 3));
                 table.display().get_pixel(at).r() < 60
@@ -93,7 +93,7 @@ fn each_rule_has_a_picture_that_obeys_it() {
 
 #[test]
 fn on_a_short_screen_all_the_keys_are_on_the_second_page() {
-    let mut table = Table::new("OOO", &Wishes::default(), Size::new(800, 525));
+    let mut table = Table::new("OOO", &Options::default(), Size::new(800, 525));
     assert_says(
         table.press("h").press("h"),
         &["Help 2/2", "pause or resume", "fit the whole grid"],

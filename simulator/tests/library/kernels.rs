@@ -8,10 +8,10 @@ use std::{
 use fastrand::Rng;
 use fearless_simd::Level;
 use life_core::{
-    grid::{CellBuffer, Kernel, Plain},
-    world::{Next, Plan, Playable, World},
+    grid::{CellBuffer, Kernel, ScalarKernel},
+    world::{NextStep, Plan, Playable, World},
 };
-use life_simulator::kernel::{Heap, Tiles};
+use life_simulator::kernel::{HeapStorage, TiledKernel};
 
 use crate::{
     reference::{self, RULES},
@@ -52,14 +52,14 @@ fn each_kernel_that_this_processor_has_agrees_with_the_reference() {
             let last = (0..5).fold(first.clone(), |cells, _| reference::step(&cells, rule, wrap));
             let world = world_of(&first, plan);
             for (name, level) in levels().into_iter().filter(|it| it.1.is_some()) {
-                let (mut now, mut tiles) = (CellBuffer::<Heap>::EMPTY, Tiles::NEW);
+                let (mut now, mut tiles) = (CellBuffer::<HeapStorage>::EMPTY, TiledKernel::INIT);
                 now.reset(world.cells().size()).unwrap();
                 now.copy_from(world.cells());
                 let mut before = now.clone();
                 tiles.level = level;
-                tiles.wake(world.cells());
+                tiles.restart(world.cells());
                 for _ in 0..5 {
-                    tiles.sweep(now.cells(), before.words_mut(), plan.rule, plan.edges);
+                    tiles.step(now.cells(), before.words_mut(), plan.rule, plan.edges);
                     swap(&mut now, &mut before);
                 }
                 let case = format!("{name}, {rule}, wrap {wrap}, {width}x{height}");
@@ -69,38 +69,38 @@ fn each_kernel_that_this_processor_has_agrees_with_the_reference() {
     }
 }
 
-fn soup<K: Kernel>(size: (u32, u32), plan: Plan) -> World<Heap, K> {
+fn soup<K: Kernel>(size: (u32, u32), plan: Plan) -> World<HeapStorage, K> {
     let mut world = World::EMPTY;
     world.set_up(size.into(), Plan { is_soup: true, seed: 27, ..plan }, |_| {}).unwrap();
     world
 }
 
 fn is_open(world: &impl Playable) -> bool {
-    world.sight().period.is_none() && world.sight().next == Next::Generation
+    world.state().period.is_none() && world.state().next == NextStep::Generation
 }
 
 /// Goes to `last`, and says in how many leaps.
-fn hurry(world: &mut World<Heap, Tiles>, last: u64) -> u32 {
+fn hurry(world: &mut World<HeapStorage, TiledKernel>, last: u64) -> u32 {
     let mut leaps = 0;
     while world.generation() < last && is_open(world) {
-        if Tiles::leap(world, last - world.generation()) { leaps += 1 } else { world.step() }
+        if TiledKernel::leap(world, last - world.generation()) { leaps += 1 } else { world.step() }
     }
     leaps
 }
 
 fn assert_leaps_as_steps(size: (u32, u32), rule: &str, levels: &[(&str, Option<Level>)]) {
     for plan in [false, true].map(|wrap| plan_of(rule, wrap)) {
-        let mut plain = soup::<Plain>(size, plan);
+        let mut plain = soup::<ScalarKernel>(size, plan);
         (0..70).for_each(|_| plain.step());
         for &(name, level) in levels {
             let (mut world, case) =
-                (soup::<Tiles>(size, plan), format!("{name} {size:?} {plan:?}"));
+                (soup::<TiledKernel>(size, plan), format!("{name} {size:?} {plan:?}"));
             world.leap(|tiles, _, _| {
                 tiles.level = level;
                 None
             });
             assert_eq!(hurry(&mut world, 70), 2, "{case}");
-            let [ours, theirs] = [world.sight(), plain.sight()];
+            let [ours, theirs] = [world.state(), plain.state()];
             assert!(ours.cells == theirs.cells && ours.previous == theirs.previous, "{case}");
             assert_eq!((ours.generation, ours.edge_age), (theirs.generation, theirs.edge_age));
         }
@@ -135,12 +135,14 @@ fn no_leap_passes_a_death_or_the_start_of_a_short_cycle() {
     for rule in ["B/S234", "B/S23", "B5678/S45678", "B4/S4", "B345/S012345678", "B4678/S35678"] {
         let plan = plan_of(rule, true);
         let (mut steps, mut world) =
-            (soup::<Tiles>((LARGE, LARGE), plan), soup((LARGE, LARGE), plan));
+            (soup::<TiledKernel>((LARGE, LARGE), plan), soup((LARGE, LARGE), plan));
         leaps += hurry(&mut world, 200);
         while steps.generation() < 200 && is_open(&steps) {
             steps.step();
         }
-        let fate = |it: &World<Heap, Tiles>| (it.generation(), it.sight().period, it.sight().next);
+        let fate = |it: &World<HeapStorage, TiledKernel>| {
+            (it.generation(), it.state().period, it.state().next)
+        };
         assert!(fate(&world) == fate(&steps) && world.cells() == steps.cells(), "{rule}");
     }
     assert!(leaps > 0);
@@ -152,7 +154,7 @@ fn a_longer_cycle_is_noticed_later_but_is_the_same() {
     let [mut steps, mut world] = [(); 2].map(|()| soup((LARGE, LARGE), plan_of("B45/S12", true)));
     hurry(&mut world, 200);
     (1..world.generation()).for_each(|_| steps.step());
-    assert!(steps.sight().period > Some(2) && world.sight().period == steps.sight().period);
+    assert!(steps.state().period > Some(2) && world.state().period == steps.state().period);
     steps.step();
     assert!(world.cells() == steps.cells());
 }
@@ -169,6 +171,6 @@ fn leaps_give_way_to_steps_after_one_turn_of_a_long_cycle() {
         let tiles = rows.flat_map(|y| (0..LARGE).step_by(32).map(move |x| (x, y)));
         let mut world = world_with((LARGE, LARGE), TORUS, tiles.flat_map(glider));
         assert!(leaps.contains(&hurry(&mut world, 5 * 128)), "{down}");
-        assert_eq!(world.sight().period, Some(128));
+        assert_eq!(world.state().period, Some(128));
     }
 }

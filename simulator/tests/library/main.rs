@@ -11,6 +11,7 @@ mod formats;
 mod help;
 mod kernels;
 mod misreads;
+mod options;
 mod panels;
 mod pasted;
 mod placement;
@@ -27,7 +28,6 @@ mod support;
 mod table;
 mod unbounded;
 mod view;
-mod wishes;
 
 /// The core's own tests of a world, which here run on the heap and with tiles that sleep.
 #[path = "../../../core/tests/core"]
@@ -41,7 +41,7 @@ mod shared {
     pub mod worlds;
 }
 
-use life_simulator::kernel::{Heap, Tiles};
+use life_simulator::kernel::{HeapStorage, TiledKernel};
 use shared::{records, reference, stencil, worlds};
 
-type World = life_core::world::World<Heap, Tiles>;
+type World = life_core::world::World<HeapStorage, TiledKernel>;

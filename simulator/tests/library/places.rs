@@ -1,17 +1,17 @@
 //! A pattern's own coordinates and generation, in results and in saved files.
 
-use life_core::world::{Cue, Sequel};
+use life_core::world::{ItemOptions, Sequel};
 use life_simulator::{
     export::Format,
-    setup::{EdgeWish, Wishes},
+    setup::{EdgeOption, Options},
 };
 
 use crate::support::{GLIDER, essence, fate, load, options, saved, session};
 
 const PLACED: &str = "#CXRLE Pos=-7,4 Gen=12\nx = 3, y = 3\nbo$2bo$3o!";
 
-fn with_no_edges(generations: u64) -> Wishes {
-    Wishes { generations: Some(generations), ..options(|it| it.edges = EdgeWish::Unbounded) }
+fn with_no_edges(generations: u64) -> Options {
+    Options { generations: Some(generations), ..options(|it| it.edges = EdgeOption::Unbounded) }
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn a_glider_moves_a_cell_down_and_right_in_four_generations() {
             assert_eq!([&result["x"], &result["y"]], [x + cells, y + cells], "{file}");
         }
     }
-    assert!(fate(PLACED, &Wishes::default())["x"].is_null());
+    assert!(fate(PLACED, &Options::default())["x"].is_null());
 }
 
 #[test]
@@ -49,18 +49,18 @@ fn with_no_edges_each_format_has_true_coordinates() {
 #[test]
 fn on_a_grid_they_are_gollys_and_the_files_own_are_noted() {
     for format in [Format::Rle, Format::Life106, Format::Plaintext] {
-        let copy = saved(&mut session(PLACED, &Wishes::default()), format);
+        let copy = saved(&mut session(PLACED, &Options::default()), format);
         assert!(copy.contains("CXRLE Pos=-10,-5 Gen=12\n") && copy.contains("Pos=-7,4"), "{copy}");
         assert_eq!(essence(&load(&copy)), essence(&load(PLACED)));
-        assert_eq!(saved(&mut session(&copy, &Wishes::default()), format), copy);
+        assert_eq!(saved(&mut session(&copy, &Options::default()), format), copy);
     }
 }
 
 #[test]
 fn a_list_that_is_centred_keeps_its_place_in_a_comment() {
-    let list = &mut session("#Life 1.06\n101 200\n100 200\n102 200", &Wishes::default());
+    let list = &mut session("#Life 1.06\n101 200\n100 200\n102 200", &Options::default());
     assert!(saved(list, Format::Life106).contains("Pos=100,200"));
-    assert!(list.loss(Format::Csv).is_some());
+    assert!(list.loss_on_saving(Format::Csv).is_some());
 }
 
 #[test]
@@ -71,9 +71,12 @@ fn a_plane_whose_cells_have_died_is_saved_at_the_origin() {
 
 #[test]
 fn a_loop_counts_from_the_files_generation_again_and_a_soup_has_none() {
-    let cue = Cue { last_age: Some(5), ..Cue::NONE };
+    let item_options = ItemOptions { max_age: Some(5), ..ItemOptions::DEFAULT };
     let after = |sequel| {
-        saved(&mut session(PLACED, &Wishes { sequel, cue, ..with_no_edges(10) }), Format::Rle)
+        saved(
+            &mut session(PLACED, &Options { sequel, item_options, ..with_no_edges(10) }),
+            Format::Rle,
+        )
     };
     assert!(after(Sequel::FirstGrid).starts_with("#CXRLE Pos=-6,5 Gen=16\n"));
     assert!(!after(Sequel::Soup).contains("Gen="));

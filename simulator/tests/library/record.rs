@@ -3,8 +3,8 @@
 use embedded_graphics::{geometry::Size, pixelcolor::Rgb888};
 use life_core::{
     Settings, Speed, Theme,
-    board::{Fitting, Item, Record},
-    world::{Colours, Cue, Plan, Sequel},
+    board::{PanelConfig, Record, RecordItem},
+    world::{CellColors, ItemOptions, Plan, Sequel},
 };
 use life_simulator::{export::write_record, setup::wirings};
 
@@ -19,7 +19,7 @@ fn each_versions_sample_is_written_byte_for_byte() {
         let record = Record::read(&flash).unwrap().unwrap();
         let worlds = worlds(&record);
         let items = Vec::from_iter(worlds.iter().map(|(item, world)| (*item, world.cells())));
-        assert_eq!(write_record(&items, record.settings, record.fitting), flash);
+        assert_eq!(write_record(&items, record.settings, record.panel_config), flash);
     }
 }
 
@@ -33,8 +33,11 @@ fn any_grid_and_settings_come_back_from_the_oldest_version_that_has_them() {
         let plan = Plan { sequel, seed: random.u64(..), ..plan_of(rule, random.bool()) };
         let cells = Vec::from_iter((0..50).map(|_| (random.u32(..size.0), random.u32(..size.1))));
         let world = world_with(size, plan, cells.into_iter());
-        let cue = Cue { last_age: random.choice([None, None, Some(7)]).unwrap(), ..Cue::NONE };
-        let item = Item { size: size.into(), plan, draws_seed: false, cue };
+        let item_options = ItemOptions {
+            max_age: random.choice([None, None, Some(7)]).unwrap(),
+            ..ItemOptions::DEFAULT
+        };
+        let item = RecordItem { size: size.into(), plan, has_fresh_seed: false, item_options };
         let (grid_only, brightness) = (random.bool(), random.choice([1, 100, 100]).unwrap());
         let settings = Settings::new()
             .with_speed(Speed::per_second(random.u32(..2000)))
@@ -43,12 +46,15 @@ fn any_grid_and_settings_come_back_from_the_oldest_version_that_has_them() {
             .with_grid_only(grid_only)
             .with_brightness(brightness);
 
-        let flash = write_record(&[(item, world.cells())], settings, Fitting::USUAL);
+        let flash = write_record(&[(item, world.cells())], settings, PanelConfig::DEFAULT);
         let record = Record::read(&flash).unwrap().unwrap();
         let [(again, stored)] = &worlds(&record)[..] else { panic!("not one item") };
         assert_eq!((*again, record.settings, stored.cells()), (item, settings, world.cells()));
         let needs_2 = grid_only || brightness < 100 || sequel == Sequel::FirstGrid;
-        assert_eq!(flash[4], if cue != Cue::NONE { 3 } else { 1 + u8::from(needs_2) });
+        assert_eq!(
+            flash[4],
+            if item_options != ItemOptions::DEFAULT { 3 } else { 1 + u8::from(needs_2) }
+        );
     }
 }
 
@@ -58,27 +64,36 @@ fn any_panel_cue_and_kind_of_first_grid_come_back() {
     let world = world_with((9, 2), CONWAY, [(8, 1)].into_iter());
     for _ in 0..500 {
         let size = Size::new(random.u16(1..).into(), random.u16(1..).into());
-        let fitting = Fitting {
+        let panel_config = PanelConfig {
             size: random.bool().then_some(size),
             wiring: wirings().get(random.usize(..10)).map(|it| it.1),
-            turns: random.u8(..4),
+            quarter_turns: random.u8(..4),
             is_mirrored: random.bool(),
             milliamps: random.bool().then(|| random.u16(1..)),
         };
         let [alive, dead] =
             [(); 2].map(|()| Rgb888::new(random.u8(..), random.u8(..), random.u8(..)));
-        let cue = Cue {
-            hold_millis: random.bool().then(|| random.u32(..=Cue::MOST_MILLIS)),
-            last_age: random.bool().then(|| random.u32(..u32::MAX)),
-            colours: random.bool().then(|| Colours { alive, dead: random.bool().then_some(dead) }),
+        let item_options = ItemOptions {
+            hold_millis: random.bool().then(|| random.u32(..=ItemOptions::MAX_HOLD_MILLIS)),
+            max_age: random.bool().then(|| random.u32(..u32::MAX)),
+            colors: random
+                .bool()
+                .then(|| CellColors { alive, dead: random.bool().then_some(dead) }),
         };
-        let items = [(false, false), (true, false), (true, true)].map(|(is_soup, draws_seed)| {
-            Item { size: world.cells().size(), plan: Plan { is_soup, ..CONWAY }, draws_seed, cue }
-        });
+        let items =
+            [(false, false), (true, false), (true, true)].map(|(is_soup, has_fresh_seed)| {
+                RecordItem {
+                    size: world.cells().size(),
+                    plan: Plan { is_soup, ..CONWAY },
+                    has_fresh_seed,
+                    item_options,
+                }
+            });
 
-        let flash = write_record(&items.map(|it| (it, world.cells())), Settings::new(), fitting);
+        let flash =
+            write_record(&items.map(|it| (it, world.cells())), Settings::new(), panel_config);
         let record = Record::read(&flash).unwrap().unwrap();
-        assert_eq!(record.fitting, fitting);
+        assert_eq!(record.panel_config, panel_config);
         assert_eq!(Vec::from_iter(record.items.iter().map(|it| it.0)), items);
     }
 }

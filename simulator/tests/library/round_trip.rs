@@ -4,7 +4,7 @@ use fastrand::Rng;
 use life_simulator::{
     export::Format,
     import::NoteKind,
-    setup::{SizeWish, Wishes},
+    setup::{Options, SizeOption},
 };
 
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 const WITH_NOTES: [Format; 3] = [Format::Plaintext, Format::Rle, Format::Life106];
 
 fn written(file: &str) -> [String; 3] {
-    WITH_NOTES.map(|format| saved(&mut session(file, &Wishes::default()), format))
+    WITH_NOTES.map(|format| saved(&mut session(file, &Options::default()), format))
 }
 
 #[test]
@@ -36,8 +36,8 @@ fn random_worlds_come_back_the_same() {
         for copy in copies {
             assert_eq!(essence(&load(copy)), essence(&load(&file)));
         }
-        let csv = saved(&mut session(&file, &Wishes::default()), Format::Csv);
-        let exact = options(|options| options.size = Some(SizeWish::Picture));
+        let csv = saved(&mut session(&file, &Options::default()), Format::Csv);
+        let exact = options(|options| options.size = Some(SizeOption::Picture));
         assert_eq!(live_cells(&load_with(csv, &exact)), live_cells(&load(&file)));
     }
 }
@@ -53,7 +53,7 @@ fn a_glider_is_written_as_the_formats_have_it() {
             "#Life 1.06\n#N Glider\n#R B3/S23:T5,4\n0 -1\n1 0\n-1 1\n0 1\n1 1\n",
         ]
     );
-    let csv = saved(&mut session(file, &Wishes::default()), Format::Csv);
+    let csv = saved(&mut session(file, &Options::default()), Format::Csv);
     assert_eq!(csv, "0,0,0,0,0\n0,0,1,0,0\n0,0,0,1,0\n0,1,1,1,0\n");
 }
 

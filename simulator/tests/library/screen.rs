@@ -3,18 +3,18 @@
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use fastrand::Rng;
 use life_core::{Pointer::*, Settings, Theme, world::Sequel};
-use life_simulator::{play::Canvas, setup::Wishes};
+use life_simulator::{play::Canvas, setup::Options};
 
 use crate::{font::Font, reference, table::Table};
 
-fn is_blue(colour: Rgb888) -> bool {
-    colour.b() > 200 && colour.r() < 60 && colour.g() < 120
+fn is_blue(color: Rgb888) -> bool {
+    color.b() > 200 && color.r() < 60 && color.g() < 120
 }
 
 #[test]
 fn the_status_line_and_the_buttons_are_in_smooth_letters() {
     let mut table = Table::with("OOO");
-    assert!(table.find("Generation 0   Population 3", Font::Plain).is_some());
+    assert!(table.find("Generation 0   Population 3", Font::ScalarKernel).is_some());
     let stop = table.find("Stop", Font::Bold).unwrap();
     assert!(stop.y > 550 && table.point(&[Moved(stop), Down, Up]).session.game.is_over());
 }
@@ -90,10 +90,10 @@ fn painting_the_changes_is_painting_everything() {
         let cells = reference::picture(&reference::random(width, height, rng));
         let theme = rng.choice([Theme::Classic, Theme::Dark, Theme::Age]).unwrap();
         let settings = Settings::new().with_theme(theme).with_start(true);
-        let (wishes, size) =
-            (Wishes { settings, sequel: Sequel::Soup, ..Wishes::default() }, any_size(rng));
+        let (options, size) =
+            (Options { settings, sequel: Sequel::Soup, ..Options::default() }, any_size(rng));
         let mut twins =
-            [(); 2].map(|()| Table::new(&format!("!Rule: B3/S23:{grid}\n{cells}"), &wishes, size));
+            [(); 2].map(|()| Table::new(&format!("!Rule: B3/S23:{grid}\n{cells}"), &options, size));
         for turn in 0..60 {
             let action = rng.u64(..);
             for table in &mut twins {
@@ -122,8 +122,8 @@ fn painting_the_changes_is_painting_everything() {
 #[test]
 fn the_status_line_and_the_ending_have_a_spaceships_speed() {
     let mut table = Table::with("!Rule: B3/S23:P0,0\nbo$2bo$3o!");
-    assert!(table.press("Enter").wait(9000).find("Period 4, c/4", Font::Plain).is_some());
+    assert!(table.press("Enter").wait(9000).find("Period 4, c/4", Font::ScalarKernel).is_some());
     let ending =
         "Stopped at generation 9, population 5. It is a spaceship of period 4, c/4 diagonal.";
-    assert_eq!(table.press("Escape").session.ending(), ending);
+    assert_eq!(table.press("Escape").session.describe_outcome(), ending);
 }

@@ -5,13 +5,13 @@ use std::iter;
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use life_core::{
     Board, Edges, Mode, Settings,
-    board::{Fitting, Record},
-    world::{Cue, Playable, Sequel},
+    board::{PanelConfig, Record},
+    world::{ItemOptions, Playable, Sequel},
 };
 use life_simulator::{
     import::EXAMPLES,
     play::Session,
-    setup::{Source, Wishes, parse_colours, set_up, text_file},
+    setup::{Options, Source, parse_colors, set_up, text_file},
 };
 
 use crate::{
@@ -23,17 +23,21 @@ const TORUS: &str = "!Rule: B3/S23:T9,7\n.O\n..O\nOOO";
 /// A diagonal of five loses its ends in each step.
 const FUSE: &str = "O\n.O\n..O\n...O\n....O";
 
-fn show(files: &[&str], wishes: Wishes) -> Session {
-    let item = |file: &&str| set_up(Source::File(file.as_bytes().into()), wishes).unwrap();
-    Session::of(files.iter().map(item).collect())
+fn show(files: &[&str], options: Options) -> Session {
+    let item = |file: &&str| set_up(Source::File(file.as_bytes().into()), options).unwrap();
+    Session::from_items(files.iter().map(item).collect())
 }
 
-fn each(generations: u32, sequel: Sequel) -> Wishes {
-    Wishes { cue: Cue { last_age: Some(generations), ..Cue::NONE }, sequel, ..Wishes::default() }
+fn each(generations: u32, sequel: Sequel) -> Options {
+    Options {
+        item_options: ItemOptions { max_age: Some(generations), ..ItemOptions::DEFAULT },
+        sequel,
+        ..Options::default()
+    }
 }
 
 fn table(session: Session) -> Table {
-    let mut table = Table::new("O", &Wishes::default(), DESKTOP);
+    let mut table = Table::new("O", &Options::default(), DESKTOP);
     table.session = session;
     table
 }
@@ -42,7 +46,7 @@ fn table(session: Session) -> Table {
 fn course(session: &Session, generations: usize) -> Vec<(usize, u32)> {
     let mut show = session.show().clone();
     let step = || {
-        let now = (show.index(), show.sight().cells.population());
+        let now = (show.index(), show.state().cells.population());
         show.step();
         now
     };
@@ -59,13 +63,13 @@ fn an_item_ends_when_it_dies_or_repeats_or_has_had_its_time() {
 
 #[test]
 fn each_item_keeps_its_own_rule_edges_and_grid_and_the_last_has_the_outcome() {
-    let mut session = show(&[FUSE, "!Rule: B36/S23:T5,6\nOO\nO"], Wishes::default());
+    let mut session = show(&[FUSE, "!Rule: B36/S23:T5,6\nOO\nO"], Options::default());
     let report = session.run(None, &mut Unheard).unwrap().to_json(session.setup());
     let keys =
         ["rule", "wrap", "width", "outcome", "generation"].map(|key| report[key].to_string());
     assert_eq!(keys, [r#""B36/S23""#, "true", "5", r#""periodic""#, "5"]);
 
-    let mut session = show(&[FUSE, TORUS], Wishes::default());
+    let mut session = show(&[FUSE, TORUS], Options::default());
     let report = session.run(None, &mut Unheard).unwrap().to_json(session.setup());
     // A glider takes four generations for each of the 63 cells of its way round.
     assert_eq!([&report["generation"], &report["period"]], [4, 4 * 63]);
@@ -81,19 +85,21 @@ fn the_last_item_ends_the_game_when_its_time_is_up_unless_a_soup_follows() {
     let soups = course(&show(&[TORUS], each(1, Sequel::Soup)), 3);
     assert!(soups[..2] == [(0, 5); 2] && soups[2].1 > 20);
     let mut session =
-        show(&["OOO"], Wishes { generations: Some(1 << 40), ..each(1001, Sequel::Nothing) });
+        show(&["OOO"], Options { generations: Some(1 << 40), ..each(1001, Sequel::Nothing) });
     assert_eq!(session.run(None, &mut Unheard).unwrap().generation, 1001);
 }
 
 #[test]
 fn a_files_own_lines_go_before_the_wishes_and_a_slip_in_one_is_told() {
     let first = "!Hold: 3\n!Each: 1\n!Colours: red,rgb(0, 0, 9)\nOOO";
-    let colours = parse_colours("lime").ok();
-    let wishes =
-        Wishes { cue: Cue { hold_millis: Some(1500), colours, ..Cue::NONE }, ..Wishes::default() };
-    let mut table = table(show(&[first, "!Hold: on\n.O\n..O\nOOO"], wishes));
-    let has = |table: &Table, colour| {
-        table.display().bounding_box().points().any(|it| table.display().get_pixel(it) == colour)
+    let colors = parse_colors("lime").ok();
+    let options = Options {
+        item_options: ItemOptions { hold_millis: Some(1500), colors, ..ItemOptions::DEFAULT },
+        ..Options::default()
+    };
+    let mut table = table(show(&[first, "!Hold: on\n.O\n..O\nOOO"], options));
+    let has = |table: &Table, color| {
+        table.display().bounding_box().points().any(|it| table.display().get_pixel(it) == color)
     };
     table.press("Enter");
     assert!(has(&table, Rgb888::RED) && has(&table, Rgb888::new(0, 0, 9)));
@@ -106,7 +112,7 @@ fn a_files_own_lines_go_before_the_wishes_and_a_slip_in_one_is_told() {
 
 #[test]
 fn going_back_over_skipped_items_is_exact_and_a_restart_forgets_them() {
-    let mut table = table(show(&[TORUS, GLIDER, FUSE], Wishes::default()));
+    let mut table = table(show(&[TORUS, GLIDER, FUSE], Options::default()));
     let state = |table: &Table| (table.session.show().index(), live_cells(table.session.world()));
     let mut seen = vec![state(&table)];
     for key in ["ArrowRight", "n", "ArrowRight", "ArrowRight", "n", "ArrowRight"] {
@@ -134,9 +140,9 @@ fn words_get_the_largest_letters_that_fit_and_are_broken_at_spaces() {
     assert_eq!(drawn("L\nL", 30, 11), drawn("L L", 3, 11));
     for name in ["Zoë’s", "Łucja", "Ayşe", "Аня", "Ελένη", "Rule: B36/S23", "x = 3, y = 3"]
     {
-        let session = session(text_file(name), &Wishes::default());
+        let session = session(text_file(name), &Options::default());
         assert_eq!(
-            (session.setup().name(), session.world().sight().rule.to_string()),
+            (session.setup().name(), session.world().state().rule.to_string()),
             (Some(name), "B3/S23".into())
         );
     }
@@ -144,7 +150,7 @@ fn words_get_the_largest_letters_that_fit_and_are_broken_at_spaces() {
 
 #[test]
 fn words_that_cannot_be_shown_are_refused_by_name() {
-    let matrix = Wishes { board: Some(Board::PICO_WS2812), ..Wishes::default() };
+    let matrix = Options { board: Some(Board::PICO_WS2812), ..Options::default() };
     let long = "A".repeat(501);
     for (words, cause) in [
         ("BIRTHDAY", "the text 'BIRTHDAY' needs 31x5"),
@@ -159,11 +165,11 @@ fn words_that_cannot_be_shown_are_refused_by_name() {
 }
 
 #[test]
-fn live_cells_never_have_the_colour_of_dead_ones() {
-    let dead = |colours: &str, board| {
+fn live_cells_never_have_the_color_of_dead_ones() {
+    let dead = |colors: &str, board| {
         let session =
-            session(format!("!Colours: {colours}\nO"), &Wishes { board, ..Wishes::default() });
-        session.setup().cue.colours.map(|it| it.dead)
+            session(format!("!Colours: {colors}\nO"), &Options { board, ..Options::default() });
+        session.setup().item_options.colors.map(|it| it.dead)
     };
     let (matrix, oled) = (Some(Board::PICO_HUB75), Some(Board::PICO_OLED));
     assert_eq!(
@@ -179,16 +185,16 @@ fn live_cells_never_have_the_colour_of_dead_ones() {
 #[test]
 fn an_example_is_kept_from_the_edge_with_lines_of_its_own_and_when_saved_later() {
     let text = |name| EXAMPLES.iter().find(|it| it.name() == name).unwrap().text;
-    let wishes = Wishes { board: Some(Board::PICO_HUB75), ..Wishes::default() };
+    let options = Options { board: Some(Board::PICO_HUB75), ..Options::default() };
     let held = text("glider").replacen('\n', "\n!Hold: 5\n", 1);
-    assert_eq!(load_with(held, &wishes).sight().edges, Some(Edges::Wrapped));
+    assert_eq!(load_with(held, &options).state().edges, Some(Edges::Wrapped));
     let [whole, rest] = [0, 60].map(|generations| {
         let mut gun =
-            session(text("gosper-gun"), &Wishes { generations: Some(generations), ..wishes });
+            session(text("gosper-gun"), &Options { generations: Some(generations), ..options });
         gun.run(None, &mut Unheard).unwrap();
         let record = gun.record().unwrap();
         let (item, _) = Record::read(&record).unwrap().unwrap().items.iter().next().unwrap();
-        item.cue.last_age.unwrap()
+        item.item_options.max_age.unwrap()
     });
     assert_eq!(whole, rest + 60);
 }
@@ -197,21 +203,24 @@ fn an_example_is_kept_from_the_edge_with_lines_of_its_own_and_when_saved_later()
 fn an_example_on_a_matrix_has_the_populations_of_the_plane_or_is_refused() {
     let mut flown = 0;
     for (width, height) in [(8, 8), (32, 8), (16, 16), (32, 32)] {
-        let fitting = Fitting {
+        let panel_config = PanelConfig {
             size: Some(Size::new(width, height)),
             milliamps: Some(2000),
-            ..Fitting::USUAL
+            ..PanelConfig::DEFAULT
         };
-        let wishes = Wishes { board: Board::PICO_WS2812.fitted(fitting).ok(), ..Wishes::default() };
+        let options = Options {
+            board: Board::PICO_WS2812.with_panel(panel_config).ok(),
+            ..Options::default()
+        };
         for example in EXAMPLES {
-            let Ok(session) = Session::new(Source::File(example.text.into()), wishes) else {
+            let Ok(session) = Session::new(Source::File(example.text.into()), options) else {
                 continue;
             };
             let mut show = session.show().clone();
             let mut plane = load_with(example.text, &crate::unbounded::no_edges());
-            flown += usize::from(show.sight().edges == Some(Edges::Wrapped));
+            flown += usize::from(show.state().edges == Some(Edges::Wrapped));
             for _ in 0..400 {
-                let populations = [show.sight(), plane.sight()].map(|it| it.cells.population());
+                let populations = [show.state(), plane.state()].map(|it| it.cells.population());
                 assert_eq!(
                     populations[0],
                     populations[1],
@@ -219,7 +228,7 @@ fn an_example_on_a_matrix_has_the_populations_of_the_plane_or_is_refused() {
                     example.name()
                 );
                 show.step();
-                if show.sight().age == 0 { plane.restart() } else { plane.step() }
+                if show.state().age == 0 { plane.restart() } else { plane.step() }
             }
         }
     }
@@ -229,10 +238,10 @@ fn an_example_on_a_matrix_has_the_populations_of_the_plane_or_is_refused() {
 #[test]
 fn a_show_too_large_for_the_flash_is_refused_with_its_size() {
     let settings = Settings::new().with_grid_only(true);
-    let wishes = Wishes { board: Some(Board::PICO_DISPLAY_2), settings, ..sized(320, 240) };
-    assert!(show(&["O"; 6], wishes).record().is_ok());
+    let options = Options { board: Some(Board::PICO_DISPLAY_2), settings, ..sized(320, 240) };
+    assert!(show(&["O"; 6], options).record().is_ok());
     // An item is 40 bytes and its cells, and the envelope, the panel and the checksum are 24.
-    let error = show(&["O"; 7], wishes).record().unwrap_err().to_string();
+    let error = show(&["O"; 7], options).record().unwrap_err().to_string();
     assert!(
         error.starts_with(&format!("the show takes {} bytes", 7 * (40 + 9600) + 24)),
         "{error}"

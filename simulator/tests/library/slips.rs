@@ -4,7 +4,7 @@ use fastrand::Rng;
 use life_core::world::Playable;
 use life_simulator::{
     export::Format,
-    setup::{AnyWorld, SetupError, SizeWish, Source, Wishes, set_up},
+    setup::{AnyWorld, Options, SetupError, SizeOption, Source, set_up},
 };
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 };
 
 fn attempt(file: &str) -> Result<AnyWorld, SetupError> {
-    set_up(Source::File(file.into()), Wishes::default()).map(|(world, _)| world)
+    set_up(Source::File(file.into()), Options::default()).map(|(world, _)| world)
 }
 
 /// At least 3 by 3, with enough of both states for one slip to be outnumbered.
@@ -107,7 +107,7 @@ fn damaged_rle_is_refused_or_keeps_its_rule_and_every_cell() {
     let (mut loaded, mut wrong) = (0, String::new());
     for _ in 0..20_000 {
         let picture = drawn(&cells(rng), [".", "O", ""]);
-        let exact = options(|it| it.size = Some(SizeWish::Picture));
+        let exact = options(|it| it.size = Some(SizeOption::Picture));
         let clean = saved(&mut session(&picture, &exact), Format::Rle);
         let (header, body) = clean.split_once('\n').unwrap();
         let header = header.split_once("B3").unwrap().0.to_owned() + "B36/S23";
@@ -122,7 +122,7 @@ fn damaged_rle_is_refused_or_keeps_its_rule_and_every_cell() {
         let Ok(world) = attempt(&file) else { continue };
         loaded += 1;
         let rule = header.len() - "B36/S23".len()..=header.len();
-        let keeps_rule = rule.contains(&at) || world.sight().rule.to_string() == "B36/S23";
+        let keeps_rule = rule.contains(&at) || world.state().rule.to_string() == "B36/S23";
         let body = if at > header.len() { &file[header.len()..] } else { body };
         let has_all_rows =
             |rows: &Vec<_>| body.contains('!') || rows.len() >= picture.lines().count();

@@ -7,7 +7,7 @@ use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::Pointer;
 use life_simulator::{
     play::{Canvas, Keystroke, Session},
-    setup::Wishes,
+    setup::Options,
 };
 
 use crate::{font::Font, support::session};
@@ -22,15 +22,15 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(file: &str, wishes: &Wishes, size: Size) -> Self {
-        let (session, canvas) = (session(file, wishes), Canvas::new(size));
+    pub fn new(file: &str, options: &Options, size: Size) -> Self {
+        let (session, canvas) = (session(file, options), Canvas::new(size));
         let mut table = Self { session, canvas, scale: 1, now: Duration::ZERO };
         table.draw();
         table
     }
 
     pub fn with(file: &str) -> Self {
-        Self::new(file, &Wishes::default(), DESKTOP)
+        Self::new(file, &Options::default(), DESKTOP)
     }
 
     pub fn display(&self) -> &SimulatorDisplay<Rgb888> {
@@ -45,7 +45,9 @@ impl Table {
     /// A key by its name, perhaps after `Shift+`.
     pub fn press(&mut self, name: &str) -> &mut Self {
         let key = name.strip_prefix("Shift+").unwrap_or(name);
-        assert!(self.session.key(Keystroke { shift: key != name, ..Keystroke::of(key) }, self.now));
+        assert!(
+            self.session.key(Keystroke { shift: key != name, ..Keystroke::new(key) }, self.now)
+        );
         self.draw()
     }
 

@@ -13,8 +13,8 @@ use life_core::{
 };
 use life_simulator::{
     export::Format,
-    plane::{Halt, Plane},
-    setup::{AnyWorld, EdgeWish, Wishes},
+    plane::{HaltReason, Plane},
+    setup::{AnyWorld, EdgeOption, Options},
 };
 
 use crate::{
@@ -52,11 +52,11 @@ impl<const MOST: usize> DerefMut for Scarce<MOST> {
 
 fn scarce<const MOST: usize>(file: &str) -> Plane<Scarce<MOST>> {
     let first = load(file);
-    Plane::new(Size::new(20, 10), CONWAY, |cells| cells.copy_from(first.sight().cells)).unwrap()
+    Plane::new(Size::new(20, 10), CONWAY, |cells| cells.copy_from(first.state().cells)).unwrap()
 }
 
-pub fn no_edges() -> Wishes {
-    options(|options| options.edges = EdgeWish::Unbounded)
+pub fn no_edges() -> Options {
+    options(|options| options.edges = EdgeOption::Unbounded)
 }
 
 fn unbounded(file: &str) -> AnyWorld {
@@ -88,7 +88,7 @@ fn soups_agree_through_growth_in_every_direction() {
                 plane::of(&world.shape().to_string()) == plane::normal(&cells).0,
                 "{rule}, generation {generation}"
             );
-            sizes.push(world.sight().cells.size());
+            sizes.push(world.state().cells.size());
         }
         sizes.dedup();
         assert!(world.edge_generation().is_none() && (rule.starts_with("B3") || sizes.len() >= 3));
@@ -101,7 +101,7 @@ fn published_fates() {
     {
         let mut world = unbounded(rle);
         (0..generation).for_each(|_| world.step());
-        assert_eq!((world.sight().cells.population(), world.sight().period), (population, None));
+        assert_eq!((world.state().cells.population(), world.state().period), (population, None));
     }
     for (rle, expected) in [
         ("6bo$2o$bo3b3o!", (130, 0, (0, 0))),
@@ -148,7 +148,7 @@ fn a_lone_spaceship_flies_for_ever_in_the_same_memory() {
     let mut world = scarce::<1000>(GLIDER);
     (0..10_000).for_each(|_| world.step());
     world.skip_cycles(u64::MAX);
-    assert_eq!((world.sight().generation, world.halt()), (u64::MAX - 3, None));
+    assert_eq!((world.state().generation, world.halt()), (u64::MAX - 3, None));
     assert_eq!(plane::of(&world.shape().to_string()), plane::of(GLIDER));
 }
 
@@ -158,10 +158,10 @@ fn the_last_generation_within_the_limit_is_kept_whole() {
     let mut world = unbounded("2o16370bo$2o16371bo$16371b3o!");
     (0..100).for_each(|_| world.step());
     assert_eq!(
-        (world.sight().generation, world.plane().unwrap().halt()),
-        (42, Some(Halt::TooLarge))
+        (world.state().generation, world.plane().unwrap().halt()),
+        (42, Some(HaltReason::TooLarge))
     );
-    assert_eq!((world.shape().area.size.width, world.sight().cells.population()), (16384, 9));
+    assert_eq!((world.shape().area.size.width, world.state().cells.population()), (16384, 9));
     world.restart();
     assert_eq!(
         (world.shape().area.size, world.plane().unwrap().halt()),
@@ -174,8 +174,8 @@ fn with_no_memory_to_grow_no_cell_is_lost() {
     let gliders = "OOO......O.\nO.........O\n.O......OOO";
     let (mut world, mut cells) = (scarce::<3000>(gliders), plane::of(gliders));
     (0..2000).for_each(|_| world.step());
-    (0..world.sight().generation).for_each(|_| cells = plane::step(&cells, RULES[0]));
-    assert!(world.halt() == Some(Halt::OutOfMemory) && world.sight().generation > 50);
+    (0..world.state().generation).for_each(|_| cells = plane::step(&cells, RULES[0]));
+    assert!(world.halt() == Some(HaltReason::OutOfMemory) && world.state().generation > 50);
     assert_eq!(plane::of(&world.shape().to_string()), plane::normal(&cells).0);
 }
 
@@ -183,8 +183,8 @@ fn with_no_memory_to_grow_no_cell_is_lost() {
 fn a_loop_lets_a_spaceship_fly_but_not_what_has_become_one() {
     // The lone cell is gone after a step.
     for (file, goes_back) in [(GLIDER, false), (".O.....O\n..O\nOOO", true)] {
-        let mut world = load_with(file, &Wishes { sequel: Sequel::FirstGrid, ..no_edges() });
-        let populations = (0..300).map(|_| (world.step(), world.sight().cells.population()).1);
+        let mut world = load_with(file, &Options { sequel: Sequel::FirstGrid, ..no_edges() });
+        let populations = (0..300).map(|_| (world.step(), world.state().cells.population()).1);
         assert_eq!(populations.max() == Some(6), goes_back);
     }
 }
@@ -195,7 +195,7 @@ fn a_saved_world_is_its_live_cells_and_has_no_edges() {
         (GLIDER, "O.O\n.OO\n.O.\n", "x = 3, y = 3, rule = B3/S23:P0,0\nobo$b2o$bo!\n"),
         ("O", ".\n", "x = 1, y = 1, rule = B3/S23:P0,0\n!\n"),
     ] {
-        let later = &mut support::session(file, &Wishes { generations: Some(1001), ..no_edges() });
+        let later = &mut support::session(file, &Options { generations: Some(1001), ..no_edges() });
         assert_eq!(
             support::saved(later, Format::Plaintext),
             format!("!Rule: B3/S23:P0,0\n{plaintext}")

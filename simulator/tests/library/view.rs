@@ -3,20 +3,20 @@
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::Settings;
-use life_simulator::setup::Wishes;
+use life_simulator::setup::Options;
 
 use crate::{
     support::{GLIDER, options, sized},
     table::Table,
 };
 
-fn alone(file: &str, wishes: Wishes) -> Table {
+fn alone(file: &str, options: Options) -> Table {
     let settings = Settings::new().with_grid_only(true).with_colours(Rgb888::RED, Rgb888::WHITE);
-    Table::new(file, &Wishes { settings, ..wishes }, Size::new(300, 200))
+    Table::new(file, &Options { settings, ..options }, Size::new(300, 200))
 }
 
 fn open(file: &str) -> Table {
-    alone(file, options(|options| options.edges = life_simulator::setup::EdgeWish::Unbounded))
+    alone(file, options(|options| options.edges = life_simulator::setup::EdgeOption::Unbounded))
 }
 
 fn red(display: &SimulatorDisplay<Rgb888>) -> Vec<Point> {

@@ -229,12 +229,12 @@ fn explaining_goes_into_pictures_in_every_theme() {
         // This rule has all four marks.
         let flags = format!("--random=1 --rule B36/S235 --explain --theme {theme} --generations 3");
         let png = SimulatorDisplay::<Rgb888>::load_png(&save("a.png", &flags, "").path).unwrap();
-        let colours =
+        let colors =
             HashSet::<_>::from_iter(png.bounding_box().points().map(|at| png.get_pixel(at)));
         assert!(
-            (30..200).contains(&colours.len()),
+            (30..200).contains(&colors.len()),
             "{} colours would outgrow a palette",
-            colours.len()
+            colors.len()
         );
         let pixels = png.bounding_box().points().map(|at| png.get_pixel(at));
         let (last_frame, _) = frames(&save("a.gif", &flags, "")).pop().unwrap();

@@ -34,7 +34,7 @@ mod tty;
 const BLUE: Color = Color::Rgb(0x0b, 0x4f, 0xd8);
 const WHITE: Color = Color::Rgb(255, 255, 255);
 
-fn in_colour(command: &mut Command) -> &mut Command {
+fn in_color(command: &mut Command) -> &mut Command {
     command.env("COLORTERM", "truecolor").env_remove("NO_COLOR")
 }
 
@@ -49,7 +49,7 @@ struct Terminal {
 
 impl Terminal {
     fn open(flags: &str) -> Self {
-        Self::start(in_colour(&mut life(flags)), "")
+        Self::start(in_color(&mut life(flags)), "")
     }
 
     fn start(command: &mut Command, input: &str) -> Self {
@@ -177,7 +177,7 @@ fn it_sends_only_what_changes_and_sleeps_while_it_waits() {
     // It follows its file, so another test that opened one in the same folder would wake it.
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("lifedata"), include_str!("../../../lifedata")).unwrap();
-    let mut terminal = Terminal::start(in_colour(life("--terminal").current_dir(&folder)), "");
+    let mut terminal = Terminal::start(in_color(life("--terminal").current_dir(&folder)), "");
     let sent = |terminal: &Terminal| {
         (sleep(Duration::from_millis(30)), terminal.screen.lock().unwrap().1).1
     };
@@ -220,7 +220,7 @@ fn it_is_left_as_it_was_found_however_the_game_ends() {
 }
 
 #[test]
-fn a_piped_pattern_has_its_keys_and_its_name_stays_text_even_with_no_colours() {
+fn a_piped_pattern_has_its_keys_and_its_name_stays_text_even_with_no_colors() {
     let file = "!Name: Bar\x1b]0;x\x07\nOOO";
     let mut terminal = Terminal::start(life("-").env("NO_COLOR", "1"), file);
     terminal
@@ -234,13 +234,13 @@ fn a_piped_pattern_has_its_keys_and_its_name_stays_text_even_with_no_colours() {
 }
 
 #[test]
-fn eight_colours_are_still_blue_on_white() {
+fn eight_colors_are_still_blue_on_white() {
     let mut terminal = Terminal::start(life("").env_remove("COLORTERM").env_remove("NO_COLOR"), "");
     let first = grid_at(0);
     let screen = terminal.until(|it| cells(it) == first).sees("Generation").screen();
-    let colours = [(7, 12), (0, 0)]
+    let colors = [(7, 12), (0, 0)]
         .map(|(y, x)| screen.cell(y, x).map(|it| (it.fgcolor(), it.bgcolor())).unwrap());
-    assert_eq!([colours[0].0, colours[1].0, colours[1].1], [4, 0, 7].map(Color::Idx));
+    assert_eq!([colors[0].0, colors[1].0, colors[1].1], [4, 0, 7].map(Color::Idx));
 }
 
 #[test]

@@ -106,11 +106,10 @@ impl Window {
     pub fn screenshot(&self, size: Size) -> SimulatorDisplay<Rgb888> {
         let xwd = fs::read(self.server.folder.path().join("Xvfb_screen0")).unwrap();
         let field = |index: usize| u32::from_be_bytes(xwd.as_chunks().0[index]) as usize;
-        let (header, bytes_per_row, colours) = (field(0), field(12), field(19));
+        let (header, bytes_per_row, colors) = (field(0), field(12), field(19));
         let mut shot = SimulatorDisplay::new(size);
         let pixels = shot.bounding_box().points().map(|point| {
-            let at =
-                header + 12 * colours + point.y as usize * bytes_per_row + 4 * point.x as usize;
+            let at = header + 12 * colors + point.y as usize * bytes_per_row + 4 * point.x as usize;
             Pixel(point, Rgb888::new(xwd[at + 2], xwd[at + 1], xwd[at]))
         });
         shot.draw_iter(pixels).unwrap();

@@ -4,14 +4,14 @@ use life_core::Board;
 use life_simulator::{
     import::RuleSpec,
     play::Session,
-    setup::{Misfit, SetupError, Source, Wishes, set_up},
+    setup::{Options, SetupError, SizeError, Source, set_up},
 };
 
 use crate::catalogue::title;
 
 /// The error in words, with its place and remedy. On a board, `source` is what was refused.
-pub fn explain(error: &SetupError, game: &Wishes, source: Option<&Source>) -> String {
-    let misfit = match error {
+pub fn explain(error: &SetupError, game: &Options, source: Option<&Source>) -> String {
+    let size_error = match error {
         SetupError::File(refusal) => {
             let placed = |(line, column)| format!("Line {line}, column {column}: {error}");
             return refusal.place.map_or(error.to_string(), placed);
@@ -20,32 +20,32 @@ pub fn explain(error: &SetupError, game: &Wishes, source: Option<&Source>) -> St
         SetupError::OutOfMemory => {
             return "this browser has too little memory for the grid; choose a smaller size".into();
         }
-        SetupError::Pattern(misfit) | SetupError::Wishes(misfit) => *misfit,
+        SetupError::Pattern(size_error) | SetupError::Options(size_error) => *size_error,
     };
     // A message that starts with a setting's name gets a button that clears it.
     let names_grid = game.grid.rule.is_some_and(RuleSpec::names_grid);
-    let setting = match (game.grid.size, misfit) {
-        (_, Misfit::PatternTooLarge { .. }) => "",
+    let setting = match (game.grid.size, size_error) {
+        (_, SizeError::PatternTooLarge { .. }) => "",
         (Some(_), _) => "Size: ",
         _ if names_grid => "Rule: ",
         _ => "",
     };
-    match (misfit, game.board) {
-        (Misfit::GridTooSmall { needed, .. }, _) => {
+    match (size_error, game.board) {
+        (SizeError::GridTooSmall { needed, .. }, _) => {
             format!("{setting}{error}; set the size to {}x{} or more", needed.width, needed.height)
         }
         (_, Some(board)) => {
             let others = other_boards(game, source);
             format!("{setting}this is too large for the {}: {error}. {others}", title(&board))
         }
-        (Misfit::PatternTooLarge { .. }, _) => format!("{error}; use a smaller pattern"),
-        (Misfit::GridTooLarge { .. }, _) => format!("{setting}{error}; set a smaller size"),
+        (SizeError::PatternTooLarge { .. }, _) => format!("{error}; use a smaller pattern"),
+        (SizeError::GridTooLarge { .. }, _) => format!("{setting}{error}; set a smaller size"),
     }
 }
 
 /// The outcome, and a second line if that may be the edge's doing, or the size limit's.
 pub fn in_words(session: &Session) -> String {
-    let (ending, report) = (session.ending(), session.report());
+    let (ending, report) = (session.describe_outcome(), session.report());
     match (report.halt, report.edge_generation) {
         (Some(why), _) => format!("{ending}\nAfter it {why}."),
         (_, Some(generation)) => {
@@ -55,10 +55,10 @@ pub fn in_words(session: &Session) -> String {
     }
 }
 
-fn other_boards(game: &Wishes, source: Option<&Source>) -> String {
+fn other_boards(game: &Options, source: Option<&Source>) -> String {
     let takes = |board: Board, settings| {
-        let wishes = Wishes { board: Some(board), settings, ..*game };
-        source.is_some_and(|source| set_up(source.clone(), wishes).is_ok())
+        let options = Options { board: Some(board), settings, ..*game };
+        source.is_some_and(|source| set_up(source.clone(), options).is_ok())
     };
     let (plain, rest): (Vec<Board>, _) =
         Board::ALL.iter().partition(|&&board| takes(board, game.settings));

@@ -2,7 +2,7 @@
 
 use life_core::{
     Board,
-    board::{Fitting, Sizes},
+    board::{PanelConfig, PanelSizes},
 };
 use life_simulator::{
     export::Format,
@@ -28,10 +28,10 @@ pub fn catalogue() -> String {
             "isMatrix": board.pixels.is_matrix(),
             "hasColour": !board.pixels.is_monochrome(),
             "isTiny": is_tiny(board),
-            "isLimited": board.is_limited(),
-            "extension": if Format::of_board(board) == Format::Hex { "hex" } else { "uf2" },
-            "canMirror": board.fitted(Fitting { is_mirrored: true, ..Fitting::USUAL }).is_ok(),
-            "sizes": (board.sizes != Sizes::Or(&[])).then(|| panel_sizes(board)),
+            "isLimited": board.is_current_limited(),
+            "extension": if Format::for_board(board) == Format::Hex { "hex" } else { "uf2" },
+            "canMirror": board.with_panel(PanelConfig { is_mirrored: true, ..PanelConfig::DEFAULT }).is_ok(),
+            "sizes": (board.sizes != PanelSizes::DefaultOr(&[])).then(|| panel_sizes(board)),
             "wirings": Some(wirings).filter(|it| !it.is_empty()),
             "wires": board.wires,
         })

@@ -4,12 +4,12 @@ use std::{fmt::Display, str::FromStr};
 
 use life_core::{
     Board, Settings,
-    board::Fitting,
-    world::{Cue, Sequel},
+    board::PanelConfig,
+    world::{ItemOptions, Sequel},
 };
 use life_simulator::setup::{
-    EdgeWish, GridWishes, Probe, THEMES, TURNS, Wishes, fit, parse_colours, parse_each, parse_hold,
-    parse_panel, parse_size, parse_speed, wirings,
+    EdgeOption, GridOptions, Options, THEMES, TURNS, WiringTest, configure_panel, parse_colors,
+    parse_each, parse_hold, parse_panel, parse_size, parse_speed, wirings,
 };
 use wasm_bindgen::prelude::*;
 
@@ -26,27 +26,27 @@ extern "C" {
     fn has(this: &Form, name: &str) -> bool;
 }
 
-const EDGES: [(&str, EdgeWish); 2] =
-    [("wrap", EdgeWish::Wrapped), ("unbounded", EdgeWish::Unbounded)];
+const EDGES: [(&str, EdgeOption); 2] =
+    [("wrap", EdgeOption::Wrapped), ("unbounded", EdgeOption::Unbounded)];
 const SEQUELS: [(&str, Sequel); 2] = [("loop", Sequel::FirstGrid), ("endless", Sequel::Soup)];
 
 impl Form {
-    pub fn wishes(&self) -> Result<Wishes, JsError> {
+    pub fn options(&self) -> Result<Options, JsError> {
         let edges = self.choice("edges", &EDGES)?.unwrap_or_default();
         let (size, rule) = (self.read("size", parse_size)?, self.read("rule", str::parse)?);
         let board = self.board()?;
-        if edges == EdgeWish::Unbounded && board.is_some() {
+        if edges == EdgeOption::Unbounded && board.is_some() {
             return Err(JsError::new("Edges: a board's grid cannot grow; choose other edges"));
         }
         let settings = Settings::new().with_start(self.has("start"));
-        Ok(Wishes {
-            grid: GridWishes { size, rule, edges, crop: false },
+        Ok(Options {
+            grid: GridOptions { size, rule, edges, crop: false },
             settings: self.styled(settings.with_grid_only(self.has("grid-only")))?,
             sequel: self.choice("sequel", &SEQUELS)?.unwrap_or_default(),
-            cue: Cue {
+            item_options: ItemOptions {
                 hold_millis: self.read("hold", parse_hold)?,
-                last_age: self.read("each", parse_each)?,
-                colours: self.read("colours", parse_colours)?,
+                max_age: self.read("each", parse_each)?,
+                colors: self.read("colours", parse_colors)?,
             },
             explain: self.explains(),
             generations: self.number("generations")?,
@@ -54,7 +54,7 @@ impl Form {
             census: false,
             density: None,
             is_headless: false,
-            leaves_seed_to_board: self.has("fresh"),
+            board_picks_seed: self.has("fresh"),
         })
     }
 
@@ -62,19 +62,22 @@ impl Form {
         let boards = Vec::from_iter(Board::ALL.iter().map(|&board| (board.name, board)));
         let Some(board) = self.choice("board", &boards)? else { return Ok(None) };
         let supply = |text: &str| text.parse().map_err(|_| "give a whole number, up to 65535");
-        let fitting = Fitting {
+        let panel_config = PanelConfig {
             size: self.read("panel", parse_panel)?,
             wiring: self.choice("wiring", &wirings())?,
-            turns: self.choice("rotate", &TURNS)?.unwrap_or(0),
+            quarter_turns: self.choice("rotate", &TURNS)?.unwrap_or(0),
             is_mirrored: self.has("mirror"),
             milliamps: self.read("milliamps", supply)?,
         };
-        fit(&board, fitting).map(Some).map_err(|(name, cause)| blame(name, cause))
+        configure_panel(&board, panel_config).map(Some).map_err(|(name, cause)| blame(name, cause))
     }
 
     /// The test picture for the board's panel.
-    pub fn probe(&self) -> Result<Probe, JsError> {
-        self.board()?.as_ref().and_then(Probe::new).ok_or_else(|| blame("board", "choose a matrix"))
+    pub fn wiring_test(&self) -> Result<WiringTest, JsError> {
+        self.board()?
+            .as_ref()
+            .and_then(WiringTest::new)
+            .ok_or_else(|| blame("board", "choose a matrix"))
     }
 
     pub fn finds_wiring(&self) -> bool {

@@ -7,7 +7,7 @@ mod load;
 mod player;
 
 use life_simulator::{
-    export::{Format, Image},
+    export::{FirmwareImage, Format},
     import::{MOST_BYTES, Text},
     setup::{TURNS, wiring_name},
 };
@@ -49,10 +49,10 @@ pub fn save(
     image: Option<Vec<u8>>,
     mut listener: Listener,
 ) -> Result<Vec<u8>, JsError> {
-    let format = Format::of_extension(extension).ok_or_else(|| JsError::new("no such format"))?;
+    let format = Format::from_extension(extension).ok_or_else(|| JsError::new("no such format"))?;
     let mut session = load(file, form, &mut listener)?;
-    let firmware = image.zip(session.setup().wishes.board);
-    let image = firmware.map(|(file, board)| Image::read(&file, &board)).transpose()?;
+    let firmware = image.zip(session.setup().options.board);
+    let image = firmware.map(|(file, board)| FirmwareImage::read(&file, &board)).transpose()?;
     listener.loaded();
     let (_, contents) = session.export(format, image.as_ref(), &mut listener)?;
     let mut saved = Vec::new();
@@ -60,16 +60,16 @@ pub fn save(
     Ok(saved)
 }
 
-/// What a matrix may show of the test picture, as JSON. `Sight` in `protocol.ts` has its keys.
+/// What a matrix may show of the test picture, as JSON. `WorldState` in `protocol.ts` has its keys.
 #[wasm_bindgen]
 pub fn sights(form: &Form) -> Result<String, JsError> {
-    let probe = form.probe()?;
-    let usual = probe.board.pixels.wirings().first();
-    let sights = probe.sights().into_iter().map(|(fitting, seen)| {
+    let wiring_test = form.wiring_test()?;
+    let usual = wiring_test.board.pixels.wirings().first();
+    let sights = wiring_test.candidates().into_iter().map(|(panel_config, seen)| {
         let settings = json!({
-            "wiring": fitting.wiring.filter(|it| Some(it) != usual).map_or("", wiring_name),
-            "rotate": if fitting.turns > 0 { TURNS[usize::from(fitting.turns)].0 } else { "" },
-            "mirror": if fitting.is_mirrored { "on" } else { "" },
+            "wiring": panel_config.wiring.filter(|it| Some(it) != usual).map_or("", wiring_name),
+            "rotate": if panel_config.quarter_turns > 0 { TURNS[usize::from(panel_config.quarter_turns)].0 } else { "" },
+            "mirror": if panel_config.is_mirrored { "on" } else { "" },
         });
         json!({ "rows": Vec::from_iter(seen.lines()), "settings": settings })
     });

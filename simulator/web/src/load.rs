@@ -33,7 +33,7 @@ impl Host for Listener {
     }
 
     /// The page cancels work by ending its worker.
-    fn proceed(&mut self, place: &dyn Fn() -> String) -> bool {
+    fn should_continue(&mut self, place: &dyn Fn() -> String) -> bool {
         if self.wants_progress() {
             self.progress(&place());
         }
@@ -42,11 +42,11 @@ impl Host for Listener {
 }
 
 pub fn load(file: Vec<u8>, form: &Form, listener: &mut Listener) -> Result<Session, JsError> {
-    let (wishes, [before, after]) = (form.wishes()?, form.around()?);
+    let (options, [before, after]) = (form.options()?, form.around()?);
     let files = |texts: Vec<String>| texts.into_iter().map(|text| Source::File(text.into()));
     let in_box = before.len();
     let sources = match form.seed()? {
-        _ if form.finds_wiring() => vec![Source::File(form.probe()?.file())],
+        _ if form.finds_wiring() => vec![Source::File(form.wiring_test()?.file())],
         Some(seed) => vec![Source::Soup(seed)],
         None => files(before).chain([Source::File(file)]).chain(files(after)).collect(),
     };
@@ -55,14 +55,14 @@ pub fn load(file: Vec<u8>, form: &Form, listener: &mut Listener) -> Result<Sessi
         let is_in_box = is_lone || index == in_box;
         let whose = if is_in_box { String::new() } else { format!("In pattern {}: ", index + 1) };
         // What a board refuses is tried on the others, so it must outlive the loading.
-        let kept = wishes.board.map(|_| source.clone());
-        let (world, setup) = set_up(source, wishes).map_err(|error| {
-            JsError::new(&format!("{whose}{}", advice::explain(&error, &wishes, kept.as_ref())))
+        let kept = options.board.map(|_| source.clone());
+        let (world, setup) = set_up(source, options).map_err(|error| {
+            JsError::new(&format!("{whose}{}", advice::explain(&error, &options, kept.as_ref())))
         })?;
         setup.notices.iter().for_each(|notice| listener.tell(&format!("{whose}{notice}")));
         items.push((world, setup));
     }
-    let mut session = Session::of(items);
+    let mut session = Session::from_items(items);
     session.game.world_mut().skips = form.skips()?;
     let any = |is_so: fn(&Setup) -> bool| session.setups.iter().any(is_so);
     for (name, is_so) in [

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use embedded_graphics::prelude::*;
 use life_core::{Button, Controls, Mode, Pointer, world::Playable};
-use life_simulator::play::{Canvas, Keystroke, Session, Steer};
+use life_simulator::play::{Canvas, Keystroke, Session, ViewCommand};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -57,7 +57,7 @@ impl Player {
 
     /// Takes up a new speed, theme and the like, at the generation on show.
     pub fn restyle(&mut self, form: &Form, now: f64) -> Result<(), JsError> {
-        let (board, game) = (self.session.setup().wishes.board, &mut self.session.game);
+        let (board, game) = (self.session.setup().options.board, &mut self.session.game);
         let settings = form.styled(game.settings())?;
         let controls = match (board, form.is_by_touch()) {
             (Some(_), _) => Controls::Abxy,
@@ -65,7 +65,7 @@ impl Player {
             _ => Controls::Desktop,
         };
         game.set_settings(settings.with_controls(controls), time(now));
-        game.stage_mut().explains = form.explains();
+        game.renderer_mut().explains = form.explains();
         Ok(())
     }
 
@@ -76,8 +76,10 @@ impl Player {
     pub fn press(&mut self, name: &str, now: f64) -> Result<(), JsError> {
         match (name, BUTTONS.iter().find(|it| it.0 == name)) {
             (_, Some(&(_, button))) => self.session.game.press(button, time(now)),
-            ("in" | "out", _) => self.session.steer(Steer::Zoom { closer: name == "in", at: None }),
-            ("fit", _) => self.session.steer(Steer::Follow),
+            ("in" | "out", _) => {
+                self.session.move_view(ViewCommand::Zoom { closer: name == "in", at: None })
+            }
+            ("fit", _) => self.session.move_view(ViewCommand::Follow),
             _ => return Err(JsError::new("there is no such button")),
         }
         Ok(())
@@ -89,7 +91,7 @@ impl Player {
     }
 
     pub fn let_go(&mut self) {
-        self.session.let_go();
+        self.session.release_keys();
     }
 
     /// Acts on a mouse or a finger at a pixel of the canvas.
@@ -115,21 +117,23 @@ impl Player {
 
     /// The canvas as RGBA, if it has changed. A board's keeps its own size.
     pub fn draw(&mut self, width: u32, height: u32, density: u32) -> Option<Vec<u8>> {
-        self.session.fill(&mut self.canvas, Size::new(width, height), density).then(|| {
-            let area = self.canvas.bounding_box();
-            let mut pixels = Vec::with_capacity((area.size.width * area.size.height) as usize);
-            for y in area.rows() {
-                let row = area.columns().map(|x| self.canvas.get_pixel(Point::new(x, y)));
-                pixels.extend(row.map(|colour| [colour.r(), colour.g(), colour.b(), u8::MAX]));
-            }
-            pixels.into_flattened()
-        })
+        self.session.resize_and_draw(&mut self.canvas, Size::new(width, height), density).then(
+            || {
+                let area = self.canvas.bounding_box();
+                let mut pixels = Vec::with_capacity((area.size.width * area.size.height) as usize);
+                for y in area.rows() {
+                    let row = area.columns().map(|x| self.canvas.get_pixel(Point::new(x, y)));
+                    pixels.extend(row.map(|color| [color.r(), color.g(), color.b(), u8::MAX]));
+                }
+                pixels.into_flattened()
+            },
+        )
     }
 
     /// The settings that keys can change, as JSON and as the form has them.
     pub fn style(&self) -> String {
         let (settings, explains) =
-            (self.session.game.settings(), self.session.game.stage().explains);
+            (self.session.game.settings(), self.session.game.renderer().explains);
         let (speed, brightness) = (settings.speed().to_string(), settings.brightness().to_string());
         json!({ "speed": speed, "brightness": brightness, "explain": if explains { "on" } else { "" } }).to_string()
     }
@@ -137,19 +141,19 @@ impl Player {
     /// All that the page shows beside the pixels, as JSON. `Status` in `protocol.ts` has its keys.
     pub fn status(&self) -> String {
         let Self { session, canvas } = self;
-        let (game, report, stage) = (&session.game, session.report(), session.game.stage());
-        let has_view = session.setup().wishes.board.is_none();
+        let (game, report, renderer) = (&session.game, session.report(), session.game.renderer());
+        let has_view = session.setup().options.board.is_none();
         let [out, closer] =
-            stage.camera.can_zoom.map(|can| can && has_view && session.shows_grid());
+            renderer.camera.can_zoom.map(|can| can && has_view && session.shows_grid());
         let steers =
-            [("out", out), ("in", closer), ("fit", (out || closer) && !stage.camera.follows)];
+            [("out", out), ("in", closer), ("fit", (out || closer) && !renderer.camera.follows)];
         let buttons =
-            BUTTONS.map(|(name, button)| (name, game.heeds(button))).into_iter().chain(steers);
+            BUTTONS.map(|(name, button)| (name, game.is_enabled(button))).into_iter().chain(steers);
         let mut help = Vec::new();
         if game.mode() == Mode::Help {
-            game.read_help(|line| help.push(line.text.to_owned()));
+            game.for_each_help_line(|line| help.push(line.text.to_owned()));
         }
-        let (percent, (level, levels)) = (game.settings().brightness(), session.light());
+        let (percent, (level, levels)) = (game.settings().brightness(), session.light_level());
         let step = (levels < 100).then(|| format!(", step {level} of {levels}"));
         let (index, count) = (session.show().index(), session.setups.len());
         json!({
@@ -158,13 +162,13 @@ impl Player {
             "skips": format!("{:?}", game.world().skips),
             "width": canvas.size().width,
             "height": canvas.size().height,
-            "barHeight": stage.layout.button_bar_height(),
+            "barHeight": renderer.layout.button_bar_height(),
             "dimming": session.dimming(),
             "mode": format!("{:?}", game.mode()).to_lowercase(),
             "enabled": Vec::from_iter(buttons.filter(|it| it.1).map(|it| it.0)),
             "generation": report.generation.to_string(),
             "population": report.population,
-            "kind": session.kind(),
+            "kind": session.describe_pattern(),
             "ending": advice::in_words(session),
             "needsNoEdges": has_view && report.edge_generation.is_some(),
             "help": help.join("\n"),

@@ -4,7 +4,7 @@ use embedded_graphics::prelude::*;
 
 use super::{
     layout::BUTTONS,
-    painter::{Display, Painter, Pen},
+    painter::{ColorDisplay, Painter, Pen},
 };
 use crate::{game::keys::Button, game::settings::Controls};
 
@@ -29,9 +29,9 @@ pub(super) enum Look {
 }
 
 impl Look {
-    pub fn of(button: Button, touch: Touch, is_heeded: bool) -> Self {
+    pub fn of(button: Button, touch: Touch, is_enabled: bool) -> Self {
         match button {
-            _ if !is_heeded => Self::Idle,
+            _ if !is_enabled => Self::Idle,
             Button::Start => Self::Inviting(touch),
             _ => Self::Plain(touch),
         }
@@ -39,7 +39,7 @@ impl Look {
 }
 
 /// Paints the button at `index` in [`BUTTONS`].
-pub(super) fn draw<D: Display>(
+pub(super) fn draw<D: ColorDisplay>(
     index: usize,
     look: Look,
     controls: Controls,
@@ -53,7 +53,7 @@ pub(super) fn draw<D: Display>(
         Look::Inviting(touch) => {
             (palette.start[touch as usize], palette.start[touch as usize], palette.start_text)
         }
-        Look::Idle => (palette.button_outline, palette.page, palette.idle_text),
+        Look::Idle => (palette.button_outline, palette.background, palette.disabled_text),
     };
     let (area, corner) = (layout.button(index), layout.tier().corner * layout.scale);
     painter.fill_rounded(area, corner, outline)?;

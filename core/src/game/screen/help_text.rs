@@ -2,9 +2,9 @@
 
 use super::layout::Layout;
 use crate::{
-    game::{settings::Controls, words::Words},
+    game::{settings::Controls, text::TextBuf},
     grid::rule::{Edges, Rule, counts},
-    world::{Sequel, Sight},
+    world::{Sequel, WorldState},
 };
 
 /// The columns that a swatch takes.
@@ -12,9 +12,9 @@ pub(super) const SWATCH_COLUMNS: usize = 3;
 
 /// What the help is about.
 #[derive(Debug)]
-pub struct Topic<'a> {
+pub struct HelpContext<'a> {
     /// The world.
-    pub sight: Sight<'a>,
+    pub state: WorldState<'a>,
     /// What the player has to press.
     pub controls: Controls,
     /// That of its pages.
@@ -26,7 +26,7 @@ pub struct Topic<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Paragraph<'t> {
     /// What it is.
-    pub kind: Kind,
+    pub kind: ParagraphKind,
     /// Its words, in ASCII.
     pub text: &'t str,
     /// The columns that are left free before it, for a picture.
@@ -37,15 +37,15 @@ pub struct Paragraph<'t> {
 
 impl<'t> Paragraph<'t> {
     /// With room for no picture but a swatch.
-    pub fn new(kind: Kind, text: &'t str) -> Self {
-        let indent = if let Kind::Swatch(_) = kind { SWATCH_COLUMNS } else { 0 };
+    pub fn new(kind: ParagraphKind, text: &'t str) -> Self {
+        let indent = if let ParagraphKind::Swatch(_) = kind { SWATCH_COLUMNS } else { 0 };
         Self { kind, text, indent, spare_rows: 0 }
     }
 }
 
 /// The kinds of [`Paragraph`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum ParagraphKind {
     /// It is left out of small pages.
     Heading,
     /// Just words.
@@ -59,47 +59,50 @@ pub enum Kind {
 }
 
 /// Calls `visit` with each paragraph in turn. For [`Controls::Desktop`] it ends with a heading.
-pub fn tell(topic: &Topic<'_>, visit: &mut dyn FnMut(Paragraph<'_>)) {
-    use Kind::{Heading, Plain, Swatch};
-    let sight @ Sight { rule, .. } = topic.sight;
+pub fn help_paragraphs(context: &HelpContext<'_>, visit: &mut dyn FnMut(Paragraph<'_>)) {
+    use ParagraphKind::{Heading, Plain, Swatch};
+    let state @ WorldState { rule, .. } = context.state;
     let mut say = |kind, text: &str| visit(Paragraph::new(kind, text));
 
-    let mut heading = Words::default();
+    let mut heading = TextBuf::default();
     let _ = rule.spell(heading.put("Rules ("));
     say(Heading, heading.put(")"));
     for (is_alive, set, [never, before, after]) in [
         (false, rule.birth, ["1. No dead cell is ever born.", "1. A dead", " is born."]),
         (true, rule.survival, ["2. No live cell ever survives.", "2. A live", " survives."]),
     ] {
-        let mut words = Words::default();
+        let mut words = TextBuf::default();
         match set {
             0 => words.put(never),
             _ => put_neighbours(words.put(before).put(" cell with "), set).put(after),
         };
-        say(Kind::Rule(is_alive, true), &words);
+        say(ParagraphKind::Rule(is_alive, true), &words);
     }
     let why = if rule == Rule::CONWAY { ", lonely or crowded." } else { "." };
-    say(Kind::Rule(true, false), Words::default().put("3. Any other live cell dies").put(why));
+    say(
+        ParagraphKind::Rule(true, false),
+        TextBuf::default().put("3. Any other live cell dies").put(why),
+    );
     say(Plain, "Each cell has 8 neighbours.");
 
     say(Heading, "Grid");
-    topic.legend.iter().for_each(|&(state, words)| say(Swatch(state), words));
-    let edges = match sight.edges {
+    context.legend.iter().for_each(|&(state, words)| say(Swatch(state), words));
+    let edges = match state.edges {
         None => "There are no edges: the grid grows with the pattern.",
         Some(Edges::Dead) => "Cells beyond the edges are ignored.",
         Some(Edges::Wrapped) => "The edges wrap around to the other side.",
     };
     say(Plain, edges);
-    let sequel = match sight.sequel {
+    let sequel = match state.sequel {
         Sequel::Nothing => "The game ends when every cell has died.",
         Sequel::Soup => "When the grid dies or repeats, a new one follows.",
         Sequel::FirstGrid => "When the grid dies or settles, it starts again.",
-        Sequel::Item => "When the grid dies or repeats, the next one follows.",
+        Sequel::NextItem => "When the grid dies or repeats, the next one follows.",
     };
     say(Plain, sequel);
 
     say(Heading, "Controls");
-    let controls: &[&str] = match topic.controls {
+    let controls: &[&str] = match context.controls {
         Controls::Desktop => &[],
         Controls::Abxy => &[
             "A starts. Y pauses.",
@@ -109,13 +112,13 @@ pub fn tell(topic: &Topic<'_>, visit: &mut dyn FnMut(Paragraph<'_>)) {
         Controls::Buttons | Controls::Hidden => &["Start runs the game, and Stop ends it."],
     };
     controls.iter().for_each(|words| say(Plain, words));
-    if (topic.controls, sight.sequel) == (Controls::Abxy, Sequel::Item) {
+    if (context.controls, state.sequel) == (Controls::Abxy, Sequel::NextItem) {
         say(Plain, "A long A skips a grid.");
     }
 }
 
 /// Puts a set of counts as "2, 3 or 5 live neighbours".
-fn put_neighbours(words: &mut Words, set: u16) -> &mut Words {
+fn put_neighbours(words: &mut TextBuf, set: u16) -> &mut TextBuf {
     words.put(if set.is_power_of_two() { "exactly " } else { "" });
     for count in counts(set) {
         let joint = match set >> (count + 1) {

@@ -7,7 +7,7 @@ use embedded_graphics::{
 };
 
 use crate::{
-    game::{keys::Button, words::MOST_COLUMNS},
+    game::{keys::Button, text::MAX_COLUMNS},
     grid::fits,
 };
 
@@ -61,7 +61,7 @@ const TIERS: [Tier; 4] = [
         corner: 2,
     },
     Tier {
-        from: SMALLEST,
+        from: MIN_SCREEN_SIZE,
         font: &ascii::FONT_5X7,
         bold: &ascii::FONT_5X7,
         status_height: 8,
@@ -73,7 +73,7 @@ const TIERS: [Tier; 4] = [
 ];
 
 /// The least display with a status line and buttons.
-pub const SMALLEST: Size = Size::new(128, 64);
+pub const MIN_SCREEN_SIZE: Size = Size::new(128, 64);
 
 const fn tier_for(size: Size) -> usize {
     let mut index = 0;
@@ -105,7 +105,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub(crate) const SMALLEST: Self = Self::new(Rectangle::new(Point::zero(), SMALLEST), 1, true);
+    pub(crate) const SMALLEST: Self =
+        Self::new(Rectangle::new(Point::zero(), MIN_SCREEN_SIZE), 1, true);
 
     /// With text in a bitmap font, which only a `scale` of 1 can draw, and no footer.
     pub const fn new(display: Rectangle, scale: u32, wants_bars: bool) -> Self {
@@ -115,7 +116,7 @@ impl Layout {
         Self {
             display,
             scale,
-            has_bars: wants_bars && fits(SMALLEST, size),
+            has_bars: wants_bars && fits(MIN_SCREEN_SIZE, size),
             is_matrix: false,
             glyph,
             line_height: glyph.height + TIERS[tier].line_gap,
@@ -126,7 +127,7 @@ impl Layout {
 
     /// Whether the display has no room for text, and so shows the grid alone.
     pub fn is_small(&self) -> bool {
-        !fits(SMALLEST, self.display.size)
+        !fits(MIN_SCREEN_SIZE, self.display.size)
     }
 
     /// Around the grid, and around and between the buttons.
@@ -135,7 +136,7 @@ impl Layout {
     }
 
     /// All between the status line and the footer or the buttons.
-    pub fn middle(&self) -> Rectangle {
+    pub fn content_area(&self) -> Rectangle {
         let top = self.status_height();
         let height = self.button_bar_top().saturating_sub(top + self.footer_height);
         let size = Size::new(self.display.size.width, height);
@@ -145,7 +146,7 @@ impl Layout {
     /// The left end and the number of columns of a line of text.
     pub fn text_columns(&self) -> (i32, usize) {
         let (Rectangle { top_left, size }, glyph) = (self.display, self.glyph.width);
-        let columns = (size.width.saturating_sub(2 * self.gap()) / glyph).min(MOST_COLUMNS as u32);
+        let columns = (size.width.saturating_sub(2 * self.gap()) / glyph).min(MAX_COLUMNS as u32);
         (top_left.x + (size.width - columns * glyph) as i32 / 2, columns as usize)
     }
 

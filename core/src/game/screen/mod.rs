@@ -2,14 +2,14 @@
 
 mod alert;
 mod buttons;
+pub mod grid_renderer;
 pub mod help;
 mod help_text;
 pub mod layout;
 pub mod painter;
 pub mod palette;
 pub(crate) mod pointer;
+pub mod renderer;
 pub(crate) mod scene;
-pub mod shown;
-pub mod stage;
 pub(crate) mod status;
-pub mod view;
+pub mod viewport;

@@ -11,9 +11,9 @@ use embedded_graphics::{
 use super::{layout::Layout, palette::Palette};
 
 /// A display whose colours can show a palette.
-pub trait Display: DrawTarget<Color: From<Rgb888>> {}
+pub trait ColorDisplay: DrawTarget<Color: From<Rgb888>> {}
 
-impl<D: DrawTarget<Color: From<Rgb888>>> Display for D {}
+impl<D: DrawTarget<Color: From<Rgb888>>> ColorDisplay for D {}
 
 /// How text looks.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,7 @@ pub struct Pen {
 }
 
 /// A display, with the layout and the colours in force.
-pub struct Painter<'d, D: Display> {
+pub struct Painter<'d, D: ColorDisplay> {
     /// The display.
     pub display: &'d mut D,
     /// Where everything goes on it.
@@ -39,10 +39,10 @@ pub struct Painter<'d, D: Display> {
 
 type Write<D> = fn(&mut Painter<'_, D>, &str, Point, Pen) -> Result<(), <D as DrawTarget>::Error>;
 
-impl<D: Display> Painter<'_, D> {
+impl<D: ColorDisplay> Painter<'_, D> {
     /// Fills `area`.
-    pub fn fill(&mut self, area: Rectangle, colour: Rgb888) -> Result<(), D::Error> {
-        self.display.fill_solid(&area, colour.into())
+    pub fn fill(&mut self, area: Rectangle, color: Rgb888) -> Result<(), D::Error> {
+        self.display.fill_solid(&area, color.into())
     }
 
     /// Fills `area` but for its corners, which are rounded to `radius`.
@@ -50,7 +50,7 @@ impl<D: Display> Painter<'_, D> {
         &mut self,
         area: Rectangle,
         radius: u32,
-        colour: Rgb888,
+        color: Rgb888,
     ) -> Result<(), D::Error> {
         // By hand, since embedded-graphics' own shape takes 2 KB of flash.
         let Size { width, height } = area.size;
@@ -61,7 +61,7 @@ impl<D: Display> Painter<'_, D> {
             let inset = (0..radius).take_while(is_outside).count() as u32;
             let mut fill = |top: u32, rows: u32| {
                 let size = Size::new(width.saturating_sub(2 * inset), rows);
-                self.fill(Rectangle::new(area.top_left + Size::new(inset, top), size), colour)
+                self.fill(Rectangle::new(area.top_left + Size::new(inset, top), size), color)
             };
             match top < radius {
                 true => fill(top, 1).and_then(|()| fill(height.saturating_sub(top + 1), 1)),
@@ -72,10 +72,10 @@ impl<D: Display> Painter<'_, D> {
 
     /// The pen for plain text on the page.
     pub fn pen(&self) -> Pen {
-        Pen { is_bold: false, ink: self.palette.text, paper: self.palette.page }
+        Pen { is_bold: false, ink: self.palette.text, paper: self.palette.background }
     }
 
-    /// Writes text in the [stage's](super::stage::Stage::write) letters.
+    /// Writes text in the [stage's](super::renderer::Renderer::write) letters.
     pub fn write(&mut self, text: &str, top_left: Point, pen: Pen) -> Result<(), D::Error> {
         (self.write)(self, text, top_left, pen)
     }

@@ -5,17 +5,18 @@ use embedded_graphics::pixelcolor::{PixelColor, Rgb888, RgbColor, raw::RawData};
 use super::layout::Layout;
 use crate::{
     game::settings::{Controls, Settings, Theme},
-    world::Colours,
+    world::CellColors,
 };
 
 /// The share of ink in a [`blend`] that is all ink. The steps are few, so that a picture fits the
 /// palette of a GIF.
-pub const FULL: u32 = 7;
+pub const FULL_COVERAGE: u32 = 7;
 
-/// `paper` under so much `ink`, up to [`FULL`].
+/// `paper` under so much `ink`, up to [`FULL_COVERAGE`].
 pub fn blend(paper: Rgb888, ink: Rgb888, share: u32) -> Rgb888 {
     let mix = |paper: u8, ink: u8| {
-        ((u32::from(paper) * (FULL - share) + u32::from(ink) * share) / FULL) as u8
+        ((u32::from(paper) * (FULL_COVERAGE - share) + u32::from(ink) * share) / FULL_COVERAGE)
+            as u8
     };
     Rgb888::new(mix(paper.r(), ink.r()), mix(paper.g(), ink.g()), mix(paper.b(), ink.b()))
 }
@@ -32,8 +33,10 @@ pub(crate) enum Inks {
 
 impl Inks {
     pub fn of<C: PixelColor + From<Rgb888>>(theme: Theme) -> Self {
-        let Palette { page, text, cells, button, start, start_text, .. } = *Palette::themed(theme);
-        let pairs = [(page, text), (button[0], text), (start[0], start_text), (cells[0], cells[1])];
+        let Palette { background, text, cells, button, start, start_text, .. } =
+            *Palette::themed(theme);
+        let pairs =
+            [(background, text), (button[0], text), (start[0], start_text), (cells[0], cells[1])];
         if C::Raw::BITS_PER_PIXEL == 1 {
             Self::One
         } else if pairs.iter().any(|&(paper, ink)| C::from(paper) == C::from(ink)) {
@@ -48,7 +51,7 @@ impl Inks {
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
     /// Behind everything.
-    pub page: Rgb888,
+    pub background: Rgb888,
     /// Of text that stands out.
     pub accent: Rgb888,
     /// Around the grid.
@@ -68,7 +71,7 @@ pub struct Palette {
     /// Its label.
     pub start_text: Rgb888,
     /// The label of a button that would do nothing.
-    pub idle_text: Rgb888,
+    pub disabled_text: Rgb888,
 }
 
 impl Palette {
@@ -82,7 +85,7 @@ impl Palette {
 
     pub(crate) fn of(
         settings: &Settings,
-        colours: Option<Colours>,
+        colors: Option<CellColors>,
         layout: &Layout,
         inks: Inks,
     ) -> Self {
@@ -91,7 +94,7 @@ impl Palette {
             Inks::Few => &PRINT,
             Inks::Many => Self::themed(settings.theme),
         };
-        if let Some(Colours { alive, dead }) = colours {
+        if let Some(CellColors { alive, dead }) = colors {
             let dead =
                 dead.unwrap_or(if settings.led_matrix { Rgb888::BLACK } else { palette.cells[0] });
             palette.cells = ageless(dead, alive);
@@ -100,12 +103,12 @@ impl Palette {
         } else if settings.led_matrix && !palette.shows_age() {
             palette.cells = ageless(Rgb888::BLACK, palette.cells[1]);
         }
-        if settings.led_matrix || colours.is_some() && !layout.has_bars {
-            palette.page = palette.cells[0];
+        if settings.led_matrix || colors.is_some() && !layout.has_bars {
+            palette.background = palette.cells[0];
         }
         // Among so few pixels, a frame would pass for cells.
         if settings.led_matrix || layout.is_small() && settings.controls != Controls::Hidden {
-            palette.frame = palette.page;
+            palette.frame = palette.background;
         }
         palette
     }
@@ -125,7 +128,7 @@ const fn ageless(dead: Rgb888, alive: Rgb888) -> [Rgb888; 4] {
 }
 
 const CLASSIC: Palette = Palette {
-    page: rgb(0xf0f3f8),
+    background: rgb(0xf0f3f8),
     text: rgb(0x1c2536),
     accent: rgb(0x0b4fd8),
     lines: rgb(0xdde3ed),
@@ -136,11 +139,11 @@ const CLASSIC: Palette = Palette {
     button_outline: rgb(0xa9b4c6),
     start: [rgb(0x1d63e0), rgb(0x3f7ef0), rgb(0x0a3fa8)],
     start_text: Rgb888::WHITE,
-    idle_text: rgb(0xa0aabb),
+    disabled_text: rgb(0xa0aabb),
 };
 
 const DARK: Palette = Palette {
-    page: rgb(0x161b24),
+    background: rgb(0x161b24),
     text: rgb(0xe2e8f2),
     accent: rgb(0x56b4e9),
     lines: rgb(0x1a202b),
@@ -149,7 +152,7 @@ const DARK: Palette = Palette {
     legend: &[(1, "Blue cells are alive."), (0, "Black cells are dead.")],
     button: [rgb(0x232b39), rgb(0x323d51), rgb(0x465573)],
     button_outline: rgb(0x465168),
-    idle_text: rgb(0x66728a),
+    disabled_text: rgb(0x66728a),
     ..CLASSIC
 };
 
@@ -180,7 +183,7 @@ const PRINT: Palette = Palette {
 
 const fn two_tone(paper: Rgb888, ink: Rgb888) -> Palette {
     Palette {
-        page: paper,
+        background: paper,
         text: ink,
         accent: ink,
         lines: paper,
@@ -191,6 +194,6 @@ const fn two_tone(paper: Rgb888, ink: Rgb888) -> Palette {
         button_outline: ink,
         start: [ink; 3],
         start_text: paper,
-        idle_text: ink,
+        disabled_text: ink,
     }
 }

@@ -6,12 +6,12 @@ use embedded_graphics::primitives::Rectangle;
 use super::{
     alert,
     buttons::{self, Look, Touch},
-    help::{Line, Topic, Typesetter},
+    help::{HelpContext, HelpLine, Typesetter},
     layout::{BUTTONS, Layout},
-    painter::{Display, Painter},
+    painter::{ColorDisplay, Painter},
     palette::{Inks, Palette},
     pointer::{Hand, Pointer},
-    stage::Stage,
+    renderer::Renderer,
     status::{Message, Status},
 };
 use crate::{
@@ -21,8 +21,8 @@ use crate::{
         settings::{Controls, Settings},
         speed::Speed,
     },
-    lazy::Fresh,
-    world::{Colours, Playable},
+    world::{CellColors, Playable},
+    zero_init::Fresh,
 };
 
 /// An alert hides so many generations of each new grid. A board with no keys must still play.
@@ -53,7 +53,7 @@ pub(crate) struct Screen {
     /// These three are of the last draw.
     layout: Layout,
     inks: Inks,
-    pub colours: Option<Colours>,
+    pub colors: Option<CellColors>,
     hand: Hand,
     /// What the display shows, if that is known.
     scene: Option<Scene>,
@@ -65,7 +65,7 @@ impl Fresh for Screen {
         notice: None,
         layout: Layout::SMALLEST,
         inks: Inks::Many,
-        colours: None,
+        colors: None,
         hand: Hand::AWAY,
         scene: None,
         status: Status::BLANK,
@@ -86,51 +86,57 @@ impl Screen {
         self.hand.follow(pointer, &self.layout)
     }
 
-    pub fn help_pages<W: Playable>(&self, play: &Play, world: &W, stage: &impl Stage<W>) -> usize {
-        if self.is_small() { 0 } else { self.typeset(play, world, stage, &mut |_, _| ()) }
+    pub fn help_pages<W: Playable>(
+        &self,
+        play: &Play,
+        world: &W,
+        renderer: &impl Renderer<W>,
+    ) -> usize {
+        if self.is_small() { 0 } else { self.typeset(play, world, renderer, &mut |_, _| ()) }
     }
 
     // Out of line, its locals are not on a small chip's stack during the step.
     #[inline(never)]
-    pub fn draw<W: Playable, S: Stage<W>, D: Display>(
+    pub fn draw<W: Playable, S: Renderer<W>, D: ColorDisplay>(
         &mut self,
         play: &Play,
         world: &W,
-        stage: &mut S,
+        renderer: &mut S,
         display: &mut D,
     ) -> Result<bool, D::Error> {
-        let layout = self.layout_for(display.bounding_box(), play, stage, play.help_page.is_some());
+        let layout =
+            self.layout_for(display.bounding_box(), play, renderer, play.help_page.is_some());
         let inks = Inks::of::<D::Color>(play.settings.theme);
-        let colours = world.cue().colours.or(play.settings.colours);
-        let look = (layout, inks, colours);
+        let colors = world.item_options().colors.or(play.settings.colors);
+        let look = (layout, inks, colors);
         // Until the last stroke has succeeded, nothing is known of the display.
-        let last = self.scene.take().filter(|_| look == (self.layout, self.inks, self.colours));
-        (self.layout, self.inks, self.colours) = look;
-        let pages = play.help_page.map_or(0, |_| self.help_pages(play, world, stage));
+        let last = self.scene.take().filter(|_| look == (self.layout, self.inks, self.colors));
+        (self.layout, self.inks, self.colors) = look;
+        let pages = play.help_page.map_or(0, |_| self.help_pages(play, world, renderer));
         let scene = self.scene(play, world, pages);
         if last == Some(scene) {
             self.scene = last;
             return Ok(false);
         }
 
-        let palette = &Palette::of(&play.settings, colours, &layout, inks);
+        let palette = &Palette::of(&play.settings, colors, &layout, inks);
         let painter = &mut Painter { display, layout, palette, write: S::write };
         let is_blank = last.is_none_or(|last| last.middle != scene.middle);
         if last.is_none() {
-            painter.fill(layout.display, palette.page)?;
+            painter.fill(layout.display, palette.background)?;
             self.status = Status::BLANK;
         } else if is_blank {
-            painter.fill(layout.middle(), palette.page)?;
+            painter.fill(layout.content_area(), palette.background)?;
         }
         match scene.middle {
             Middle::Grid if is_blank || last.is_some_and(|it| it.revision != scene.revision) => {
-                stage.draw(world, is_blank, painter)?;
+                renderer.draw(world, is_blank, painter)?;
             }
             Middle::Help(page) if is_blank => {
                 let mut result = Ok(());
-                self.typeset(play, world, stage, &mut |line, topic| {
+                self.typeset(play, world, renderer, &mut |line, context| {
                     if line.page == page && result.is_ok() {
-                        result = S::draw_line(line, topic, painter);
+                        result = S::draw_help_line(line, context, painter);
                     }
                 });
                 result?;
@@ -140,15 +146,15 @@ impl Screen {
         }
         if layout.has_bars {
             let controls = play.settings.controls;
-            let words = self.notice.or(stage.message().filter(|_| layout.footer_height == 0));
+            let words = self.notice.or(renderer.message().filter(|_| layout.footer_height == 0));
             let mut message = Message::default();
             match (scene.middle, words) {
                 (Middle::Help(page), _) => message.help(page, pages, controls),
                 (_, Some(words)) => message.notice(words),
                 _ => message.progress(
                     play,
-                    &world.sight(),
-                    stage.velocity(),
+                    &world.state(),
+                    renderer.velocity(),
                     layout.text_columns().1,
                 ),
             }
@@ -167,18 +173,18 @@ impl Screen {
         &self,
         display: Rectangle,
         play: &Play,
-        stage: &impl Stage<W>,
+        renderer: &impl Renderer<W>,
         is_on_help: bool,
     ) -> Layout {
         let Settings { controls, grid_only, led_matrix, .. } = play.settings;
-        let has_words = is_on_help || self.notice.is_some() || stage.message().is_some();
+        let has_words = is_on_help || self.notice.is_some() || renderer.message().is_some();
         let wants_bars = controls != Controls::Hidden && (has_words || !grid_only);
         let plain = Layout { is_matrix: led_matrix, ..Layout::new(display, 1, wants_bars) };
-        stage.lay_out(plain, is_on_help)
+        renderer.adjust_layout(plain, is_on_help)
     }
 
     fn scene(&self, play: &Play, world: &impl Playable, help_pages: usize) -> Scene {
-        let age = || world.sight().age;
+        let age = || world.state().age;
         let middle = match play.help_page {
             // The display may have grown since the page was turned.
             Some(page) if help_pages > 0 => Middle::Help(page.min(help_pages - 1)),
@@ -193,7 +199,7 @@ impl Screen {
         Scene {
             middle,
             buttons: BUTTONS
-                .map(|button| Look::of(button, touch(button), play.heeds(world, button))),
+                .map(|button| Look::of(button, touch(button), play.is_enabled(world, button))),
             revision: play.revision,
             mode: play.mode(),
             speed: play.settings.speed,
@@ -206,16 +212,18 @@ impl Screen {
         &self,
         play: &Play,
         world: &W,
-        stage: &impl Stage<W>,
-        visit: &mut dyn FnMut(&Line<'_>, &Topic<'_>),
+        renderer: &impl Renderer<W>,
+        visit: &mut dyn FnMut(&HelpLine<'_>, &HelpContext<'_>),
     ) -> usize {
-        let layout = self.layout_for(self.layout.display, play, stage, true);
-        let legend = Palette::of(&play.settings, self.colours, &layout, self.inks).legend;
-        let topic =
-            Topic { sight: world.sight(), controls: play.settings.controls, legend, layout };
-        let set = |breaks_at, visit: &mut dyn FnMut(&Line<'_>, &Topic<'_>)| {
+        let layout = self.layout_for(self.layout.display, play, renderer, true);
+        let legend = Palette::of(&play.settings, self.colors, &layout, self.inks).legend;
+        let context =
+            HelpContext { state: world.state(), controls: play.settings.controls, legend, layout };
+        let set = |breaks_at, visit: &mut dyn FnMut(&HelpLine<'_>, &HelpContext<'_>)| {
             let mut typesetter = Typesetter::new(&layout, breaks_at);
-            stage.tell(&topic, &mut |text| typesetter.set(text, |line| visit(&line, &topic)));
+            renderer.help_paragraphs(&context, &mut |text| {
+                typesetter.set(text, |line| visit(&line, &context))
+            });
             (typesetter.page + 1, typesetter.split)
         };
         // The last section starts a page rather than leave a few rows there, if that adds no page.

@@ -2,15 +2,15 @@
 
 use embedded_graphics::prelude::*;
 
-use super::painter::{Display, Painter, Pen};
+use super::painter::{ColorDisplay, Painter, Pen};
 use crate::{
     game::{
         play::{Mode, Play},
         settings::Controls,
         speed::Speed,
-        words::{MOST_COLUMNS, Words},
+        text::{MAX_COLUMNS, TextBuf},
     },
-    world::Sight,
+    world::WorldState,
 };
 
 /// The words for the generation, the population and the period, and the gap between two parts.
@@ -26,8 +26,8 @@ const PARTS: usize = 5;
 /// What the status line says at its left end, and at its right.
 #[derive(Default)]
 pub(crate) struct Message {
-    pub left: Words,
-    pub right: Words,
+    pub left: TextBuf,
+    pub right: TextBuf,
 }
 
 impl Message {
@@ -48,25 +48,25 @@ impl Message {
     pub fn progress(
         &mut self,
         play: &Play,
-        sight: &Sight<'_>,
+        state: &WorldState<'_>,
         velocity: Option<&str>,
         columns: usize,
     ) {
-        let (population, speed) = (sight.cells.population().into(), play.settings.speed);
+        let (population, speed) = (state.cells.population().into(), play.settings.speed);
         // A number is never cut short. After the shortest wording, parts go whole, from the last.
         let by_parts = (1..PARTS).rev().map(|parts| (WORDINGS[WORDINGS.len() - 1], parts));
         for ([generation, count, period, gap], parts) in
             WORDINGS.map(|it| (it, PARTS)).into_iter().chain(by_parts)
         {
             *self = Self::default();
-            self.left.put(generation).number(sight.age);
+            self.left.put(generation).number(state.age);
             if parts > 1 {
                 self.left.put(gap).put(count).number(population);
             }
             if parts > 2 && play.mode() == Mode::Paused {
                 self.right.put(gap).put("Paused");
             }
-            if let Some(length) = sight.period.filter(|_| parts > 3) {
+            if let Some(length) = state.period.filter(|_| parts > 3) {
                 self.right.put(gap).put(period).number(length);
                 velocity.iter().for_each(|velocity| _ = self.right.put(", ").put(velocity));
             }
@@ -78,14 +78,14 @@ impl Message {
                 break;
             }
         }
-        if let Some(age) = sight.edge_age {
-            let _ = self.prefix(Words::default().put("   Edge at ").number(age), columns)
-                || self.prefix(Words::default().put(" Edge"), columns);
+        if let Some(age) = state.edge_age {
+            let _ = self.prefix(TextBuf::default().put("   Edge at ").number(age), columns)
+                || self.prefix(TextBuf::default().put(" Edge"), columns);
         }
     }
 
     /// Puts `words` before the right part, and says whether there was room for that.
-    fn prefix(&mut self, words: &mut Words, columns: usize) -> bool {
+    fn prefix(&mut self, words: &mut TextBuf, columns: usize) -> bool {
         let fits = self.left.len() + words.put(&self.right).len() <= columns;
         if fits {
             self.right = core::mem::take(words);
@@ -110,14 +110,14 @@ type Glyph = (u8, bool);
 /// What the display shows of the status line.
 #[derive(Clone, Copy)]
 pub(super) struct Status {
-    shown: [Glyph; MOST_COLUMNS],
+    shown: [Glyph; MAX_COLUMNS],
 }
 
 impl Status {
-    pub const BLANK: Self = Self { shown: [(b' ', false); MOST_COLUMNS] };
+    pub const BLANK: Self = Self { shown: [(b' ', false); MAX_COLUMNS] };
 
     /// Paints the characters that have changed.
-    pub fn draw<D: Display>(
+    pub fn draw<D: ColorDisplay>(
         &mut self,
         message: &Message,
         painter: &mut Painter<'_, D>,

@@ -5,23 +5,23 @@ use std::fmt::Display;
 use embedded_graphics::geometry::Size;
 use life_simulator::{
     play::Report,
-    setup::{Misfit, SetupError},
+    setup::{SetupError, SizeError},
 };
 
 /// The error in words, and then any flags that help.
 pub fn explain(error: &SetupError) -> String {
     let flag = |size: Size| format!("--size {}x{}", size.width, size.height);
-    let misfit = match *error {
+    let size_error = match *error {
         SetupError::File(_) | SetupError::Other(_) => return error.to_string(),
         SetupError::OutOfMemory => return format!("{error}; use a smaller --size"),
-        SetupError::Pattern(misfit) | SetupError::Wishes(misfit) => misfit,
+        SetupError::Pattern(size_error) | SetupError::Options(size_error) => size_error,
     };
-    let advice = match misfit {
-        Misfit::PatternTooLarge { limit, .. } => {
+    let advice = match size_error {
+        SizeError::PatternTooLarge { limit, .. } => {
             format!("a smaller pattern, or {} with --crop to drop the cells outside", flag(limit))
         }
-        Misfit::GridTooLarge { limit, .. } => flag(limit),
-        Misfit::GridTooSmall { needed, .. } => {
+        SizeError::GridTooLarge { limit, .. } => flag(limit),
+        SizeError::GridTooSmall { needed, .. } => {
             format!("{}, or --crop to drop the cells outside", flag(needed))
         }
     };

@@ -9,7 +9,7 @@ use std::{
 use tempfile::{Builder, NamedTempFile};
 
 /// As many as Linux follows.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 /// The number of an input or output error on Linux and macOS, for which Rust has no kind.
 const EIO: i32 = 5;
@@ -53,7 +53,7 @@ impl Draft {
 /// Where `path` leads, even if nothing is there yet. Renaming onto a link would replace the link.
 fn through_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
-    for _ in 0..=MOST_LINKS {
+    for _ in 0..=MAX_LINKS {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };
         path.pop();
         path.push(target);

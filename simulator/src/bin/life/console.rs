@@ -43,7 +43,7 @@ impl Host for Console {
         let _ = writeln!(io::stderr(), "life: {words}");
     }
 
-    fn proceed(&mut self, place: &dyn Fn() -> String) -> bool {
+    fn should_continue(&mut self, place: &dyn Fn() -> String) -> bool {
         self.calls = self.calls.wrapping_add(1);
         if self.calls.is_multiple_of(CALLS_PER_CLOCK)
             && self.next_update.is_some_and(|due| due <= Instant::now())

@@ -14,7 +14,7 @@ use std::{
 
 use life_simulator::{
     play::{Host, Session},
-    setup::Wishes,
+    setup::Options,
 };
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher, event::ModifyKind};
 
@@ -53,7 +53,7 @@ pub struct Follower {
 impl Follower {
     pub fn new(
         inputs: Arc<[Input]>,
-        wishes: Wishes,
+        options: Options,
         loads_now: bool,
         send: impl Fn(Loaded) + Send + 'static,
     ) -> Self {
@@ -67,7 +67,7 @@ impl Follower {
         let follower = Self { inputs: inputs.clone(), changes: changes.clone() };
         thread::spawn(move || {
             if loads_now {
-                send(Loaded { session: load(&inputs, wishes, &mut host), inputs: inputs.clone() });
+                send(Loaded { session: load(&inputs, options, &mut host), inputs: inputs.clone() });
             }
             let mut is_missing = false;
             // A folder that has gone takes its watch along, so a missing file is looked for.
@@ -80,7 +80,7 @@ impl Follower {
                     continue;
                 }
                 watcher = watch(&paths, changes.clone());
-                let session = load(&inputs, wishes, &mut host).and_then(|session| {
+                let session = load(&inputs, options, &mut host).and_then(|session| {
                     match session.setups.iter().position(|setup| setup.is_unfinished) {
                         Some(index) => Err(Failure::at(inputs[index].name(), UNFINISHED)),
                         None => Ok(session),

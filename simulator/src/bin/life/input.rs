@@ -10,7 +10,7 @@ use std::{
 use life_simulator::{
     import::unpack,
     play::{Host, Session},
-    setup::{AnyWorld, Setup, Source, Wishes, set_up},
+    setup::{AnyWorld, Options, Setup, Source, set_up},
 };
 use same_file::Handle;
 
@@ -32,20 +32,20 @@ pub enum Input {
 }
 
 /// The show of `inputs`, of which there is at least one.
-pub fn load(inputs: &[Input], wishes: Wishes, host: &mut dyn Host) -> Result<Session, Failure> {
+pub fn load(inputs: &[Input], options: Options, host: &mut dyn Host) -> Result<Session, Failure> {
     let mut items = Vec::new();
     for input in inputs {
         let whose = if inputs.len() > 1 { input.name() + ": " } else { String::new() };
-        let (world, setup) = input.set_up(wishes, &whose)?;
+        let (world, setup) = input.set_up(options, &whose)?;
         setup.notices.iter().for_each(|notice| host.notice(&format!("{whose}{notice}")));
         if let Input::Soup { seed, is_chosen: true } = input
-            && !wishes.leaves_seed_to_board
+            && !options.board_picks_seed
         {
             host.notice(&format!("the seed is {seed}; --random={seed} gives this soup again"));
         }
         items.push((world, setup));
     }
-    Ok(Session::of(items))
+    Ok(Session::from_items(items))
 }
 
 impl Input {
@@ -81,9 +81,9 @@ impl Input {
         }
     }
 
-    fn set_up(&self, wishes: Wishes, whose: &str) -> Result<(AnyWorld, Setup), Failure> {
+    fn set_up(&self, options: Options, whose: &str) -> Result<(AnyWorld, Setup), Failure> {
         let source = self.read().map_err(|error| self.unreadable(&error))?;
-        set_up(source, wishes).map_err(|error| match error.place() {
+        set_up(source, options).map_err(|error| match error.place() {
             Some((line, column)) => {
                 Failure::at(format!("{}:{line}:{column}", self.name()), explain(&error))
             }

@@ -16,7 +16,7 @@ mod window;
 
 use std::process::ExitCode;
 
-use life_simulator::{play::Host, setup::Wishes};
+use life_simulator::{play::Host, setup::Options};
 
 use crate::{
     args::Args,
@@ -47,9 +47,9 @@ fn run(args: &Args) -> Result<(), Failure> {
     let display = (is_watched && !args.terminal).then(window::connect).flatten();
     let has_terminal = is_watched && display.is_none() && terminal::is_there();
     let lacks_display = is_watched && display.is_none() && !has_terminal;
-    let wishes = Wishes { is_headless: args.is_headless() || lacks_display, ..args.wishes() };
+    let options = Options { is_headless: args.is_headless() || lacks_display, ..args.options() };
     let (inputs, console) = (args.inputs(), &mut Console::new());
-    let mut session = input::load(&inputs, wishes, console)?;
+    let mut session = input::load(&inputs, options, console)?;
 
     if let Some(output) = &args.output {
         return save(output, args, &inputs, &mut session, console);

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// A terminal scrolls, but nobody reads more rows than these.
-const MOST_READABLE_ROWS: u64 = 200;
+const MAX_READABLE_ROWS: u64 = 200;
 
 /// How a window's game has ended.
 pub fn print_outcome(args: &Args, session: &Session) -> Result<(), Failure> {
@@ -21,7 +21,11 @@ pub fn print_outcome(args: &Args, session: &Session) -> Result<(), Failure> {
     tell_of_halt(&report, &mut Console::new());
     print(|out| match args.json {
         true => writeln!(out, "{}", report.to_json(session.setup())),
-        false => writeln!(out, "{}", in_words(&session.ending(), &report, args.board.is_some())),
+        false => writeln!(
+            out,
+            "{}",
+            in_words(&session.describe_outcome(), &report, args.board.is_some())
+        ),
     })
 }
 
@@ -93,7 +97,7 @@ fn write_grid(session: &Session, words: &str, out: &mut dyn Write) -> io::Result
     }
     let columns = terminal::size().width;
     let [width, height] = session.world().sides();
-    if width <= columns.into() && height <= MOST_READABLE_ROWS {
+    if width <= columns.into() && height <= MAX_READABLE_ROWS {
         session.write_result("", out)?;
     } else {
         let flags = format!("--generations {} --output NAME.rle", session.report().generation);

@@ -3,7 +3,7 @@
 use std::{fs::File, io::Write, path::Path};
 
 use life_core::Board;
-use life_simulator::{export::Image, import::unpack, play::Session, setup::Probe};
+use life_simulator::{export::FirmwareImage, import::unpack, play::Session, setup::WiringTest};
 
 use crate::{
     args::{Args, Output, flags_for},
@@ -28,7 +28,9 @@ pub fn save(
     interrupt::listen(|| ());
     // A path that cannot be written is better found before a long run than after it.
     interrupt::postponed(|| Draft::new(path).map(drop)).map_err(failure)?;
-    if let Some(loss) = session.loss(*format).filter(|_| inputs.iter().any(|it| it.is_at(path))) {
+    if let Some(loss) =
+        session.loss_on_saving(*format).filter(|_| inputs.iter().any(|it| it.is_at(path)))
+    {
         let cause =
             format!("saving onto the file that was read would lose {loss}; choose another name");
         return Err(Failure::at(printable(path), cause));
@@ -42,16 +44,21 @@ pub fn save(
     let printed =
         if args.json || args.is_headless() { print_result(args, session, &report) } else { Ok(()) };
     saved.map_err(failure).and(printed)?;
-    args.probe().map_or(Ok(()), |probe| print(|out| write_sights(&probe, out)))
+    args.wiring_test()
+        .map_or(Ok(()), |wiring_test| print(|out| write_candidates(&wiring_test, out)))
 }
 
-fn read_image(path: &Path, board: &Board) -> Result<Image, Failure> {
-    let image = File::open(path).and_then(unpack).and_then(|file| Image::read(&file, board));
+fn read_image(path: &Path, board: &Board) -> Result<FirmwareImage, Failure> {
+    let image =
+        File::open(path).and_then(unpack).and_then(|file| FirmwareImage::read(&file, board));
     image.map_err(|error| Failure::at(printable(path), format_args!("cannot use it: {error}")))
 }
 
-fn write_sights(probe: &Probe, out: &mut dyn Write) -> std::io::Result<()> {
+fn write_candidates(wiring_test: &WiringTest, out: &mut dyn Write) -> std::io::Result<()> {
     writeln!(out, "Copy the file to the board, and hold the panel as it will hang.")?;
     writeln!(out, "Then use the flags above the picture that it shows.")?;
-    probe.sights().iter().try_for_each(|(it, seen)| write!(out, "\n{}\n{seen}", flags_for(*it)))
+    wiring_test
+        .candidates()
+        .iter()
+        .try_for_each(|(it, seen)| write!(out, "\n{}\n{seen}", flags_for(*it)))
 }

@@ -1,6 +1,6 @@
 //! Catagolue's names for objects, such as `xq4_153`, which spell out their cells.
 
-use life_core::pattern::{Extent, HUGE};
+use life_core::pattern::{Extent, MAX_COORDINATE};
 
 use super::body::{Found, Live};
 use crate::import::{
@@ -26,7 +26,7 @@ fn cells<'a>(code: &'a str, live: Live<'_>) -> Read<'a, Extent> {
     let (mut drawn, mut x, mut top, mut population) = (Extent::EMPTY, 0, 0, 0_u64);
     while !rest.is_empty() {
         match take_digit(&mut rest)? {
-            _ if x.max(top) >= HUGE => return Err(Slip::huge()),
+            _ if x.max(top) >= MAX_COORDINATE => return Err(Slip::huge()),
             column @ 0..32 => {
                 for y in (0..STRIP_ROWS).filter(|y| column >> y & 1 == 1) {
                     live(x, top + y, 1);

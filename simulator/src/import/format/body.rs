@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use life_core::pattern::{Extent, Surface, plaintext, rle};
+use life_core::pattern::{Extent, GridSpec, plaintext, rle};
 
 use crate::import::error::{Read, Slip};
 
@@ -27,7 +27,7 @@ pub struct Found<'a> {
     /// What to add to get the file's own coordinates, if it has any.
     pub origin: Option<[i64; 2]>,
     /// The grid of a picture that has its size above it.
-    pub grid: Option<Surface>,
+    pub grid: Option<GridSpec>,
     /// The text after the cells, unless they are RLE with no closing `!`.
     pub rest: Option<&'a str>,
 }

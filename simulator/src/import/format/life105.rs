@@ -1,6 +1,6 @@
 //! Life 1.05: pictures, each placed by the `#P` line above it.
 
-use life_core::pattern::{Extent, HUGE, plaintext};
+use life_core::pattern::{Extent, MAX_COORDINATE, plaintext};
 
 use super::body::{Found, Live};
 use crate::import::{
@@ -41,12 +41,13 @@ fn cells<'a>(text: &'a str, live: Live<'_>) -> Read<'a, Extent> {
             let place =
                 letter_mark(row).and_then(|(_, it)| pair(if it.is_empty() { "0 0" } else { it }));
             let place = place.ok_or_else(|| Slip::at(row, BAD_BLOCK))?;
-            [left, y] = place.map(|at| at.clamp((-HUGE).into(), HUGE.into()) as i32);
+            [left, y] =
+                place.map(|at| at.clamp((-MAX_COORDINATE).into(), MAX_COORDINATE.into()) as i32);
             indent = blanks.len();
         } else if blanks.len() != indent {
             // Spaces may be meant as dead cells.
             return Err(Slip::unexpected(&line[blanks.len().min(indent)..], ALLOWED));
-        } else if left.abs().max(y.abs()) >= HUGE {
+        } else if left.abs().max(y.abs()) >= MAX_COORDINATE {
             return Err(Slip::huge());
         } else {
             let standard = row.replace('o', "O");

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use life_core::pattern::{Extent, HUGE};
+use life_core::pattern::{Extent, MAX_COORDINATE};
 
 use super::body::Found;
 use crate::import::{
@@ -32,7 +32,9 @@ pub(super) fn read(text: &str, is_row_first: bool, names_grid: bool) -> Read<'_,
         for place in places() {
             let place = place?;
             let [x, y] = [0, 1].map(|axis| {
-                place[axis].saturating_sub(origin[axis]).clamp((-HUGE).into(), HUGE.into()) as i32
+                place[axis]
+                    .saturating_sub(origin[axis])
+                    .clamp((-MAX_COORDINATE).into(), MAX_COORDINATE.into()) as i32
             });
             live(x, y, 1);
             drawn.include(x, y, 1);

@@ -2,7 +2,7 @@
 
 use life_core::{
     Edges,
-    pattern::{Extent, Span, Surface},
+    pattern::{Extent, GridSpec, Span},
 };
 
 use super::{
@@ -46,7 +46,7 @@ fn below_size(text: &str) -> Option<Read<'_, Found<'_>>> {
         (numbers == sides || numbers == [height, width])
             .then_some(())
             .ok_or(Slip::at(first, cause))?;
-        Ok(Found { drawn, grid: Some(Surface { edges: Edges::Dead, sides }), ..found })
+        Ok(Found { drawn, grid: Some(GridSpec { edges: Edges::Dead, sides }), ..found })
     });
     // They are more likely rows of 1 and 0, with a slip.
     let may_be_rows = next.contains(['0', '1']) && next.len() == first.len();

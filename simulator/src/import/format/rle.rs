@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use life_core::pattern::{Extent, HUGE, Mistake, rle};
+use life_core::pattern::{Extent, MAX_COORDINATE, Mistake, rle};
 use memchr::memchr2;
 
 use super::body::{Body, Found};
@@ -78,7 +78,8 @@ fn take_header<'a>(text: &mut &'a str, margin: &mut Margin<'a>) -> Read<'a, Opti
             let digits = regex!(r"^\d+([\s,;]|$)").find(value).filter(|_| sides[axis].is_none());
             let digits = digits.ok_or(Slip::at(value, BAD_HEADER))?.as_str();
             let digits = span(digits, |c| c.is_ascii_digit()).0;
-            sides[axis] = Some(digits.parse().map_or(HUGE, |side: i32| side.min(HUGE)));
+            sides[axis] =
+                Some(digits.parse().map_or(MAX_COORDINATE, |side: i32| side.min(MAX_COORDINATE)));
             digits.len()
         } else {
             // A web page may have joined the cells to the header's line.

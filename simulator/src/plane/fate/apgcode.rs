@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::object::{Object, shifted};
-use crate::plane::place::{Bounds, Cell};
+use crate::plane::position::{Bounds, Cell};
 
 /// Of all its phases and ways to lie, the shortest spelling, and of those the first in ASCII.
 pub(super) fn apgcode(object: &Object) -> String {
@@ -26,7 +26,7 @@ pub(super) fn apgcode(object: &Object) -> String {
 
 /// In strips of five rows, with a digit for each column, and letters for runs of empty ones.
 fn spelled(cells: Vec<Cell>) -> String {
-    let (top, left) = Bounds::of(cells.iter().copied()).map_or((0, 0), Bounds::corner);
+    let (top, left) = Bounds::enclosing(cells.iter().copied()).map_or((0, 0), Bounds::corner);
     let mut columns = BTreeMap::<Cell, u32>::new();
     for (y, x) in shifted(&cells, (-top, -left)) {
         *columns.entry((y / 5, x)).or_default() |= 1 << (y % 5);

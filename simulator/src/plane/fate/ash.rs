@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use life_core::Rule;
 
 use super::{census::Census, object::Object};
-use crate::plane::place::{Bounds, Cell};
+use crate::plane::position::{Bounds, Cell};
 
 pub struct Ash {
     /// The first from which on the pattern is these objects and nothing else.

@@ -8,10 +8,10 @@ use life_core::{Rule, grid::Cells};
 
 use super::object::{Object, REACH, shifted};
 use crate::{
-    kernel::Heap,
+    kernel::HeapStorage,
     plane::{
         frontier::Frontier,
-        place::{Bounds, Cell},
+        position::{Bounds, Cell},
         recurrence::Recurrence,
         shape::Shape,
     },
@@ -35,8 +35,8 @@ pub(super) struct Flight {
     /// From its `since` on, each has been near nothing else.
     pub ships: Vec<Object>,
     rule: Rule,
-    grid: Frontier<Heap>,
-    recurrence: Recurrence<Heap>,
+    grid: Frontier<HeapStorage>,
+    recurrence: Recurrence<HeapStorage>,
     last_bounds: Option<Bounds>,
 }
 
@@ -90,8 +90,9 @@ impl Flight {
         let (now, flying, mut area) = (self.generation, self.ships.len(), self.grid.survey().area);
         let [left, top] = self.grid.origin;
         let on_plane = |Point { x, y }| (top + i64::from(y), left + i64::from(x));
-        let bounds_of =
-            |area: Rectangle| Bounds::of([area.top_left, area.bottom_right()?].map(on_plane));
+        let bounds_of = |area: Rectangle| {
+            Bounds::enclosing([area.top_left, area.bottom_right()?].map(on_plane))
+        };
         let (bounds, mut rest) = (bounds_of(area), Cow::Borrowed(self.grid.buffer()));
         let is_look = now.is_multiple_of(LOOK_STRIDE);
         let has_grown = |axis: usize, end: usize| {

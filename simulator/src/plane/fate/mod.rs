@@ -1,6 +1,6 @@
 //! What becomes of a pattern with no edges: when it settles, and into what.
 //!
-//! A [`Scout`] plays ahead, and takes each spaceship off its grid while that is out of reach. Once
+//! A [`Lookahead`] plays ahead, and takes each spaceship off its grid while that is out of reach. Once
 //! the rest repeats and no ship can meet anything, all later generations are known, as [`Ash`].
 
 mod apgcode;
@@ -8,8 +8,8 @@ mod ash;
 mod census;
 mod cycle;
 mod flight;
+mod lookahead;
 mod object;
 mod parts;
-mod scout;
 
-pub use self::{ash::Ash, census::Census, scout::Scout};
+pub use self::{ash::Ash, census::Census, lookahead::Lookahead};

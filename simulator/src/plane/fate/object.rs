@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use life_core::Rule;
 
-use crate::plane::place::{Bounds, Cell};
+use crate::plane::position::{Bounds, Cell};
 
 /// Cells any further apart share no neighbour.
 pub(super) const REACH: i64 = 2;
@@ -57,7 +57,7 @@ pub(super) struct Object {
 
 impl Object {
     pub fn new(phases: Vec<Vec<Cell>>, drift: Cell, since: u64) -> Option<Self> {
-        let bounds = Bounds::of(phases.iter().flatten().copied())?;
+        let bounds = Bounds::enclosing(phases.iter().flatten().copied())?;
         Some(Self { phases: phases.into(), drift, since, offset: (0, 0), bounds })
     }
 

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, iter::zip};
 use life_core::Rule;
 
 use super::object::{Object, around, shifted, step};
-use crate::plane::place::Cell;
+use crate::plane::position::Cell;
 
 /// The first phase of each smallest part that does by itself what it does among the rest.
 pub(super) fn parts(whole: &Object, rule: Rule) -> impl Iterator<Item = Vec<Cell>> {

@@ -6,7 +6,7 @@ use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{
     game::{
         layout::Layout,
-        view::{View, Zoom},
+        viewport::{Viewport, Zoom},
     },
     grid::DEFAULT_SIZE,
     world::Playable,
@@ -14,7 +14,7 @@ use life_core::{
 
 use super::zoom::{around, coarse, is_zoomed_in, panned, shows, zoomed};
 use crate::{
-    plane::{Bounds, Place, moved},
+    plane::{Bounds, Position, translated},
     setup::AnyWorld,
 };
 
@@ -29,7 +29,7 @@ const SLACK: u32 = 3;
 
 /// What the player can ask of the view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Steer {
+pub enum ViewCommand {
     /// Show the whole grid.
     Fit,
     /// Fit the live cells, and keep them in view until the player zooms or pans.
@@ -45,11 +45,11 @@ pub enum Steer {
 #[derive(Default)]
 pub struct Camera {
     /// They take effect in the next picture, whose layout is only then known.
-    pub(super) pending: Vec<Steer>,
+    pub(super) pending: Vec<ViewCommand>,
     /// `None` for the whole grid.
-    view: Option<View>,
+    view: Option<Viewport>,
     /// With no edges, the view is of a stretch of the plane, which starts here.
-    origin: Place,
+    origin: Position,
     pub follows: bool,
     /// What stays of a pattern that has settled, which is then all that is followed.
     pub(super) debris: Option<Bounds>,
@@ -65,31 +65,33 @@ impl Camera {
         world: &AnyWorld,
         layout: &Layout,
         is_coarse: bool,
-    ) -> (View, Point) {
-        let window = layout.middle();
+    ) -> (Viewport, Point) {
+        let window = layout.content_area();
         if let Some(view) = self.view.filter(|view| view.window != window) {
-            let view = panned(View { window, ..view }, window.center() - view.window.center());
+            let view = panned(Viewport { window, ..view }, window.center() - view.window.center());
             self.view = Some(view).filter(|view| !self.follows && is_zoomed_in(view, layout));
         }
         for steer in take(&mut self.pending) {
             let view = self.view(world, layout);
             let quarter = Point::zero() + window.size / 4;
             let steered = match steer {
-                Steer::Fit | Steer::Follow => None,
-                Steer::Zoom { closer, at } => {
-                    let notch = |it: &View| {
+                ViewCommand::Fit | ViewCommand::Follow => None,
+                ViewCommand::Zoom { closer, at } => {
+                    let notch = |it: &Viewport| {
                         Some(zoomed(*it, closer, at.unwrap_or(window.center()), layout))
                     };
-                    let shows = |it: &View| !is_coarse || coarse(*it).zoom != coarse(view).zoom;
+                    let shows = |it: &Viewport| !is_coarse || coarse(*it).zoom != coarse(view).zoom;
                     iter::successors(notch(&view), notch).take(3).find(shows).or(Some(view))
                 }
-                Steer::Drag(by) => Some(panned(view, by)),
-                Steer::Pan(x, y) => Some(panned(view, quarter.component_mul(-Point::new(x, y)))),
+                ViewCommand::Drag(by) => Some(panned(view, by)),
+                ViewCommand::Pan(x, y) => {
+                    Some(panned(view, quarter.component_mul(-Point::new(x, y))))
+                }
             };
             // With no edges, there is no whole grid to fall back on.
             let farthest = steered.and(world.plane()).map(|_| view);
             self.view = steered.filter(|view| is_zoomed_in(view, layout)).or(farthest);
-            self.follows = steer == Steer::Follow;
+            self.follows = steer == ViewCommand::Follow;
         }
         let view = self.view(world, layout);
         let can_zoom_in = zoomed(view, true, window.center(), layout).zoom != view.zoom;
@@ -97,44 +99,45 @@ impl Camera {
         (view, self.offset(world))
     }
 
-    fn view(&mut self, world: &AnyWorld, layout: &Layout) -> View {
+    fn view(&mut self, world: &AnyWorld, layout: &Layout) -> Viewport {
         self.follows |= world.plane().is_some() && self.view.is_none();
         if self.follows {
             self.follow(world, layout);
         }
-        self.view.unwrap_or_else(|| View::whole(world.sight().cells.size(), layout))
+        self.view.unwrap_or_else(|| Viewport::whole(world.state().cells.size(), layout))
     }
 
     fn offset(&self, world: &AnyWorld) -> Point {
-        let apart = world.plane().map_or([0; 2], |plane| moved(self.origin, plane.origin(), -1));
+        let apart =
+            world.plane().map_or([0; 2], |plane| translated(self.origin, plane.origin(), -1));
         apart.map(|distance| distance.clamp(-FAR, FAR) as i32).into()
     }
 
     fn follow(&mut self, world: &AnyWorld, layout: &Layout) {
         let debris = self.debris.zip(world.plane()).map(|(Bounds([rows, columns]), plane)| {
             let corner = |end: usize| {
-                moved([columns[end], rows[end]], plane.origin(), -1).map(|it| it as i32)
+                translated([columns[end], rows[end]], plane.origin(), -1).map(|it| it as i32)
             };
             Rectangle::with_corners(corner(0).into(), corner(1).into())
         });
         let live = debris.unwrap_or_else(|| world.shape().trimmed().area);
-        let grid = world.sight().cells.size();
+        let grid = world.state().cells.size();
         let frame = Rectangle::with_center(live.center(), framed(live.size));
         let (fresh, origin) = match world.plane() {
             Some(plane) => {
                 let on_stage = Point::zero() + (OPEN_STAGE - frame.size) / 2;
                 let Point { x, y } = frame.top_left - on_stage;
                 let view = around(Rectangle::new(on_stage, frame.size), OPEN_STAGE, layout);
-                (view, moved(plane.origin(), [x.into(), y.into()], 1))
+                (view, translated(plane.origin(), [x.into(), y.into()], 1))
             }
             None => {
                 let frame = frame.intersection(&Rectangle::new(Point::zero(), grid));
                 let view = around(frame, grid, layout);
                 let is_closer = is_zoomed_in(&view, layout) && !live.is_zero_sized();
-                (if is_closer { view } else { View::whole(grid, layout) }, [0; 2])
+                (if is_closer { view } else { Viewport::whole(grid, layout) }, [0; 2])
             }
         };
-        let still_suits = |view: View| {
+        let still_suits = |view: Viewport| {
             shows(&view, live.translate(-self.offset(world)))
                 && fresh.zoom.pitch * view.zoom.cells < SLACK * view.zoom.pitch * fresh.zoom.cells
         };

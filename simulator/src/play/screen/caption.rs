@@ -5,17 +5,17 @@ use life_core::{
     Edges,
     game::{
         layout::Layout,
-        painter::{Display, Painter, Pen},
-        view::View,
-        words::{plain, wrap},
+        painter::{ColorDisplay, Painter, Pen},
+        text::{to_font_ascii, wrap_text},
+        viewport::Viewport,
     },
-    world::Sight,
+    world::WorldState,
 };
 
 use super::explain::{Change, Tile, is_legible};
 
 /// A longer message is cut, so that the grid keeps some room.
-const MOST_MESSAGE_LINES: usize = 5;
+const MAX_MESSAGE_LINES: usize = 5;
 
 /// The columns that a mark takes, and the gap before it.
 const MARK_COLUMNS: usize = 3;
@@ -31,8 +31,8 @@ const NUMBERS: &str = "live neighbours";
 const WARNINGS: [Rgb888; 2] = [Rgb888::new(0xb3, 0x26, 0x1e), Rgb888::new(0xff, 0x9d, 0x92)];
 
 fn message_lines(message: &str, layout: &Layout) -> Vec<String> {
-    let (text, (_, columns)) = (String::from_iter(plain(message)), layout.text_columns());
-    wrap(&text, columns.max(1)).take(MOST_MESSAGE_LINES).map(String::from).collect()
+    let (text, (_, columns)) = (String::from_iter(to_font_ascii(message)), layout.text_columns());
+    wrap_text(&text, columns.max(1)).take(MAX_MESSAGE_LINES).map(String::from).collect()
 }
 
 /// Above the first line. With no buttons, there is as much below the last.
@@ -54,16 +54,16 @@ pub(super) fn height(message: &str, explains: bool, layout: &Layout) -> u32 {
     }
 }
 
-pub(super) fn draw<D: Display>(
-    sight: &Sight<'_>,
+pub(super) fn draw<D: ColorDisplay>(
+    state: &WorldState<'_>,
     facts: &str,
-    view: &View,
+    view: &Viewport,
     message: &str,
     explains: bool,
     painter: &mut Painter<'_, D>,
 ) -> Result<(), D::Error> {
     let (layout, pen) = (painter.layout, painter.pen());
-    let (above, (left, columns)) = (layout.middle(), layout.text_columns());
+    let (above, (left, columns)) = (layout.content_area(), layout.text_columns());
     let corner = above.top_left + above.size.y_axis();
     let area = Rectangle::new(corner, Size::new(above.size.width, layout.footer_height));
     painter.fill(area, pen.paper)?;
@@ -90,7 +90,7 @@ pub(super) fn draw<D: Display>(
         Some((free, line))
     };
     if explains && is_legible(view) {
-        let changes = Change::ALL.into_iter().filter(|change| change.happens_under(sight.rule));
+        let changes = Change::ALL.into_iter().filter(|change| change.happens_under(state.rule));
         for change in changes.rev().map(Some).chain([None]) {
             let words = change.map_or(NUMBERS, Change::words);
             let Some((column, line)) = take(MARK_COLUMNS + words.len()) else { break };
@@ -112,9 +112,9 @@ pub(super) fn draw<D: Display>(
     take(facts.len()).map_or(Ok(()), |(_, line)| painter.write(facts, place(0, line), pen))
 }
 
-pub fn facts(sight: &Sight<'_>, settled: Option<u64>) -> String {
-    let (Size { width, height }, rule) = (sight.cells.size(), sight.rule);
-    match (sight.edges, settled) {
+pub fn facts(state: &WorldState<'_>, settled: Option<u64>) -> String {
+    let (Size { width, height }, rule) = (state.cells.size(), state.rule);
+    match (state.edges, settled) {
         (None, Some(age)) => format!("No edges  {rule}  Settled at {age}"),
         (None, _) => format!("No edges  {rule}"),
         (Some(Edges::Dead), _) => format!("{width}x{height}  {rule}"),

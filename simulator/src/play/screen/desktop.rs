@@ -3,23 +3,23 @@
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{
     game::{
-        help::{Line, Paragraph, Topic},
-        layout::{Layout, SMALLEST},
-        painter::{Display, Painter, Pen},
-        shown::Shown,
-        stage::Stage,
-        view::View,
+        grid_renderer::GridRenderer,
+        help::{HelpContext, HelpLine, Paragraph},
+        layout::{Layout, MIN_SCREEN_SIZE},
+        painter::{ColorDisplay, Painter, Pen},
+        renderer::Renderer,
+        viewport::Viewport,
     },
     world::Playable,
 };
 
 use super::{
-    camera::{Camera, Steer},
+    camera::{Camera, ViewCommand},
     caption, explain, face, help,
 };
-use crate::{kernel::Heap, plane::Ash, play::timeline::Timeline, setup::Wishes};
+use crate::{kernel::HeapStorage, plane::Ash, play::timeline::Timeline, setup::Options};
 
-pub struct Desktop {
+pub struct DesktopRenderer {
     pub explains: bool,
     pub(crate) message: String,
     pub(crate) scale: u32,
@@ -33,51 +33,51 @@ pub struct Desktop {
     /// Then it adds nothing, so that the pixels are the board's.
     is_board: bool,
     pub camera: Camera,
-    shown: Shown<Heap>,
+    shown: GridRenderer<HeapStorage>,
 }
 
-impl Desktop {
-    pub(crate) fn new(wishes: &Wishes) -> Self {
+impl DesktopRenderer {
+    pub(crate) fn new(options: &Options) -> Self {
         Self {
-            explains: wishes.explain,
+            explains: options.explain,
             message: String::new(),
             scale: 1,
             layout: Layout::new(Rectangle::zero(), 1, false),
             text_page: None,
             settled: None,
             velocity: None,
-            is_board: wishes.board.is_some(),
+            is_board: options.board.is_some(),
             camera: Camera::default(),
-            shown: Shown::EMPTY,
+            shown: GridRenderer::EMPTY,
         }
     }
 
     /// The view of the next picture, and where its first cell is among the world's.
-    pub(crate) fn aim(&mut self, world: &Timeline, layout: &Layout) -> (View, Point) {
-        (self.layout, self.velocity) = (*layout, world.present.world.velocity());
+    pub(crate) fn aim(&mut self, world: &Timeline, layout: &Layout) -> (Viewport, Point) {
+        (self.layout, self.velocity) = (*layout, world.current.world.velocity());
         self.camera.debris = world.settled().and_then(Ash::debris);
-        self.camera.aim(&world.present.world, layout, self.text_page.is_some())
+        self.camera.aim(&world.current.world, layout, self.text_page.is_some())
     }
 
-    pub(crate) fn steer(&mut self, steer: Steer) {
+    pub(crate) fn move_view(&mut self, steer: ViewCommand) {
         self.camera.pending.push(steer);
     }
 }
 
-impl Stage<Timeline> for Desktop {
-    fn draw<D: Display>(
+impl Renderer<Timeline> for DesktopRenderer {
+    fn draw<D: ColorDisplay>(
         &mut self,
         world: &Timeline,
         is_blank: bool,
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error> {
-        let (sight, layout) = (world.sight(), painter.layout);
+        let (state, layout) = (world.state(), painter.layout);
         let (view, offset) = self.aim(world, &layout);
         let has_caption = layout.footer_height > 0;
         if self.shown.prepare(&view, is_blank, painter)? && has_caption {
             caption::draw(
-                &sight,
-                &caption::facts(&sight, self.settled),
+                &state,
+                &caption::facts(&state, self.settled),
                 &view,
                 &self.message,
                 self.explains,
@@ -85,12 +85,12 @@ impl Stage<Timeline> for Desktop {
             )?;
         }
         if has_caption && self.explains && explain::is_legible(&view) {
-            return explain::draw(&sight, &view, offset, painter);
+            return explain::draw(&state, &view, offset, painter);
         }
-        self.shown.update([sight.cells, sight.previous], &view, offset, painter)
+        self.shown.update([state.cells, state.previous], &view, offset, painter)
     }
 
-    fn lay_out(&self, plain: Layout, is_on_help: bool) -> Layout {
+    fn adjust_layout(&self, plain: Layout, is_on_help: bool) -> Layout {
         if let Some(page) = self.text_page {
             return Layout {
                 glyph: Size::new(1, 1),
@@ -100,7 +100,7 @@ impl Stage<Timeline> for Desktop {
         } else if self.is_board {
             return plain;
         }
-        let room = plain.display.size.component_div(SMALLEST);
+        let room = plain.display.size.component_div(MIN_SCREEN_SIZE);
         let scale = self.scale.min(room.width).min(room.height).max(1);
         let mut layout = Layout::new(plain.display, scale, plain.has_bars);
         face::make_smooth(&mut layout);
@@ -118,7 +118,7 @@ impl Stage<Timeline> for Desktop {
         self.velocity.as_ref()?.split(' ').next()
     }
 
-    fn write<D: Display>(
+    fn write<D: ColorDisplay>(
         painter: &mut Painter<'_, D>,
         text: &str,
         top_left: Point,
@@ -127,15 +127,15 @@ impl Stage<Timeline> for Desktop {
         face::write(painter, text, top_left, pen)
     }
 
-    fn tell(&self, topic: &Topic<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
-        help::tell(topic, say);
+    fn help_paragraphs(&self, context: &HelpContext<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
+        help::help_paragraphs(context, say);
     }
 
-    fn draw_line<D: Display>(
-        line: &Line<'_>,
-        topic: &Topic<'_>,
+    fn draw_help_line<D: ColorDisplay>(
+        line: &HelpLine<'_>,
+        context: &HelpContext<'_>,
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error> {
-        help::draw_line(line, topic, painter)
+        help::draw_help_line(line, context, painter)
     }
 }

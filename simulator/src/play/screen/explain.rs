@@ -4,17 +4,17 @@ use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use life_core::{
     Edges, Rule,
     game::{
-        painter::{Display, Painter},
-        palette::{FULL, blend},
-        view::View,
+        painter::{ColorDisplay, Painter},
+        palette::{FULL_COVERAGE, blend},
+        viewport::Viewport,
     },
-    world::Sight,
+    world::WorldState,
 };
 
 use super::face::Glyph;
 
 /// In a cell of fewer pixels a digit cannot be read.
-const LEAST_PITCH: u32 = 14;
+const MIN_PITCH: u32 = 14;
 
 /// What is about to happen to a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Change {
     }
 
     /// All light, to stand out on a live cell and to take a dark digit.
-    pub fn colour(self) -> Rgb888 {
+    pub fn color(self) -> Rgb888 {
         [(110, 220, 150), (255, 214, 80), (255, 150, 135), (215, 190, 255)]
             .map(|(red, green, blue)| Rgb888::new(red, green, blue))[self as usize]
     }
@@ -68,19 +68,19 @@ impl Change {
     }
 }
 
-fn is_alive(sight: &Sight<'_>, Point { x, y }: Point) -> bool {
-    let size = Point::zero() + sight.cells.size();
-    match sight.edges {
+fn is_alive(state: &WorldState<'_>, Point { x, y }: Point) -> bool {
+    let size = Point::zero() + state.cells.size();
+    match state.edges {
         Some(Edges::Wrapped) => {
-            sight.cells.get(x.rem_euclid(size.x) as u32, y.rem_euclid(size.y) as u32)
+            state.cells.get(x.rem_euclid(size.x) as u32, y.rem_euclid(size.y) as u32)
         }
-        _ => sight.cells.get(x as u32, y as u32),
+        _ => state.cells.get(x as u32, y as u32),
     }
 }
 
-pub fn neighbours(sight: &Sight<'_>, cell: Point) -> u32 {
+pub fn neighbours(state: &WorldState<'_>, cell: Point) -> u32 {
     let block = Rectangle::with_center(cell, Size::new(3, 3));
-    block.points().filter(|&other| other != cell && is_alive(sight, other)).count() as u32
+    block.points().filter(|&other| other != cell && is_alive(state, other)).count() as u32
 }
 
 /// The colour of a digit that can be read on `paper`.
@@ -89,27 +89,27 @@ pub fn ink_on(paper: Rgb888) -> Rgb888 {
     if is_light { Rgb888::new(16, 24, 40) } else { Rgb888::WHITE }
 }
 
-pub(super) fn is_legible(view: &View) -> bool {
-    view.zoom.pitch >= LEAST_PITCH
+pub(super) fn is_legible(view: &Viewport) -> bool {
+    view.zoom.pitch >= MIN_PITCH
 }
 
 /// Paints every cell that shows, on a grid whose lines are there already.
-pub(super) fn draw<D: Display>(
-    sight: &Sight<'_>,
-    view: &View,
+pub(super) fn draw<D: ColorDisplay>(
+    state: &WorldState<'_>,
+    view: &Viewport,
     offset: Point,
     painter: &mut Painter<'_, D>,
 ) -> Result<(), D::Error> {
     let (columns, rows) = view.visible();
-    let is_alive = |cell| is_alive(sight, cell);
+    let is_alive = |cell| is_alive(state, cell);
     for (column, row) in rows.flat_map(|row| columns.clone().map(move |column| (column, row))) {
         let place = Size::new(column as u32, row as u32);
         let cell = offset + place;
-        let count = neighbours(sight, cell);
-        let change = Change::of(sight.rule, is_alive(cell), count);
+        let count = neighbours(state, cell);
+        let change = Change::of(state.rule, is_alive(cell), count);
         // On the colour of a newborn cell a mark would not show.
         let was_alive =
-            sight.previous.get(cell.x as u32, cell.y as u32) || is_alive(cell) && change.is_some();
+            state.previous.get(cell.x as u32, cell.y as u32) || is_alive(cell) && change.is_some();
         let tile = Tile {
             paper: painter.palette.cells[usize::from(is_alive(cell)) + 2 * usize::from(was_alive)],
             change,
@@ -133,7 +133,7 @@ pub(super) struct Tile {
 }
 
 impl Tile {
-    pub fn draw<D: Display>(
+    pub fn draw<D: ColorDisplay>(
         &self,
         square: Rectangle,
         window: Rectangle,
@@ -144,22 +144,22 @@ impl Tile {
         let side = square.size.width;
         let glyph = Glyph::new(self.digit, !self.is_faint, (side * 5 / 8).max(side.min(16)));
         let glyph_corner = Point::zero() + square.size / 2 - glyph.size / 2;
-        let under_digit = self.change.map_or(self.paper, Change::colour);
+        let under_digit = self.change.map_or(self.paper, Change::color);
         let ink = ink_on(under_digit);
         let ink = if self.is_faint { blend(self.paper, ink, 2) } else { ink };
 
         let half = side as i32 * FINE / 2;
-        let colour = |pixel: Point| {
+        let color = |pixel: Point| {
             let at = pixel - square.top_left;
             let from_middle = at * FINE + Point::new_equal(FINE / 2 - half);
             let depth = self.change.map_or(-FINE, |change| change.depth(from_middle, half));
-            let cover = (depth + FINE / 2).clamp(0, FINE) as u32 * FULL / FINE as u32;
+            let cover = (depth + FINE / 2).clamp(0, FINE) as u32 * FULL_COVERAGE / FINE as u32;
             match glyph.ink(at - glyph_corner) {
                 0 => blend(self.paper, under_digit, cover),
                 share => blend(under_digit, ink, share),
             }
         };
         let shown = square.intersection(&window);
-        painter.display.fill_contiguous(&shown, shown.points().map(|pixel| colour(pixel).into()))
+        painter.display.fill_contiguous(&shown, shown.points().map(|pixel| color(pixel).into()))
     }
 }

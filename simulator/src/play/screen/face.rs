@@ -3,8 +3,8 @@
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::game::{
     layout::Layout,
-    painter::{Display, Painter, Pen},
-    palette::{FULL, blend},
+    painter::{ColorDisplay, Painter, Pen},
+    palette::{FULL_COVERAGE, blend},
 };
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
 
@@ -12,12 +12,12 @@ use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_wid
 const HEIGHTS: [u32; 4] = [20, 16, 10, 7];
 
 /// Smaller letters are clearer in a bitmap font.
-const LEAST_HEIGHT: u32 = 14;
+const MIN_HEIGHT: u32 = 14;
 
 /// Has the layout's text be smooth, if it is large enough for that.
 pub(super) fn make_smooth(layout: &mut Layout) {
     let height = HEIGHTS[layout.tier] * layout.scale;
-    if height >= LEAST_HEIGHT {
+    if height >= MIN_HEIGHT {
         (layout.glyph, layout.line_height) = (glyph_size(height), height);
     }
 }
@@ -28,10 +28,10 @@ fn is_smooth(layout: &Layout) -> bool {
 
 /// Whether the text is smooth, and there is room for more than a board shows.
 pub(super) fn is_roomy(layout: &Layout) -> bool {
-    is_smooth(layout) && HEIGHTS[layout.tier] >= LEAST_HEIGHT
+    is_smooth(layout) && HEIGHTS[layout.tier] >= MIN_HEIGHT
 }
 
-pub(super) fn write<D: Display>(
+pub(super) fn write<D: ColorDisplay>(
     painter: &mut Painter<'_, D>,
     text: &str,
     top_left: Point,
@@ -44,8 +44,8 @@ pub(super) fn write<D: Display>(
     text.chars().zip(0..).try_for_each(|(c, column)| {
         let glyph = Glyph::new(c, pen.is_bold, size.height);
         let area = Rectangle::new(top_left + Size::new(column * size.width, 0), size);
-        let colour = |at| blend(pen.paper, pen.ink, glyph.ink(at - area.top_left)).into();
-        painter.display.fill_contiguous(&area, area.points().map(colour))
+        let color = |at| blend(pen.paper, pen.ink, glyph.ink(at - area.top_left)).into();
+        painter.display.fill_contiguous(&area, area.points().map(color))
     })
 }
 
@@ -65,7 +65,7 @@ impl Glyph {
         Self { size: glyph_size(height), raster: Raster::nearest(c, is_bold, height) }
     }
 
-    /// How much ink a pixel has, up to [`FULL`].
+    /// How much ink a pixel has, up to [`FULL_COVERAGE`].
     pub fn ink(&self, at: Point) -> u32 {
         let (wanted, drawn) = (self.size.height as i32, self.raster.size.height as i32);
         // In 64ths of the raster's pixels, measured between the middles of pixels.
@@ -76,7 +76,7 @@ impl Glyph {
         let ink = between(row(y >> 6), row((y >> 6) + 1), y);
         // Enlarging widens the soft border of a stroke, and more contrast narrows it again.
         let ink = 112 + (ink - 112) * wanted.max(drawn) / drawn;
-        (ink.clamp(0, 255) as u32 * FULL + 127) / 255
+        (ink.clamp(0, 255) as u32 * FULL_COVERAGE + 127) / 255
     }
 }
 

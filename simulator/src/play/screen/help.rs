@@ -4,8 +4,8 @@ use embedded_graphics::prelude::*;
 use life_core::{
     Controls,
     game::{
-        help::{self, Kind, Line, Paragraph, Topic},
-        painter::{Display, Painter, Pen},
+        help::{self, HelpContext, HelpLine, Paragraph, ParagraphKind},
+        painter::{ColorDisplay, Painter, Pen},
     },
 };
 
@@ -44,45 +44,51 @@ const KEYS_IN_WORDS: [&str; 4] = [
 
 const GESTURES: &str = "On a large grid, pinch to zoom and drag to pan.";
 
-pub(super) fn tell(topic: &Topic<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
-    let (_, columns) = topic.layout.text_columns();
-    let has_pictures = face::is_roomy(&topic.layout) && columns >= COLUMNS_FOR_PICTURES;
+pub(super) fn help_paragraphs(context: &HelpContext<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
+    let (_, columns) = context.layout.text_columns();
+    let has_pictures = face::is_roomy(&context.layout) && columns >= COLUMNS_FOR_PICTURES;
     let (indent, spare_rows) = (rule_picture::COLUMNS, rule_picture::ROWS - 1);
-    help::tell(topic, &mut |paragraph| {
+    help::help_paragraphs(context, &mut |paragraph| {
         say(match paragraph.kind {
-            Kind::Rule(..) if has_pictures => Paragraph { indent, spare_rows, ..paragraph },
-            Kind::Rule(..) => Paragraph { kind: Kind::Plain, ..paragraph },
+            ParagraphKind::Rule(..) if has_pictures => {
+                Paragraph { indent, spare_rows, ..paragraph }
+            }
+            ParagraphKind::Rule(..) => Paragraph { kind: ParagraphKind::Plain, ..paragraph },
             _ => paragraph,
         });
     });
     match columns / (KEY_COLUMNS + EFFECT_COLUMNS) {
-        _ if topic.controls == Controls::Buttons => say(Paragraph::new(Kind::Plain, GESTURES)),
-        _ if topic.controls != Controls::Desktop => {}
-        0 => KEYS_IN_WORDS.iter().for_each(|words| say(Paragraph::new(Kind::Plain, words))),
+        _ if context.controls == Controls::Buttons => {
+            say(Paragraph::new(ParagraphKind::Plain, GESTURES))
+        }
+        _ if context.controls != Controls::Desktop => {}
+        0 => {
+            KEYS_IN_WORDS.iter().for_each(|words| say(Paragraph::new(ParagraphKind::Plain, words)))
+        }
         halves => {
             let rows = KEYS.len().div_ceil(halves);
             for row in 0..rows {
                 let cells = (KEYS.iter().skip(row).step_by(rows))
                     .map(|(key, effect)| format!("{key:KEY_COLUMNS$}\t{effect:EFFECT_COLUMNS$}\t"));
-                say(Paragraph::new(Kind::Table, &String::from_iter(cells)));
+                say(Paragraph::new(ParagraphKind::Table, &String::from_iter(cells)));
             }
         }
     }
 }
 
-pub(super) fn draw_line<D: Display>(
-    line: &Line<'_>,
-    topic: &Topic<'_>,
+pub(super) fn draw_help_line<D: ColorDisplay>(
+    line: &HelpLine<'_>,
+    context: &HelpContext<'_>,
     painter: &mut Painter<'_, D>,
 ) -> Result<(), D::Error> {
     let (glyph, pen) = (painter.layout.glyph, painter.pen());
     match line.kind {
-        Kind::Rule(before, after) => {
+        ParagraphKind::Rule(before, after) => {
             // The text lies half a row lower than its picture, level with the middle cell.
             let back = Size::new(rule_picture::COLUMNS as u32 * glyph.width, glyph.height / 2);
-            rule_picture::draw(before, after, topic.sight.rule, line.top_left - back, painter)?;
+            rule_picture::draw(before, after, context.state.rule, line.top_left - back, painter)?;
         }
-        Kind::Table => {
+        ParagraphKind::Table => {
             // Its cells are the key and its effect in turns, each as wide as it is padded.
             let mut place = line.top_left;
             for (cell, is_key) in line.text.split('\t').zip([true, false].into_iter().cycle()) {
@@ -93,5 +99,5 @@ pub(super) fn draw_line<D: Display>(
         }
         _ => {}
     }
-    help::draw_line(line, painter)
+    help::draw_help_line(line, painter)
 }

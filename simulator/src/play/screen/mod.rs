@@ -11,7 +11,7 @@ mod rule_picture;
 mod zoom;
 
 pub(super) use self::camera::framed;
-pub use self::{camera::Steer, desktop::Desktop, zoom::picture_size};
+pub use self::{camera::ViewCommand, desktop::DesktopRenderer, zoom::picture_size};
 pub(super) use self::{
     caption::facts,
     explain::{Change, ink_on, neighbours},

@@ -4,7 +4,7 @@ use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{
     Rule,
     game::{
-        painter::{Display, Painter, Pen},
+        painter::{ColorDisplay, Painter, Pen},
         palette::blend,
     },
 };
@@ -18,7 +18,7 @@ const NEIGHBOURS: [u32; 8] = [0, 5, 7, 2, 3, 8, 1, 6];
 const MIDDLE: u32 = 4;
 
 /// The middle cell is alive or not `before` and `after`. Nothing shows if `rule` has no such case.
-pub(super) fn draw<D: Display>(
+pub(super) fn draw<D: ColorDisplay>(
     before: bool,
     after: bool,
     rule: Rule,
@@ -41,16 +41,16 @@ pub(super) fn draw<D: Display>(
                 MIDDLE => middle,
                 _ => NEIGHBOURS[..count as usize].contains(&index),
             };
-            let colour = match is_after {
+            let color = match is_after {
                 // What becomes of the neighbours depends on cells that are not shown.
-                true if index != MIDDLE => blend(palette.page, palette.frame, 3),
+                true if index != MIDDLE => blend(palette.background, palette.frame, 3),
                 _ => {
                     palette.cells
                         [if is_alive(if is_after { after } else { before }) { 3 } else { 0 }]
                 }
             };
             let place = corner + Size::new(index % 3, index / 3) * pitch + Size::new_equal(line);
-            painter.fill(Rectangle::new(place, Size::new_equal(pitch - line)), colour)?;
+            painter.fill(Rectangle::new(place, Size::new_equal(pitch - line)), color)?;
         }
     }
     let arrow = top_left + Size::new(side + glyph.width, (side - glyph.height) / 2);

@@ -3,7 +3,7 @@
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::game::{
     layout::Layout,
-    view::{View, Zoom},
+    viewport::{Viewport, Zoom},
 };
 
 /// The wheel zooms in until a cell has this many unmagnified pixels.
@@ -17,14 +17,14 @@ pub fn picture_size(grid: Size, longest_side: u32) -> Size {
 }
 
 /// A part of the grid, as large as it fits.
-pub(super) fn around(part: Rectangle, grid: Size, layout: &Layout) -> View {
-    let view = View::whole(part.size.component_max(Size::new(1, 1)), layout);
+pub(super) fn around(part: Rectangle, grid: Size, layout: &Layout) -> Viewport {
+    let view = Viewport::whole(part.size.component_max(Size::new(1, 1)), layout);
     let before = part.top_left / view.zoom.cells as i32 * view.zoom.pitch as i32;
-    View { grid, corner: view.corner - before, ..view }
+    Viewport { grid, corner: view.corner - before, ..view }
 }
 
 /// One notch of the wheel. The cell under `point` stays under it.
-pub(super) fn zoomed(view: View, closer: bool, point: Point, layout: &Layout) -> View {
+pub(super) fn zoomed(view: Viewport, closer: bool, point: Point, layout: &Layout) -> Viewport {
     let Zoom { pitch, cells } = view.zoom;
     let zoom = match closer {
         true if cells == 1 => Zoom { pitch: pitch + pitch.div_ceil(3), cells },
@@ -40,25 +40,25 @@ pub(super) fn zoomed(view: View, closer: bool, point: Point, layout: &Layout) ->
     let scaled = |from_corner: i32| ((2 * i64::from(from_corner) + 1) * grow / (2 * shrink)) as i32;
     let from_corner = point - view.corner;
     let corner = point - Point::new(scaled(from_corner.x), scaled(from_corner.y));
-    panned(View { zoom, corner, ..view }, Point::zero())
+    panned(Viewport { zoom, corner, ..view }, Point::zero())
 }
 
 /// Moves the grid, but never so far that it leaves the middle of the window.
-pub(super) fn panned(view: View, by: Point) -> View {
+pub(super) fn panned(view: Viewport, by: Point) -> Viewport {
     let centre = view.window.center();
     let corner =
         (view.corner + by).component_min(centre).component_max(centre - view.pixels().size);
-    View { corner, ..view }
+    Viewport { corner, ..view }
 }
 
 /// Whether a view is closer than one of the whole grid.
-pub(super) fn is_zoomed_in(view: &View, layout: &Layout) -> bool {
-    let whole = View::whole(view.grid, layout).zoom;
+pub(super) fn is_zoomed_in(view: &Viewport, layout: &Layout) -> bool {
+    let whole = Viewport::whole(view.grid, layout).zoom;
     view.zoom.pitch > whole.pitch || view.zoom.cells < whole.cells
 }
 
 /// Whether all of these cells show.
-pub(super) fn shows(view: &View, cells: Rectangle) -> bool {
+pub(super) fn shows(view: &Viewport, cells: Rectangle) -> bool {
     let pixel = |cell: Point| view.corner + cell / view.zoom.cells as i32 * view.zoom.pitch as i32;
     let last = cells.top_left + cells.size - Size::new(1, 1);
     Rectangle::new(Point::zero(), view.grid).intersection(&cells) == cells
@@ -67,10 +67,14 @@ pub(super) fn shows(view: &View, cells: Rectangle) -> bool {
 }
 
 /// The nearest view, no closer, whose cells lie on whole braille dots, half blocks or characters.
-pub fn coarse(view: View) -> View {
+pub fn coarse(view: Viewport) -> Viewport {
     let pitch = if view.zoom.pitch < 4 { view.zoom.pitch.min(2) } else { view.zoom.pitch / 4 * 4 };
     let centre = view.window.top_left + view.window.size / 2;
     let Point { x, y } = centre + (view.corner - centre) * pitch as i32 / view.zoom.pitch as i32;
     let snap = |at: i32, step: u32| at.div_euclid(pitch.min(step) as i32) * pitch.min(step) as i32;
-    View { zoom: Zoom { pitch, ..view.zoom }, corner: Point::new(snap(x, 2), snap(y, 4)), ..view }
+    Viewport {
+        zoom: Zoom { pitch, ..view.zoom },
+        corner: Point::new(snap(x, 2), snap(y, 4)),
+        ..view
+    }
 }

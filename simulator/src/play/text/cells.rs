@@ -2,11 +2,11 @@
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{
-    game::{layout::Layout, shown::sample},
+    game::{grid_renderer::sample_blocks, layout::Layout},
     world::Playable,
 };
 
-use super::sheet::{DOTS, Sheet};
+use super::text_screen::{BRAILLE_DOTS, TextScreen};
 use crate::play::{
     screen::{Change, coarse, ink_on, neighbours},
     session::Session,
@@ -18,22 +18,27 @@ const BRAILLE: [u32; 8] = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 const MARKS: [char; 4] = ['+', '-', '*', 'x'];
 
 /// Fills `area`, and returns the legend if the cells are to be explained.
-pub(super) fn draw(session: &mut Session, area: Rectangle, sheet: &mut Sheet) -> Option<String> {
-    let dots = Point::zero() + DOTS;
-    let window = Rectangle::new(area.top_left.component_mul(dots), area.size.component_mul(DOTS));
-    let (world, stage) = session.game.parts_mut();
-    let (view, offset) = stage.aim(world, &Layout::new(window, 1, false));
-    let (view, sight, palette) = (coarse(view), world.sight(), sheet.palette);
+pub(super) fn draw(
+    session: &mut Session,
+    area: Rectangle,
+    screen: &mut TextScreen,
+) -> Option<String> {
+    let dots = Point::zero() + BRAILLE_DOTS;
+    let window =
+        Rectangle::new(area.top_left.component_mul(dots), area.size.component_mul(BRAILLE_DOTS));
+    let (world, renderer) = session.game.parts_mut();
+    let (view, offset) = renderer.aim(world, &Layout::new(window, 1, false));
+    let (view, state, palette) = (coarse(view), world.state(), screen.palette);
     let (pitch, side) = (view.zoom.pitch as i32, view.zoom.cells as i32);
     let first_cell = |dot: Point| offset + (dot - view.corner) / pitch * side;
     // Whether the block at a dot is alive, and its colour.
     let look = |dot| {
-        let has_life = |cells| sample(cells, side, first_cell(dot), 1) as usize & 1;
+        let has_life = |cells| sample_blocks(cells, side, first_cell(dot), 1) as usize & 1;
         let state = view
             .pixels()
             .contains(dot)
-            .then(|| has_life(sight.cells) + 2 * has_life(sight.previous));
-        state.map_or((false, palette.page), |state| (state % 2 == 1, palette.cells[state]))
+            .then(|| has_life(state.cells) + 2 * has_life(state.previous));
+        state.map_or((false, palette.background), |state| (state % 2 == 1, palette.cells[state]))
     };
 
     for at in area.points() {
@@ -41,33 +46,38 @@ pub(super) fn draw(session: &mut Session, area: Rectangle, sheet: &mut Sheet) ->
         let ((is_upper, upper), (is_lower, lower)) = (look(dot), look(dot + Point::new(0, 2)));
         match (is_upper, is_lower) {
             _ if pitch == 1 => {
-                let lit = Rectangle::new(dot, DOTS).points().zip(BRAILLE).filter(|it| look(it.0).0);
+                let lit = Rectangle::new(dot, BRAILLE_DOTS)
+                    .points()
+                    .zip(BRAILLE)
+                    .filter(|it| look(it.0).0);
                 let glyph = char::from_u32(lit.fold(0x2800, |code, (_, bit)| code | bit));
                 let paper =
-                    if view.pixels().contains(dot) { palette.cells[0] } else { palette.page };
-                sheet.put(at, glyph.unwrap_or(' '), palette.cells[3], paper);
+                    if view.pixels().contains(dot) { palette.cells[0] } else { palette.background };
+                screen.put(at, glyph.unwrap_or(' '), palette.cells[3], paper);
             }
-            (true, true) => sheet.put(at, '█', upper, upper),
-            (true, false) => sheet.put(at, '▀', upper, lower),
-            (false, true) => sheet.put(at, '▄', lower, upper),
-            (false, false) => sheet.put(at, ' ', palette.text, upper),
+            (true, true) => screen.put(at, '█', upper, upper),
+            (true, false) => screen.put(at, '▀', upper, lower),
+            (false, true) => screen.put(at, '▄', lower, upper),
+            (false, false) => screen.put(at, ' ', palette.text, upper),
         }
         // Left of its middle, a cell of whole characters has a dot, or its number and then its mark.
         let Point { x, y } = dot - view.corner - Point::new(pitch / 2 - 2, (pitch - 4) / 8 * 4);
         let is_large = pitch > 2 && view.pixels().contains(dot) && y % pitch == 0;
-        let count = || neighbours(&sight, first_cell(dot));
-        match (x % pitch, stage.explains) {
-            (0, false) if is_large && !is_upper => sheet.put(at, '·', palette.frame, upper),
-            (0, true) if is_large => sheet.write(at, &count().to_string(), ink_on(upper), upper),
+        let count = || neighbours(&state, first_cell(dot));
+        match (x % pitch, renderer.explains) {
+            (0, false) if is_large && !is_upper => screen.put(at, '·', palette.frame, upper),
+            (0, true) if is_large => screen.write(at, &count().to_string(), ink_on(upper), upper),
             (2, true) if is_large => {
-                if let Some(it) = Change::of(sight.rule, is_upper, count()) {
-                    sheet.put(at, MARKS[it as usize], ink_on(it.colour()), it.colour());
+                if let Some(it) = Change::of(state.rule, is_upper, count()) {
+                    screen.put(at, MARKS[it as usize], ink_on(it.color()), it.color());
                 }
             }
             _ => {}
         }
     }
-    let changes = Change::ALL.into_iter().filter(|it| it.happens_under(sight.rule));
+    let changes = Change::ALL.into_iter().filter(|it| it.happens_under(state.rule));
     let legend = changes.map(|it| format!("{} {}  ", MARKS[it as usize], it.words())).collect();
-    stage.explains.then(|| if pitch > 2 { legend } else { "Cells are too small to explain".into() })
+    renderer
+        .explains
+        .then(|| if pitch > 2 { legend } else { "Cells are too small to explain".into() })
 }

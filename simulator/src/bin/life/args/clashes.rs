@@ -5,7 +5,7 @@ use life_core::Speed;
 use life_simulator::{
     export::Format,
     import::RuleSpec,
-    setup::{SizeWish, fit, is_tiny},
+    setup::{SizeOption, configure_panel, is_tiny},
 };
 
 use super::Args;
@@ -14,11 +14,12 @@ use crate::input::Input;
 impl Args {
     pub(super) fn checked(mut self) -> Result<Self, clap::Error> {
         let refusal = |problem: &str| Self::command().error(ErrorKind::ArgumentConflict, problem);
-        let fitted = self.board.map(|board| fit(&board, self.panel.fitting())).transpose();
-        self.board = fitted.map_err(|(flag, cause)| refusal(&format!("--{flag}: {cause}")))?;
+        let board =
+            self.board.map(|board| configure_panel(&board, self.panel.panel_config())).transpose();
+        self.board = board.map_err(|(flag, cause)| refusal(&format!("--{flag}: {cause}")))?;
         let never_ends = self.is_headless() && self.generations.is_none();
         let (saved, taken) =
-            (self.output.as_ref().map(|it| it.format), self.board.as_ref().map(Format::of_board));
+            (self.output.as_ref().map(|it| it.format), self.board.as_ref().map(Format::for_board));
         let problem = if self.random.is_some() && !self.files.is_empty() {
             "--random takes the place of a file; write a seed with '=', as in --random=5"
         } else if self.endless && never_ends {
@@ -35,10 +36,12 @@ impl Args {
             "standard input can be read only once"
         } else if self.named.len() > 1
             && self.saves_for_board()
-            && self.wishes().runs_before_saving()
+            && self.options().runs_before_saving()
         {
             "a board gets a show from its start; remove --generations and --headless"
-        } else if self.panel.find_wiring && (self.probe().is_none() || !self.saves_for_board()) {
+        } else if self.panel.find_wiring
+            && (self.wiring_test().is_none() || !self.saves_for_board())
+        {
             "--find-wiring makes a file for a board with a matrix of LEDs"
         } else if let Some(problem) = self.idle_flag() {
             problem
@@ -61,7 +64,7 @@ impl Args {
         // Whether the game is played in time, and whether it is seen at all.
         let plays = has_window || matches!(format, Some(Format::Gif | Format::Uf2 | Format::Hex));
         let shows = plays || format == Some(Format::Png);
-        let (runs, board) = (plays || self.wishes().runs_before_saving(), self.board);
+        let (runs, board) = (plays || self.options().runs_before_saving(), self.board);
         let has_status = plays || shows && board.is_some();
         let is_monochrome = board.is_some_and(|board| board.pixels.is_monochrome());
         let has_no_edges = self.unbounded
@@ -84,11 +87,11 @@ impl Args {
             ),
             (self.theme.is_some() && is_monochrome, "--theme has no effect on a monochrome board"),
             (
-                self.colours.is_some() && !shows,
+                self.colors.is_some() && !shows,
                 "--colours has no effect where nothing is drawn; remove it",
             ),
             (
-                self.colours.is_some() && is_monochrome,
+                self.colors.is_some() && is_monochrome,
                 "--colours has no effect on a monochrome board",
             ),
             (
@@ -124,7 +127,7 @@ impl Args {
                 "--endless and --loop have no effect on generation 0; add --generations N",
             ),
             (
-                self.size == Some(SizeWish::Picture) && self.random.is_some(),
+                self.size == Some(SizeOption::Picture) && self.random.is_some(),
                 "--size picture has no effect on a soup; give its size, like 40x20",
             ),
             (

@@ -5,7 +5,7 @@ use std::{env, path::PathBuf};
 use clap::ArgMatches;
 use life_simulator::{
     import::Example,
-    setup::{Probe, text_file},
+    setup::{WiringTest, text_file},
 };
 
 use super::Args;
@@ -30,16 +30,16 @@ impl Args {
     }
 
     pub fn inputs(&self) -> Vec<Input> {
-        match (self.probe(), self.random) {
-            (Some(probe), _) => vec![Input::Made("--find-wiring", probe.file())],
+        match (self.wiring_test(), self.random) {
+            (Some(wiring_test), _) => vec![Input::Made("--find-wiring", wiring_test.file())],
             (_, Some(seed)) => vec![Input::soup(seed)],
             _ if self.named.is_empty() => vec![Input::File(lifedata())],
             _ => self.named.clone(),
         }
     }
 
-    pub fn probe(&self) -> Option<Probe> {
-        Probe::new(self.board.as_ref().filter(|_| self.panel.find_wiring)?)
+    pub fn wiring_test(&self) -> Option<WiringTest> {
+        WiringTest::new(self.board.as_ref().filter(|_| self.panel.find_wiring)?)
     }
 }
 

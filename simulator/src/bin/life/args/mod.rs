@@ -21,14 +21,14 @@ use clap::{
 use clap_complete::Shell;
 use life_core::{
     Board, Settings, Speed, Theme,
-    world::{Colours, Cue, Sequel},
+    world::{CellColors, ItemOptions, Sequel},
 };
 use life_simulator::{
     export::Format,
     import::{EXAMPLES, Example, RuleSpec},
     setup::{
-        EdgeWish, GridWishes, SizeWish, THEMES, Wishes, parse_colours, parse_density, parse_each,
-        parse_hold, parse_size, parse_speed,
+        EdgeOption, GridOptions, Options, SizeOption, THEMES, parse_colors, parse_density,
+        parse_each, parse_hold, parse_size, parse_speed,
     },
 };
 
@@ -81,7 +81,7 @@ pub struct Args {
     /// Width and height in cells, or 'picture' for exactly what is written [default: the file's, or
     /// 20x10, or larger if the pattern needs it]
     #[arg(long, value_name = "WxH", value_parser = parse_size, help_heading = "Grid")]
-    size: Option<SizeWish>,
+    size: Option<SizeOption>,
 
     /// Drop live cells that fall outside the grid
     #[arg(long, help_heading = "Grid")]
@@ -147,9 +147,9 @@ pub struct Args {
     theme: Option<Theme>,
 
     /// CSS colours for the cells, such as red or gold,navy
-    #[arg(long, alias = "colors", value_name = "LIVE[,DEAD]", value_parser = parse_colours,
+    #[arg(long = "colours", alias = "colors", value_name = "LIVE[,DEAD]", value_parser = parse_colors,
         help_heading = "Look")]
-    colours: Option<Colours>,
+    colors: Option<CellColors>,
 
     /// Show exactly this board's screen
     #[arg(long, value_name = "NAME", help_heading = "Look",
@@ -211,7 +211,8 @@ impl TryFrom<PathBuf> for Output {
     type Error = &'static str;
 
     fn try_from(path: PathBuf) -> Result<Self, Self::Error> {
-        let format = Format::of_extension(&path.extension().unwrap_or_default().to_string_lossy());
+        let format =
+            Format::from_extension(&path.extension().unwrap_or_default().to_string_lossy());
         Ok(Self {
             format: format
                 .ok_or("end the name with .cells, .rle, .csv, .lif, .png, .gif, .uf2 or .hex")?,
@@ -244,15 +245,15 @@ impl Args {
         self.headless || self.every.is_some()
     }
 
-    pub fn wishes(&self) -> Wishes {
+    pub fn options(&self) -> Options {
         let Self { size, rule, crop, generations, .. } = *self;
         let edges = match (self.wrap, self.unbounded) {
-            (true, _) => EdgeWish::Wrapped,
-            (_, true) => EdgeWish::Unbounded,
-            _ => EdgeWish::AsNamed,
+            (true, _) => EdgeOption::Wrapped,
+            (_, true) => EdgeOption::Unbounded,
+            _ => EdgeOption::AsNamed,
         };
-        Wishes {
-            grid: GridWishes { size, rule, edges, crop },
+        Options {
+            grid: GridOptions { size, rule, edges, crop },
             settings: (Settings::new()
                 .with_speed(self.speed.unwrap_or_default())
                 .with_start(self.start))
@@ -264,14 +265,18 @@ impl Args {
                 (_, true) => Sequel::FirstGrid,
                 _ => Sequel::Nothing,
             },
-            cue: Cue { hold_millis: self.hold, last_age: self.each, colours: self.colours },
+            item_options: ItemOptions {
+                hold_millis: self.hold,
+                max_age: self.each,
+                colors: self.colors,
+            },
             explain: self.explain,
             census: self.census,
             density: self.density,
             generations,
             board: self.board,
             is_headless: self.is_headless(),
-            leaves_seed_to_board: self.random == Some(None)
+            board_picks_seed: self.random == Some(None)
                 && !self.panel.find_wiring
                 && self.density.is_none()
                 && self.saves_for_board()

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{ValueHint, value_parser};
 use embedded_graphics::geometry::Size;
-use life_core::board::{Fitting, Wiring};
+use life_core::board::{LedWiring, PanelConfig};
 use life_simulator::setup::{TURNS, parse_panel, wiring_name, wirings};
 
 use super::choice::one_of;
@@ -20,7 +20,7 @@ pub struct Panel {
 
     /// The order of a matrix's LEDs [default: rows-zigzag, or fc16]
     #[arg(long, value_name = "NAME", value_parser = one_of(wirings()))]
-    wiring: Option<Wiring>,
+    wiring: Option<LedWiring>,
 
     /// Turn the picture clockwise
     #[arg(long, value_name = "DEGREES",
@@ -38,7 +38,7 @@ pub struct Panel {
     /// Save a test picture, and print which flags go with what the matrix then shows
     #[arg(long, requires = "output", conflicts_with_all = [
         "files", "example", "text", "random", "wiring", "rotate", "mirror", "size", "rule",
-        "json", "headless", "generations", "endless", "each", "colours",
+        "json", "headless", "generations", "endless", "each", "colors",
     ])]
     pub find_wiring: bool,
 
@@ -48,18 +48,25 @@ pub struct Panel {
 }
 
 impl Panel {
-    pub fn fitting(&self) -> Fitting {
+    pub fn panel_config(&self) -> PanelConfig {
         let Self { panel: size, wiring, mirror: is_mirrored, milliamps, .. } = *self;
-        Fitting { size, wiring, turns: self.rotate.unwrap_or(0), is_mirrored, milliamps }
+        PanelConfig {
+            size,
+            wiring,
+            quarter_turns: self.rotate.unwrap_or(0),
+            is_mirrored,
+            milliamps,
+        }
     }
 }
 
-/// The flags that give the order and the pose of `fitting`.
-pub fn flags_for(fitting: Fitting) -> String {
+/// The flags that give the order and the pose of `panel_config`.
+pub fn flags_for(panel_config: PanelConfig) -> String {
     let flags = [
-        fitting.wiring.map(|it| format!("--wiring {}", wiring_name(it))),
-        (fitting.turns > 0).then(|| format!("--rotate {}", 90 * u32::from(fitting.turns))),
-        fitting.is_mirrored.then(|| "--mirror".into()),
+        panel_config.wiring.map(|it| format!("--wiring {}", wiring_name(it))),
+        (panel_config.quarter_turns > 0)
+            .then(|| format!("--rotate {}", 90 * u32::from(panel_config.quarter_turns))),
+        panel_config.is_mirrored.then(|| "--mirror".into()),
     ];
     flags.into_iter().flatten().reduce(|all, it| format!("{all} {it}")).unwrap_or("no flag".into())
 }

@@ -7,26 +7,32 @@ use crossterm::event::{
 };
 use embedded_graphics::prelude::*;
 use life_core::Button;
-use life_simulator::play::{DOTS, Keystroke, Session, Sheet, Steer};
+use life_simulator::play::{BRAILLE_DOTS, Keystroke, Session, TextScreen, ViewCommand};
 
 /// `grip` is where the grid is held, while it is.
 pub fn point(
     event: MouseEvent,
     grip: &mut Option<Point>,
-    sheet: &Sheet,
+    screen: &TextScreen,
     session: &mut Session,
     now: Duration,
 ) {
     let place = Point::new(event.column.into(), event.row.into());
-    let dot = place.component_mul(Point::zero() + DOTS);
-    match (event.kind, sheet.button_at(place), grip.as_mut()) {
+    let dot = place.component_mul(Point::zero() + BRAILLE_DOTS);
+    match (event.kind, screen.button_at(place), grip.as_mut()) {
         (Mouse::Down(MouseButton::Left), None, _) => *grip = Some(dot),
-        (Mouse::Drag(_), _, Some(from)) => session.steer(Steer::Drag(dot - replace(from, dot))),
+        (Mouse::Drag(_), _, Some(from)) => {
+            session.move_view(ViewCommand::Drag(dot - replace(from, dot)))
+        }
         // On its release, so that none is left over for the shell after Stop.
         (Mouse::Up(MouseButton::Left), Some(button), None) => session.game.press(button, now),
         (Mouse::Up(_), ..) => *grip = None,
-        (Mouse::ScrollUp, ..) => session.steer(Steer::Zoom { closer: true, at: Some(dot) }),
-        (Mouse::ScrollDown, ..) => session.steer(Steer::Zoom { closer: false, at: Some(dot) }),
+        (Mouse::ScrollUp, ..) => {
+            session.move_view(ViewCommand::Zoom { closer: true, at: Some(dot) })
+        }
+        (Mouse::ScrollDown, ..) => {
+            session.move_view(ViewCommand::Zoom { closer: false, at: Some(dot) })
+        }
         _ => {}
     }
 }
@@ -51,7 +57,7 @@ pub fn press(event: KeyEvent, session: &mut Session, now: Duration) -> io::Resul
     };
     // A terminal does not say when a key comes up.
     for is_down in [true, false] {
-        session.key(Keystroke { is_down, shift, ..Keystroke::of(&key) }, now);
+        session.key(Keystroke { is_down, shift, ..Keystroke::new(&key) }, now);
     }
     Ok(false)
 }

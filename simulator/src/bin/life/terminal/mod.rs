@@ -47,9 +47,9 @@ pub fn play(inputs: Vec<Input>, session: &mut Session) -> io::Result<()> {
     listen(&sender)?;
     let send = move |loaded| _ = sender.send(News::Loaded(Box::new(loaded)));
     let _follower = Follower::suits(&inputs)
-        .then(|| Follower::new(inputs.into(), session.setup().wishes, false, send));
+        .then(|| Follower::new(inputs.into(), session.setup().options, false, send));
 
-    let (epoch, colours) = (Instant::now(), paint::colour_count());
+    let (epoch, colors) = (Instant::now(), paint::color_count());
     let (mut shown, mut grip) = (None, None);
     session.begin(Duration::ZERO);
     tty::with(|| {
@@ -58,8 +58,8 @@ pub fn play(inputs: Vec<Input>, session: &mut Session) -> io::Result<()> {
             if session.game.is_over() {
                 return Ok(());
             }
-            let sheet = session.draw_text(size());
-            paint::paint(&sheet, shown.as_ref(), colours)?;
+            let screen = session.draw_text(size());
+            paint::paint(&screen, shown.as_ref(), colors)?;
 
             let wait = due.map_or(Duration::MAX, |due| due.saturating_sub(epoch.elapsed()));
             let mut is_lost = false;
@@ -68,7 +68,7 @@ pub fn play(inputs: Vec<Input>, session: &mut Session) -> io::Result<()> {
                 match news {
                     _ if session.game.is_over() => break,
                     News::Input(Event::Mouse(it)) => {
-                        input::point(it, &mut grip, &sheet, session, now)
+                        input::point(it, &mut grip, &screen, session, now)
                     }
                     News::Input(Event::Key(key)) => is_lost |= input::press(key, session, now)?,
                     News::Input(_) => is_lost = true,
@@ -79,7 +79,7 @@ pub fn play(inputs: Vec<Input>, session: &mut Session) -> io::Result<()> {
                     }
                 }
             }
-            shown = Some(sheet).filter(|_| !is_lost);
+            shown = Some(screen).filter(|_| !is_lost);
         }
     })
 }

@@ -11,28 +11,28 @@ use crossterm::{
     style::{self, Color, Colors, Print, SetColors},
 };
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
-use life_simulator::play::{Sheet, Tile};
+use life_simulator::play::{TextCell, TextScreen};
 
 /// How many colours the terminal has. Zero is none.
-pub fn colour_count() -> u16 {
+pub fn color_count() -> u16 {
     let wants_none = env::var_os("NO_COLOR").is_some_and(|it| !it.is_empty());
     let has_none = env::var("TERM").is_ok_and(|it| it.starts_with("vt"));
     if wants_none || has_none { 0 } else { style::available_color_count() }
 }
 
 /// `last` is what the terminal shows, if that is known.
-pub fn paint(sheet: &Sheet, last: Option<&Sheet>, colours: u16) -> io::Result<()> {
-    let last = last.filter(|last| last.size == sheet.size);
-    let style = |tile: &Tile| (colours > 0).then(|| pair(tile, colours));
-    let look = |tile: &Tile| (style(tile), tile.glyph);
-    let is_new = |&(index, tile): &(usize, &Tile)| {
+pub fn paint(screen: &TextScreen, last: Option<&TextScreen>, colors: u16) -> io::Result<()> {
+    let last = last.filter(|last| last.size == screen.size);
+    let style = |tile: &TextCell| (colors > 0).then(|| pair(tile, colors));
+    let look = |tile: &TextCell| (style(tile), tile.glyph);
+    let is_new = |&(index, tile): &(usize, &TextCell)| {
         last.is_none_or(|it| look(&it.tiles[index]) != look(tile))
     };
-    let mut changes = Vec::from_iter(sheet.tiles.iter().enumerate().filter(is_new));
+    let mut changes = Vec::from_iter(screen.tiles.iter().enumerate().filter(is_new));
     // A colour takes more bytes than a move, so each is set once.
     changes.sort_by_key(|(_, tile)| style(tile));
 
-    let (mut out, width) = (Vec::new(), sheet.size.width as usize);
+    let (mut out, width) = (Vec::new(), screen.size.width as usize);
     let (mut pen, mut cursor) = (None, None);
     for (index, tile) in changes {
         if let Some((ink, paper)) = style(tile).filter(|&it| pen.replace(it) != Some(it)) {
@@ -53,12 +53,12 @@ pub fn paint(sheet: &Sheet, last: Option<&Sheet>, colours: u16) -> io::Result<()
 }
 
 /// The nearest ink and paper, which differ wherever the tile's do.
-fn pair(tile: &Tile, colours: u16) -> (Color, Color) {
-    let nearest = |colour: Rgb888| {
-        let [r, g, b] = [colour.r(), colour.g(), colour.b()];
+fn pair(tile: &TextCell, colors: u16) -> (Color, Color) {
+    let nearest = |color: Rgb888| {
+        let [r, g, b] = [color.r(), color.g(), color.b()];
         // The cube's levels are 0, 95, 135, 175, 215 and 255.
         let level = |value: u8| if value < 115 { u8::from(value >= 48) } else { (value - 35) / 40 };
-        match colours {
+        match colors {
             257.. => Color::Rgb { r, g, b },
             256 => Color::AnsiValue(16 + 36 * level(r) + 6 * level(g) + level(b)),
             _ => Color::AnsiValue(r / 128 + g / 128 * 2 + b / 128 * 4),

@@ -85,7 +85,7 @@ impl<'a> App<'a> {
     fn follow(&self, inputs: Vec<Input>, loads_now: bool) -> Follower {
         let proxy = self.proxy.clone();
         let send = move |loaded| _ = proxy.send_event(Some(Box::new(loaded)));
-        Follower::new(inputs.into(), self.session.setup().wishes, loads_now, send)
+        Follower::new(inputs.into(), self.session.setup().options, loads_now, send)
     }
 
     fn take_over(&mut self, loaded: Loaded) {
@@ -140,7 +140,7 @@ fn title(session: &Session, inputs: &[Input]) -> String {
 impl ApplicationHandler<News> for App<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.frame.is_none() {
-            let board = self.session.setup().wishes.board;
+            let board = self.session.setup().options.board;
             match Frame::open(events, &self.first_title, board, self.session.grid_size()) {
                 Ok(frame) => self.frame = Some(frame),
                 Err(error) => self.result = Err(failure(error)),
@@ -161,7 +161,7 @@ impl ApplicationHandler<News> for App<'_> {
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event, now),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::Focused(false) => self.session.let_go(),
+            WindowEvent::Focused(false) => self.session.release_keys(),
             WindowEvent::CursorMoved { position, .. } => {
                 self.session.point(Pointer::Moved(frame.pixel_at(position)), now);
             }

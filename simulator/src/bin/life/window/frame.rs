@@ -76,7 +76,7 @@ impl Frame {
     /// Lets the game draw at the window's own resolution, and says whether anything changed.
     pub fn draw(&mut self, session: &mut Session) -> bool {
         let (density, dimming) = (self.window.scale_factor().round() as u32, session.dimming());
-        let has_changed = session.fill(&mut self.canvas, self.size, density);
+        let has_changed = session.resize_and_draw(&mut self.canvas, self.size, density);
         has_changed | (replace(&mut self.dimming, dimming) != dimming)
     }
 

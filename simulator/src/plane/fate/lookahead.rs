@@ -9,16 +9,16 @@ use super::{
     flight::{Flight, Known, STRIDE},
     object::Object,
 };
-use crate::plane::place::Cell;
+use crate::plane::position::Cell;
 
 /// So many generations' cells are kept to go back to, ever further apart.
-const MOST_MARKS: usize = 32;
+const MAX_MARKS: usize = 32;
 /// A pattern that has doubled and gained so many cells is taken to grow for ever.
-const MOST_GROWTH: usize = 10_000;
+const MAX_GROWTH: usize = 10_000;
 /// And so is one that has sent out ships for so long.
 const LONGEST_FLIGHT: u64 = 250_000;
 /// Of the cells in all the phases of the debris.
-const MOST_CELLS: usize = 20_000_000;
+const MAX_CELLS: usize = 20_000_000;
 
 struct Mark {
     generation: u64,
@@ -26,7 +26,7 @@ struct Mark {
     ships: Vec<Object>,
 }
 
-pub struct Scout {
+pub struct Lookahead {
     /// `None` once it has its answer, or has given up.
     flight: Option<Flight>,
     pub ash: Option<Arc<Ash>>,
@@ -36,7 +36,7 @@ pub struct Scout {
     between_marks: u64,
 }
 
-impl Scout {
+impl Lookahead {
     pub fn new(cells: Vec<Cell>, rule: Rule) -> Self {
         let flight = Flight::new(0, &cells, Vec::new(), rule);
         let marks = vec![Mark { generation: 0, cells, ships: Vec::new() }];
@@ -57,7 +57,7 @@ impl Scout {
             }
             let Some((period, drift)) = flight.recurrence() else { return Some(flight) };
             let (now, mut objects) = (flight.generation, flight.ships.clone());
-            (flight.population().checked_mul(period as usize)? <= MOST_CELLS).then_some(())?;
+            (flight.population().checked_mul(period as usize)? <= MAX_CELLS).then_some(())?;
             let mut alone = Flight::new(now, &flight.cells(), Vec::new(), self.rule)?;
             let phases = (0..period).map(|_| {
                 let mut cells = alone.cells();
@@ -82,7 +82,7 @@ impl Scout {
 
     /// Keeps this generation, unless it is time to give up.
     fn mark(&mut self, flight: &Flight) -> Option<()> {
-        let has_grown = flight.population() > 2 * self.marks[0].cells.len() + MOST_GROWTH;
+        let has_grown = flight.population() > 2 * self.marks[0].cells.len() + MAX_GROWTH;
         (!has_grown && (flight.generation < LONGEST_FLIGHT || flight.ships.is_empty()))
             .then_some(())?;
         self.marks.push(Mark {
@@ -90,7 +90,7 @@ impl Scout {
             cells: flight.cells(),
             ships: flight.ships.clone(),
         });
-        if self.marks.len() > MOST_MARKS {
+        if self.marks.len() > MAX_MARKS {
             self.between_marks *= 2;
             self.marks.retain(|mark| mark.generation.is_multiple_of(self.between_marks));
         }

@@ -4,19 +4,19 @@ use super::{cells::Cells, word::Word};
 
 /// Where a word with some property was last found. The next one nearly always lies close by.
 #[derive(Clone, Copy, Debug)]
-pub struct Witness(Option<usize>);
+pub struct DiffHint(Option<usize>);
 
-impl Witness {
+impl DiffHint {
     /// One that has found nothing yet. It starts in the middle, as patterns do.
-    pub const NEW: Self = Self(None);
+    pub const INIT: Self = Self(None);
 
     /// Whether any cell is alive.
-    pub fn finds_life(&mut self, cells: Cells<'_>) -> bool {
-        self.finds_difference(cells, Cells { words: &[], ..cells })
+    pub fn has_live_cell(&mut self, cells: Cells<'_>) -> bool {
+        self.differs(cells, Cells { words: &[], ..cells })
     }
 
     /// Whether two grids of one size differ.
-    pub fn finds_difference(&mut self, ours: Cells<'_>, theirs: Cells<'_>) -> bool {
+    pub fn differs(&mut self, ours: Cells<'_>, theirs: Cells<'_>) -> bool {
         let word = |words: &[Word], index: usize| words.get(index).copied().unwrap_or(0);
         let (last, count) = (self.0.unwrap_or(ours.words.len() / 2), ours.words.len());
         for distance in 0..=last.max(count.saturating_sub(last)) {

@@ -39,7 +39,7 @@ impl Zoom {
 
 /// A grid's place on the display.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct View {
+pub struct Viewport {
     /// The grid's size in cells.
     pub grid: Size,
     /// The part of the display that it may cover.
@@ -50,11 +50,11 @@ pub struct View {
     pub corner: Point,
 }
 
-impl View {
+impl Viewport {
     /// The whole grid, centred, with a margin unless that would cost cells their own pixels. On a
     /// matrix a cell is at most a pixel.
     pub fn whole(grid: Size, layout: &Layout) -> Self {
-        let window = layout.middle();
+        let window = layout.content_area();
         let margin = Size::new(2 * layout.gap(), layout.gap());
         let mut zoom = Zoom::to_fit(grid, window.size.saturating_sub(margin));
         if !zoom.is_lined() {

@@ -4,7 +4,7 @@ use std::io;
 
 use life_core::{
     Board,
-    board::{Fitting, Record},
+    board::{PanelConfig, Record},
 };
 use memchr::memmem;
 
@@ -14,11 +14,12 @@ use crate::play::Session;
 impl Session {
     /// A lone pattern as it is now, or a whole show, as a board stores it.
     pub fn record(&self) -> io::Result<Vec<u8>> {
-        let (show, wishes) = (self.show(), self.setup().wishes);
-        let worlds = show.items.worlds().chain([&show.world]);
-        let items = self.setups.iter().zip(worlds).map(|(setup, world)| setup.stored(world));
-        let fitting = wishes.board.map_or(Fitting::USUAL, |board| board.fitting);
-        let record = write_record(&Vec::from_iter(items), wishes.settings, fitting);
+        let (show, options) = (self.show(), self.setup().options);
+        let worlds = show.playlist.worlds().chain([&show.world]);
+        let items =
+            self.setups.iter().zip(worlds).map(|(setup, world)| setup.to_record_item(world));
+        let panel_config = options.board.map_or(PanelConfig::DEFAULT, |board| board.panel_config);
+        let record = write_record(&Vec::from_iter(items), options.settings, panel_config);
         let (bytes, most) = (record.len(), Record::FLASH_BYTES);
         (bytes <= most).then_some(record).ok_or(io::Error::other(format!(
             "the show takes {bytes} bytes, but a board has {most} for it; use fewer patterns or \
@@ -30,25 +31,25 @@ impl Session {
     pub(super) fn write_for_board(
         &self,
         format: Format,
-        image: Option<&Image>,
+        image: Option<&FirmwareImage>,
         out: &mut dyn io::Write,
     ) -> io::Result<()> {
-        let programs = image.map(|Image(both)| both.each_ref().map(Vec::as_slice));
+        let programs = image.map(|FirmwareImage(both)| both.each_ref().map(Vec::as_slice));
         let write = if format == Format::Hex { hex::write } else { uf2::write };
         write(out, programs.unwrap_or_default(), &self.record()?)
     }
 }
 
 /// A board's firmware, for each chip.
-pub struct Image([Vec<u8>; 2]);
+pub struct FirmwareImage([Vec<u8>; 2]);
 
-impl Image {
+impl FirmwareImage {
     /// Reads a file of `firmware/build`, and leaves out any record that has been added to it.
     pub fn read(file: &[u8], board: &Board) -> io::Result<Self> {
         // `run!` puts this into an image.
         let mark = format!("life firmware for {}, record 3\0", board.name);
         let read =
-            if Format::of_board(board) == Format::Hex { hex::programs } else { uf2::programs };
+            if Format::for_board(board) == Format::Hex { hex::programs } else { uf2::programs };
         let is_marked = |program: &Vec<u8>| memmem::find(program, mark.as_bytes()).is_some();
         let name = board.name;
         read(file).filter(|both| both.iter().all(is_marked)).map(Self).ok_or(io::Error::other(format!(

@@ -3,15 +3,15 @@
 use embedded_graphics::geometry::Size;
 use life_core::{Speed, grid::MAX_SIZE};
 
-use super::wishes::SizeWish;
+use super::options::SizeOption;
 
 /// Reads `40x20` or `picture`.
-pub fn parse_size(text: &str) -> Result<SizeWish, String> {
+pub fn parse_size(text: &str) -> Result<SizeOption, String> {
     if text.eq_ignore_ascii_case("picture") {
-        return Ok(SizeWish::Picture);
+        return Ok(SizeOption::Picture);
     }
     let Size { width: most_across, height: most_down } = MAX_SIZE;
-    parse_panel(text).ok().map(SizeWish::Cells).ok_or(format!(
+    parse_panel(text).ok().map(SizeOption::Cells).ok_or(format!(
         "write it like 40x20, from 1x1 to the size limit of {most_across}x{most_down}, or 'picture'"
     ))
 }

@@ -5,14 +5,14 @@ use crate::grid::rule::Edges;
 
 /// The grid that a rule's suffix names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Surface {
+pub struct GridSpec {
     /// Dead for a plane, and wrapped for a torus.
     pub edges: Edges,
     /// The width and the height, each 0 if it is endless.
     pub sides: [i32; 2],
 }
 
-impl Surface {
+impl GridSpec {
     /// Reads what follows the colon: `P40,20`, `T40,20` or `T40`.
     pub fn parse(mut text: &[u8]) -> Option<Self> {
         let text = &mut text;

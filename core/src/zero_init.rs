@@ -4,19 +4,19 @@
 
 use core::ops::{Deref, DerefMut};
 
-/// The value that a [`Lazy`] starts with.
+/// The value that a [`ZeroInit`] starts with.
 pub(crate) trait Fresh: Clone + 'static {
     const FRESH: &Self;
 }
 
 #[derive(Clone, Copy)]
 #[repr(u8)]
-pub(crate) enum Lazy<T> {
+pub(crate) enum ZeroInit<T> {
     Fresh,
     Changed(T),
 }
 
-impl<T: Fresh> Deref for Lazy<T> {
+impl<T: Fresh> Deref for ZeroInit<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -27,7 +27,7 @@ impl<T: Fresh> Deref for Lazy<T> {
     }
 }
 
-impl<T: Fresh> DerefMut for Lazy<T> {
+impl<T: Fresh> DerefMut for ZeroInit<T> {
     fn deref_mut(&mut self) -> &mut T {
         loop {
             match self {

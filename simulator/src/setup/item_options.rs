@@ -1,14 +1,14 @@
 //! A pattern's hold, length and colours, as they are typed and as its comments give them.
 
 use embedded_graphics::pixelcolor::{Rgb888, RgbColor};
-use life_core::world::{Colours, Cue};
+use life_core::world::{CellColors, ItemOptions};
 
 use crate::import::{NoteKind, Notes};
 
 /// Reads seconds, such as `2` or `0.5`, as milliseconds.
 pub fn parse_hold(text: &str) -> Result<u32, &'static str> {
     let millis = text.trim().parse().map(|seconds: f64| (1000.0 * seconds).round());
-    let millis = millis.ok().filter(|it| (0.0..=Cue::MOST_MILLIS.into()).contains(it));
+    let millis = millis.ok().filter(|it| (0.0..=ItemOptions::MAX_HOLD_MILLIS.into()).contains(it));
     millis.map(|it| it as u32).ok_or("give seconds, from 0 to 3600")
 }
 
@@ -18,8 +18,8 @@ pub fn parse_each(text: &str) -> Result<u32, &'static str> {
 }
 
 /// Reads `red` or `rgb(255, 0, 0),black`.
-pub fn parse_colours(text: &str) -> Result<Colours, &'static str> {
-    let colour = |text: &str| match csscolorparser::parse(text).map(|it| it.to_rgba8()) {
+pub fn parse_colors(text: &str) -> Result<CellColors, &'static str> {
+    let color = |text: &str| match csscolorparser::parse(text).map(|it| it.to_rgba8()) {
         Ok([red, green, blue, u8::MAX]) => Ok(Rgb888::new(red, green, blue)),
         Ok(_) => Err("a cell cannot be transparent"),
         Err(_) => Err("give a CSS colour for live cells, and perhaps one for dead ones, like red \
@@ -27,30 +27,36 @@ pub fn parse_colours(text: &str) -> Result<Colours, &'static str> {
     };
     let is_outside = |&(at, _): &(usize, _)| text[..at].rfind('(') <= text[..at].rfind(')');
     let (alive, dead) = match text.match_indices(',').take(8).find(is_outside) {
-        Some((at, _)) => (colour(&text[..at])?, Some(colour(&text[at + 1..])?)),
-        None => (colour(text)?, None),
+        Some((at, _)) => (color(&text[..at])?, Some(color(&text[at + 1..])?)),
+        None => (color(text)?, None),
     };
-    (Some(alive) != dead).then_some(Colours { alive, dead }).ok_or("give two colours that differ")
+    (Some(alive) != dead)
+        .then_some(CellColors { alive, dead })
+        .ok_or("give two colours that differ")
 }
 
-/// `cue`, with what lines like `Hold: 3` say in its place. Others that start so are only words, of
+/// `item_options`, with what lines like `Hold: 3` say in its place. Others that start so are only words, of
 /// which `notices` tells.
-pub(super) fn cue_in(notes: &Notes, mut cue: Cue, notices: &mut Vec<String>) -> Cue {
+pub(super) fn item_options_in(
+    notes: &Notes,
+    mut item_options: ItemOptions,
+    notices: &mut Vec<String>,
+) -> ItemOptions {
     let mut slip = None;
     for note in notes.lines.iter().filter(|note| note.kind == NoteKind::Remark) {
         let Some((label, value)) = note.text.split_once([':', '=']) else { continue };
         let read = match &*label.trim().to_lowercase() {
-            "hold" => parse_hold(value).map(|it| cue.hold_millis = Some(it)),
-            "each" => parse_each(value).map(|it| cue.last_age = Some(it)),
+            "hold" => parse_hold(value).map(|it| item_options.hold_millis = Some(it)),
+            "each" => parse_each(value).map(|it| item_options.max_age = Some(it)),
             "colours" | "colors" | "colour" | "color" => {
-                parse_colours(value).map(|it| cue.colours = Some(it))
+                parse_colors(value).map(|it| item_options.colors = Some(it))
             }
             _ => Ok(()),
         };
         slip = slip.or(read.err().map(|advice| (&note.text, advice)));
     }
     notices.extend(slip.map(|(line, advice)| format!("'{line:.60}' is only a comment; {advice}")));
-    cue
+    item_options
 }
 
 /// Whether a line of a file is one of those.
@@ -60,8 +66,8 @@ pub(super) fn is_cue_line(line: &str) -> bool {
 }
 
 /// Dead cells are black or white unless they are given, and the other if live ones are so too.
-pub(super) fn with_contrast(colours: Colours, is_on_black: bool) -> Colours {
+pub(super) fn with_contrast(colors: CellColors, is_on_black: bool) -> CellColors {
     let [usual, other] =
         if is_on_black { [Rgb888::BLACK, Rgb888::WHITE] } else { [Rgb888::WHITE, Rgb888::BLACK] };
-    Colours { dead: colours.dead.or((colours.alive == usual).then_some(other)), ..colours }
+    CellColors { dead: colors.dead.or((colors.alive == usual).then_some(other)), ..colors }
 }

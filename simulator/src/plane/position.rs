@@ -1,10 +1,10 @@
 //! Places on the endless plane, and boxes around them.
 
 /// A place on the endless plane. It wraps, which no run that is stepped can live to see.
-pub type Place = [i64; 2];
+pub type Position = [i64; 2];
 
 /// `place`, moved by `by` so many `times`.
-pub fn moved(place: Place, by: [i64; 2], times: i64) -> Place {
+pub fn translated(place: Position, by: [i64; 2], times: i64) -> Position {
     [0, 1].map(|axis| place[axis].wrapping_add(by[axis].wrapping_mul(times)))
 }
 
@@ -16,7 +16,7 @@ pub type Cell = (i64, i64);
 pub struct Bounds(pub [[i64; 2]; 2]);
 
 impl Bounds {
-    pub fn of(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
+    pub fn enclosing(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
         cells.into_iter().map(|(y, x)| Self([[y, y], [x, x]])).reduce(Self::with)
     }
 

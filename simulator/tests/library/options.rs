@@ -6,7 +6,7 @@ use life_core::{Board, Settings, board::BoardGame, grid::Fixed, words_for, world
 use life_simulator::{
     export::Format,
     play::Host,
-    setup::{Wishes, parse_speed},
+    setup::{Options, parse_speed},
 };
 
 use crate::support::{Unheard, load, session};
@@ -18,7 +18,7 @@ fn rules_are_read_in_all_their_spellings() {
     let others = [("3/23", "B23/S3"), ("B2/S", "B2/S"), ("/2", "B2/S"), ("B234", "B234/S")];
     for (spelling, rule) in conway.map(|text| (text, "B3/S23")).into_iter().chain(others) {
         assert_eq!(
-            load(format!("!Rule: {spelling}\nO")).sight().rule.to_string(),
+            load(format!("!Rule: {spelling}\nO")).state().rule.to_string(),
             rule,
             "{spelling}"
         );
@@ -56,7 +56,7 @@ fn speeds_are_numbers_fractions_or_max() {
     {
         let speed = parse_speed(text).unwrap();
         let settings = Settings::new().with_speed(speed).with_start(true);
-        let game = session("O", &Wishes { settings, ..Wishes::default() }).game;
+        let game = session("O", &Options { settings, ..Options::default() }).game;
         assert_eq!(
             (speed.to_string(), game.deadline().unwrap().as_millis()),
             (printed.into(), millis)
@@ -71,9 +71,9 @@ fn speeds_are_numbers_fractions_or_max() {
 fn a_result_does_not_depend_on_the_kind_of_output() {
     for is_headless in [false, true] {
         let board = Some(Board::PICO_WS2812);
-        let wishes = Wishes { board, generations: Some(2), is_headless, ..Wishes::default() };
+        let options = Options { board, generations: Some(2), is_headless, ..Options::default() };
         for format in [Format::Plaintext, Format::Rle, Format::Png, Format::Gif, Format::Uf2] {
-            let report = session("O", &wishes).export(format, None, &mut Unheard).unwrap().0;
+            let report = session("O", &options).export(format, None, &mut Unheard).unwrap().0;
             assert_eq!((report.generation, report.population), (2, 1));
         }
     }
@@ -84,12 +84,12 @@ fn a_result_does_not_depend_on_the_kind_of_output() {
 fn a_board_plays_its_built_in_pattern_on_the_grid_that_the_simulator_shows() {
     let board = Board::PICO_DISPLAY;
     let shown =
-        session("!Rule: B3/S23:P0,0\nOOO", &Wishes { board: Some(board), ..Wishes::default() });
+        session("!Rule: B3/S23:P0,0\nOOO", &Options { board: Some(board), ..Options::default() });
     let built_in = shown.record().unwrap();
     let mut game = BoardGame::<Fixed<240, 135, { words_for(240, 135) }>>::OFF;
     game.power_on(&board, &[0xff; 64], &built_in, || 0, Duration::ZERO).unwrap();
-    assert_eq!(game.world().sight().cells, shown.world().sight().cells);
-    assert_eq!(<(u32, u32)>::from(game.world().sight().cells.size()), (240, 105));
+    assert_eq!(game.world().state().cells, shown.world().state().cells);
+    assert_eq!(<(u32, u32)>::from(game.world().state().cells.size()), (240, 105));
 }
 
 #[test]
@@ -98,13 +98,13 @@ fn a_capped_gif_asks_whether_to_go_on_while_it_replays() {
     struct Impatient(Vec<String>);
     impl Host for Impatient {
         fn notice(&mut self, _: &str) {}
-        fn proceed(&mut self, place: &dyn Fn() -> String) -> bool {
+        fn should_continue(&mut self, place: &dyn Fn() -> String) -> bool {
             self.0.push(place());
             self.0.len() < 1500
         }
     }
     let (mut host, mut acorn) =
-        (Impatient(Vec::new()), session("!Rule: B3/S23:P0,0\nbo$3bo$2o2b3o!", &Wishes::default()));
+        (Impatient(Vec::new()), session("!Rule: B3/S23:P0,0\nbo$3bo$2o2b3o!", &Options::default()));
     assert_eq!(acorn.export(Format::Gif, None, &mut host).unwrap().0.generation, 0);
     assert_eq!(host.0[1500..], ["measuring the last frame", "frame 1 of 1000"]);
 }

@@ -3,24 +3,24 @@
 use embedded_graphics::prelude::*;
 
 use super::{
-    help::{self, Line, Paragraph, Topic},
+    grid_renderer::GridRenderer,
+    help::{self, HelpContext, HelpLine, Paragraph},
     help_text,
     layout::Layout,
-    painter::{Display, Painter, Pen},
-    shown::Shown,
-    view::View,
+    painter::{ColorDisplay, Painter, Pen},
+    viewport::Viewport,
 };
 use crate::{
     grid::Storage,
-    world::{Playable, Sight},
+    world::{Playable, WorldState},
 };
 
-/// What shows a world in the middle of the screen. [`Shown`] shows the whole grid, as a board does.
+/// What shows a world in the middle of the screen. [`GridRenderer`] shows the whole grid, as a board does.
 ///
 /// The other methods let a stage restyle the rest, and by default do as a board does.
-pub trait Stage<W> {
+pub trait Renderer<W> {
     /// Brings the grid up to date. If `is_blank`, nothing of it is on the display yet.
-    fn draw<D: Display>(
+    fn draw<D: ColorDisplay>(
         &mut self,
         world: &W,
         is_blank: bool,
@@ -28,7 +28,7 @@ pub trait Stage<W> {
     ) -> Result<(), D::Error>;
 
     /// The layout to use in place of the `plain` one.
-    fn lay_out(&self, plain: Layout, _is_on_help: bool) -> Layout {
+    fn adjust_layout(&self, plain: Layout, _is_on_help: bool) -> Layout {
         plain
     }
 
@@ -43,7 +43,7 @@ pub trait Stage<W> {
     }
 
     /// Writes any of the screen's text, in glyphs of the layout's size.
-    fn write<D: Display>(
+    fn write<D: ColorDisplay>(
         painter: &mut Painter<'_, D>,
         text: &str,
         top_left: Point,
@@ -53,29 +53,29 @@ pub trait Stage<W> {
     }
 
     /// Calls `say` with each paragraph of the help.
-    fn tell(&self, topic: &Topic<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
-        help_text::tell(topic, say);
+    fn help_paragraphs(&self, context: &HelpContext<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
+        help_text::help_paragraphs(context, say);
     }
 
     /// Paints a line of the help.
-    fn draw_line<D: Display>(
-        line: &Line<'_>,
-        _topic: &Topic<'_>,
+    fn draw_help_line<D: ColorDisplay>(
+        line: &HelpLine<'_>,
+        _topic: &HelpContext<'_>,
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error> {
-        help::draw_line(line, painter)
+        help::draw_help_line(line, painter)
     }
 }
 
-impl<S: Storage, W: Playable> Stage<W> for Shown<S> {
-    fn draw<D: Display>(
+impl<S: Storage, W: Playable> Renderer<W> for GridRenderer<S> {
+    fn draw<D: ColorDisplay>(
         &mut self,
         world: &W,
         is_blank: bool,
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error> {
-        let Sight { cells, previous, .. } = world.sight();
-        let view = View::whole(cells.size(), &painter.layout);
+        let WorldState { cells, previous, .. } = world.state();
+        let view = Viewport::whole(cells.size(), &painter.layout);
         self.prepare(&view, is_blank, painter)?;
         self.update([cells, previous], &view, Point::zero(), painter)
     }

@@ -5,8 +5,8 @@ use core::{mem::replace, ops::Range};
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
 use super::{
-    painter::{Display, Painter},
-    view::View,
+    painter::{ColorDisplay, Painter},
+    viewport::Viewport,
 };
 use crate::{
     draw::blocks::{Brush, Lattice},
@@ -18,38 +18,38 @@ use crate::{
 
 /// What the display shows of the grid: a bit for each block, in the strips and rows that show.
 #[derive(Debug)]
-pub struct Shown<S> {
-    view: Option<View>,
+pub struct GridRenderer<S> {
+    view: Option<Viewport>,
     alive: CellBuffer<S>,
     /// The generation before, where the colours depend on it.
     was_alive: CellBuffer<S>,
 }
 
-impl<S: Storage> Shown<S> {
+impl<S: Storage> GridRenderer<S> {
     /// Nothing yet.
     pub const EMPTY: Self =
         Self { view: None, alive: CellBuffer::EMPTY, was_alive: CellBuffer::EMPTY };
 
     /// If the middle is blank or shows another view, paints a grid of dead cells with its lines and
     /// its frame. Says whether it did.
-    pub fn prepare<D: Display>(
+    pub fn prepare<D: ColorDisplay>(
         &mut self,
-        view: &View,
+        view: &Viewport,
         is_blank: bool,
         painter: &mut Painter<'_, D>,
     ) -> Result<bool, D::Error> {
         if self.view.replace(*view) == Some(*view) && !is_blank {
             return Ok(false);
         } else if !is_blank {
-            painter.fill(view.window, painter.palette.page)?;
+            painter.fill(view.window, painter.palette.background)?;
         }
         let (palette, lattice) = (painter.palette, view.lattice());
         let mut fill =
-            |area: Rectangle, colour| painter.fill(area.intersection(&view.window), colour);
+            |area: Rectangle, color| painter.fill(area.intersection(&view.window), color);
         let (columns, rows) = view.visible();
         // A lined block's last row and column of pixels are its line, and so the frame's place.
         let inside = Rectangle::new(view.corner, view.pixels().size - Size::new_equal(lattice.gap));
-        if palette.frame != palette.page {
+        if palette.frame != palette.background {
             fill(inside.offset(1), palette.frame)?;
         }
         fill(inside, palette.cells[0])?;
@@ -74,10 +74,10 @@ impl<S: Storage> Shown<S> {
 
     /// Brings a [prepared](Self::prepare) view up to date with the cells now and a generation
     /// before. The view's first cell is at `offset` among them.
-    pub fn update<D: Display>(
+    pub fn update<D: ColorDisplay>(
         &mut self,
         [cells, previous]: [Cells<'_>; 2],
-        view: &View,
+        view: &Viewport,
         offset: Point,
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error> {
@@ -87,8 +87,8 @@ impl<S: Storage> Shown<S> {
         let (columns, rows) = view.visible();
         let (left, top) = (first_column(&columns), rows.start);
         let corner = view.lattice().pixels_of(left..left, top).top_left;
-        let colours = painter.palette.cells.map(D::Color::from);
-        let mut brush = Brush::new(Lattice { corner, ..view.lattice() }, colours);
+        let colors = painter.palette.cells.map(D::Color::from);
+        let mut brush = Brush::new(Lattice { corner, ..view.lattice() }, colors);
         let mut paint = |shown: &Self, columns, row| {
             let ages = [shown.alive.cells(), shown.was_alive.cells()];
             brush.paint(ages, columns, row, painter.display)
@@ -114,7 +114,7 @@ impl<S: Storage> Shown<S> {
                 let first = || offset + Point::new(x as i32, y as i32) * side;
                 let blocks_of = |grid: Cells<'_>| match is_copy {
                     true => grid.word(strip, row),
-                    false => sample(grid, side, first(), Word::BITS),
+                    false => sample_blocks(grid, side, first(), Word::BITS),
                 };
                 let blocks = blocks_of(cells) & visible;
                 let mut changed = replace(self.alive.word_mut(strip, row), blocks) ^ blocks;
@@ -163,7 +163,7 @@ impl Span {
 
 /// At least `count` blocks from the cell `first` on, each `side` cells square and alive if any of those is.
 #[inline(never)]
-pub fn sample(grid: Cells<'_>, side: i32, first: Point, count: u32) -> Word {
+pub fn sample_blocks(grid: Cells<'_>, side: i32, first: Point, count: u32) -> Word {
     if side == 1 {
         return grid.word_from(first);
     }

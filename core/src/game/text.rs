@@ -3,19 +3,19 @@
 use core::{fmt, ops::Deref};
 
 /// On a wider display, text is centred.
-pub(super) const MOST_COLUMNS: usize = 84;
+pub(super) const MAX_COLUMNS: usize = 84;
 
 /// A short text in the characters that the fonts have, so that a byte is a column. What does not
 /// fit is dropped.
 ///
 /// `write!` would do, but its numbers and its padding take 3 KB of flash.
 #[derive(Default)]
-pub(crate) struct Words(heapless::String<{ MOST_COLUMNS + 16 }, u8>);
+pub(crate) struct TextBuf(heapless::String<{ MAX_COLUMNS + 16 }, u8>);
 
-impl Words {
+impl TextBuf {
     #[inline(never)]
     pub fn put(&mut self, text: &str) -> &mut Self {
-        plain(text).for_each(|c| _ = self.0.push(c));
+        to_font_ascii(text).for_each(|c| _ = self.0.push(c));
         self
     }
 
@@ -28,7 +28,7 @@ impl Words {
     }
 }
 
-impl Deref for Words {
+impl Deref for TextBuf {
     type Target = str;
 
     fn deref(&self) -> &str {
@@ -36,7 +36,7 @@ impl Deref for Words {
     }
 }
 
-impl fmt::Write for Words {
+impl fmt::Write for TextBuf {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.put(text);
         Ok(())
@@ -44,7 +44,7 @@ impl fmt::Write for Words {
 }
 
 /// `text` in the characters that the fonts have.
-pub fn plain(text: &str) -> impl Iterator<Item = char> {
+pub fn to_font_ascii(text: &str) -> impl Iterator<Item = char> {
     text.chars().map(|c| match c {
         _ if c.is_ascii_graphic() => c,
         _ if c.is_ascii() => ' ',
@@ -53,7 +53,7 @@ pub fn plain(text: &str) -> impl Iterator<Item = char> {
 }
 
 /// Breaks ASCII `text` at spaces into lines of at most `columns`.
-pub fn wrap(mut text: &str, columns: usize) -> impl Iterator<Item = &str> {
+pub fn wrap_text(mut text: &str, columns: usize) -> impl Iterator<Item = &str> {
     core::iter::from_fn(move || {
         let end = match text.as_bytes().get(..=columns) {
             Some(too_long) => too_long.iter().rposition(|&byte| byte == b' ').unwrap_or(columns),

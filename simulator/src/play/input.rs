@@ -7,7 +7,7 @@ use life_core::{Button, Key, Keypad, Pointer, board::Family};
 
 use super::{
     keys::{Keystroke, Meaning},
-    screen::Steer,
+    screen::ViewCommand,
     session::Session,
 };
 
@@ -17,7 +17,7 @@ const TAP_PIXELS: u32 = 6;
 impl Session {
     /// Acts on a key, and says whether it is one of the game's.
     pub fn key(&mut self, stroke: Keystroke<'_>, now: Duration) -> bool {
-        let Some(meaning) = stroke.meaning(self.setup().wishes.board.is_some()) else {
+        let Some(meaning) = stroke.meaning(self.setup().options.board.is_some()) else {
             return false;
         };
         let meaning = match meaning {
@@ -27,8 +27,8 @@ impl Session {
         match meaning {
             _ if !stroke.is_down || stroke.is_repeat && meaning.acts_once() => {}
             Meaning::Press(button) => self.game.press(button, now),
-            Meaning::Steer(steer) => self.steer(steer),
-            Meaning::Explain if self.shows_grid() => self.game.stage_mut().explains ^= true,
+            Meaning::ViewCommand(steer) => self.move_view(steer),
+            Meaning::Explain if self.shows_grid() => self.game.renderer_mut().explains ^= true,
             _ => {}
         }
         true
@@ -36,22 +36,22 @@ impl Session {
 
     /// What a board's key asks for as it goes down. A long A acts as it comes up.
     fn board_key(&mut self, key: Key, stroke: Keystroke<'_>, now: Duration) -> Option<Button> {
-        let [was_a_held, was_b_held] = self.hands.held;
-        self.hands.held.get_mut(key as usize).into_iter().for_each(|it| *it = stroke.is_down);
-        if self.setup().wishes.board?.family == Family::Microbit {
+        let [was_a_held, was_b_held] = self.input.held;
+        self.input.held.get_mut(key as usize).into_iter().for_each(|it| *it = stroke.is_down);
+        if self.setup().options.board?.family == Family::Microbit {
             let is_other_held =
                 *[was_b_held, was_a_held].get(key as usize).filter(|_| !stroke.is_repeat)?;
-            return Some(key.of_two(is_other_held, !self.game.is_over()));
+            return Some(key.two_key_button(is_other_held, !self.game.is_over()));
         } else if key == Key::A && was_a_held && !stroke.is_down {
-            self.game.press(self.hands.keypad.release_a(now)?, now);
+            self.game.press(self.input.keypad.release_a(now)?, now);
         }
         let is_press = stroke.is_down && !(key == Key::A && stroke.is_repeat);
-        is_press.then(|| self.hands.keypad.press(key, self.hands.held[0], now))
+        is_press.then(|| self.input.keypad.press(key, self.input.held[0], now))
     }
 
     /// Takes all keys to be up, as when the focus is lost and their release will not be seen.
-    pub fn let_go(&mut self) {
-        (self.hands.held, self.hands.keypad) = ([false; 2], Keypad::default());
+    pub fn release_keys(&mut self) {
+        (self.input.held, self.input.keypad) = ([false; 2], Keypad::default());
     }
 
     pub fn point(&mut self, pointer: Pointer, now: Duration) {
@@ -60,33 +60,33 @@ impl Session {
                 // No display is this large, and sums of such coordinates cannot overflow.
                 let far = Point::new_equal(1 << 20);
                 let to = to.component_max(-far).component_min(far);
-                self.hands.pointer = Some(to);
+                self.input.pointer = Some(to);
                 self.drag(to);
             }
-            Pointer::Left => self.hands.pointer = None,
-            Pointer::Down => self.hands.grip = self.pointer_on_grid().map(|at| (at, TAP_PIXELS)),
-            Pointer::Up => self.hands.grip = None,
+            Pointer::Left => self.input.pointer = None,
+            Pointer::Down => self.input.grip = self.pointer_on_grid().map(|at| (at, TAP_PIXELS)),
+            Pointer::Up => self.input.grip = None,
         }
         self.game.point(pointer, now);
     }
 
     fn drag(&mut self, to: Point) {
-        let Some((from, slack)) = self.hands.grip else { return };
+        let Some((from, slack)) = self.input.grip else { return };
         let Point { x, y } = (to - from).abs();
-        if x.max(y) as u32 > slack * self.game.stage().scale {
-            self.hands.grip = Some((to, 0));
-            self.steer(Steer::Drag(to - from));
+        if x.max(y) as u32 > slack * self.game.renderer().scale {
+            self.input.grip = Some((to, 0));
+            self.move_view(ViewCommand::Drag(to - from));
         }
     }
 
     /// One notch, which zooms about the pointer.
     pub fn turn_wheel(&mut self, closer: bool) {
         if let Some(at) = self.pointer_on_grid() {
-            self.steer(Steer::Zoom { closer, at: Some(at) });
+            self.move_view(ViewCommand::Zoom { closer, at: Some(at) });
         }
     }
 
     fn pointer_on_grid(&self) -> Option<Point> {
-        self.hands.pointer.filter(|&at| self.game.stage().layout.middle().contains(at))
+        self.input.pointer.filter(|&at| self.game.renderer().layout.content_area().contains(at))
     }
 }

@@ -2,41 +2,41 @@
 
 use embedded_graphics::pixelcolor::Rgb888;
 
-use crate::lazy::Fresh;
+use crate::zero_init::Fresh;
 
 /// How one pattern is presented. What is `None` is left to the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Cue {
+pub struct ItemOptions {
     /// The least time for which a first grid shows.
     pub hold_millis: Option<u32>,
     /// The age at which a grid ends, unless it has ended before.
-    pub last_age: Option<u32>,
+    pub max_age: Option<u32>,
     /// The colours of its cells.
-    pub colours: Option<Colours>,
+    pub colors: Option<CellColors>,
 }
 
-impl Cue {
+impl ItemOptions {
     /// As in the plain game.
-    pub const NONE: Self = Self { hold_millis: None, last_age: None, colours: None };
+    pub const DEFAULT: Self = Self { hold_millis: None, max_age: None, colors: None };
 
     /// The longest hold, which is an hour.
-    pub const MOST_MILLIS: u32 = 3_600_000;
+    pub const MAX_HOLD_MILLIS: u32 = 3_600_000;
 
     /// Whether a grid of this age has had its time.
-    pub fn is_up(self, age: u64) -> bool {
-        self.last_age.is_some_and(|last| age >= last.into())
+    pub fn has_expired(self, age: u64) -> bool {
+        self.max_age.is_some_and(|last| age >= last.into())
     }
 }
 
-impl Fresh for Cue {
-    const FRESH: &Self = &Self::NONE;
+impl Fresh for ItemOptions {
+    const FRESH: &Self = &Self::DEFAULT;
 }
 
 /// Colours for the cells, in place of the theme's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Colours {
+pub struct CellColors {
     /// Of a live cell.
     pub alive: Rgb888,
     /// Of a dead one, unless that is the theme's.

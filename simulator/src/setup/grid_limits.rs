@@ -6,14 +6,14 @@ use life_core::{
     grid::{DEFAULT_SIZE, MAX_SIZE, fits},
 };
 
-pub(super) struct Room {
+pub(super) struct GridLimits {
     /// For a pattern that names none: on a matrix, all of it.
     pub default_grid: Size,
     pub default_edges: Edges,
     pub largest_grid: Size,
 }
 
-impl Room {
+impl GridLimits {
     pub fn of(board: Option<&Board>, settings: Settings) -> Self {
         let matrix = board.filter(|it| it.pixels.is_matrix());
         Self {

@@ -3,8 +3,8 @@
 use embedded_graphics::geometry::Size;
 use life_core::{
     Board, Settings, Theme,
-    pattern::Surface,
-    world::{Cue, Sequel},
+    pattern::GridSpec,
+    world::{ItemOptions, Sequel},
 };
 
 use crate::import::RuleSpec;
@@ -15,13 +15,13 @@ pub const THEMES: [(&str, Theme); 3] =
 
 /// All but the first grid. The default is the plain game.
 #[derive(Clone, Copy, Default)]
-pub struct Wishes {
-    pub grid: GridWishes,
+pub struct Options {
+    pub grid: GridOptions,
     /// Those that a board's record keeps.
     pub settings: Settings,
     pub sequel: Sequel,
     /// For a pattern whose comments leave it open.
-    pub cue: Cue,
+    pub item_options: ItemOptions,
     pub explain: bool,
     /// Count what is left however much that is.
     pub census: bool,
@@ -32,10 +32,10 @@ pub struct Wishes {
     /// With no last generation, run until the grid dies or repeats.
     pub is_headless: bool,
     /// A board that is given this soup is to draw a new seed at each power-on.
-    pub leaves_seed_to_board: bool,
+    pub board_picks_seed: bool,
 }
 
-impl Wishes {
+impl Options {
     /// Whether the game runs before its grid is saved.
     pub fn runs_before_saving(&self) -> bool {
         self.is_headless || self.generations.is_some()
@@ -44,30 +44,30 @@ impl Wishes {
 
 /// What the player asks of the grid. Each wish overrides the file.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct GridWishes {
-    pub size: Option<SizeWish>,
+pub struct GridOptions {
+    pub size: Option<SizeOption>,
     /// The rule, and any grid that goes with it.
     pub rule: Option<RuleSpec>,
-    pub edges: EdgeWish,
+    pub edges: EdgeOption,
     /// Drop live cells that fall outside the grid, which is otherwise an error.
     pub crop: bool,
 }
 
-impl GridWishes {
-    pub(super) fn surface(&self) -> Option<Surface> {
+impl GridOptions {
+    pub(super) fn surface(&self) -> Option<GridSpec> {
         self.rule.and_then(|spec| spec.surface)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SizeWish {
+pub enum SizeOption {
     Cells(Size),
     /// Exactly the pattern as it is written, dead rows and columns included.
     Picture,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum EdgeWish {
+pub enum EdgeOption {
     /// As the rule's suffix has them, or else dead.
     #[default]
     AsNamed,
