@@ -56,6 +56,8 @@ pub mod board;
 mod draw;
 pub mod game;
 pub mod grid;
+#[doc(hidden)]
+pub mod internal;
 pub mod pattern;
 pub mod world;
 mod zero_init;

@@ -5,9 +5,9 @@ use core::{ops::Range, time::Duration};
 use life_core::{
     Board,
     board::BoardGame,
-    game::{Game, renderer::Renderer},
+    game::Game,
     grid::Storage,
-    world::Playable,
+    internal::{Playable, Renderer},
 };
 
 use crate::{panel::Panel, platform::Platform};

@@ -8,7 +8,7 @@ use super::{
     record::{Record, RecordError, RecordItems},
 };
 use crate::{
-    game::{Game, grid_renderer::GridRenderer},
+    game::{Game, screen::grid_renderer::GridRenderer},
     grid::{Storage, fits},
     world::{ItemOptions, Plan, Playlist, Show, World},
 };

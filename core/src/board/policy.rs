@@ -5,7 +5,7 @@ use embedded_graphics::{prelude::*, primitives::Rectangle};
 use super::boards::{Board, Pixels};
 use crate::{
     game::{
-        layout::Layout,
+        screen::layout::Layout,
         settings::{Controls, Settings},
     },
     world::{ItemOptions, Sequel},

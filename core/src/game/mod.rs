@@ -5,10 +5,7 @@ pub(crate) mod play;
 pub(crate) mod screen;
 pub(crate) mod settings;
 pub(crate) mod speed;
-pub mod text;
+pub(crate) mod text;
 pub(crate) mod whole;
 
-pub use self::{
-    screen::{grid_renderer, help, layout, painter, palette, renderer, viewport},
-    whole::Game,
-};
+pub use self::whole::Game;

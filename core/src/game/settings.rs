@@ -130,7 +130,7 @@ pub enum Controls {
     /// The buttons on the screen, by touch or by keys of your own.
     #[default]
     Buttons,
-    /// A mouse and a keyboard, of which the [stage](crate::game::renderer::Renderer::help_paragraphs) tells.
+    /// A mouse and a keyboard, of which the [stage](crate::internal::Renderer::help_paragraphs) tells.
     Desktop,
     /// A board's four [keys](crate::Key).
     Abxy,

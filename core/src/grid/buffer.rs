@@ -3,9 +3,10 @@
 use embedded_graphics::geometry::Size;
 
 use super::{
+    bits::{bits, strip_masks},
     cells::Cells,
     storage::{OutOfMemory, Storage, words_for},
-    word::{WORD_BITS, Word, bits, strip_masks},
+    word::{WORD_BITS, Word},
 };
 
 /// One generation, to write. Cells outside it are ignored.

@@ -7,7 +7,10 @@ use core::{
 
 use embedded_graphics::geometry::{Point, Size};
 
-use super::word::{WORD_BITS, Word, runs};
+use super::{
+    bits::runs,
+    word::{WORD_BITS, Word},
+};
 
 /// One generation, to read. It prints as rows of `.` and `O`.
 ///

@@ -15,7 +15,7 @@ pub struct GridChange {
     pub on_edge: bool,
 }
 
-/// A way to compute generations. [`ScalarKernel`](super::ScalarKernel) is the one for a microcontroller.
+/// A way to compute generations. `ScalarKernel` is the one for a microcontroller.
 pub trait Kernel {
     /// One that has seen no grid yet.
     const INIT: Self;

@@ -7,11 +7,12 @@
 use core::{mem::replace, ops::Range};
 
 use super::{
+    bits::bits,
     cells::Cells,
     circuit::{AnyRule, Conway, Gates, RuleCircuit, Scalar, Sum},
     kernel::{GridChange, Kernel},
     rule::{Edges, Rule},
-    word::{Word, bits},
+    word::Word,
 };
 
 /// The longest run, which bounds the stack that it takes.

@@ -3,18 +3,13 @@
 //! `load` and `place` are all that firmware needs. The rest is for a more forgiving reader to build
 //! on, as the simulator's does.
 
-mod error;
-mod extent;
-mod grid_spec;
-mod load;
-pub mod plaintext;
-pub mod rle;
-mod scan;
+pub(crate) mod error;
+pub(crate) mod extent;
+pub(crate) mod grid_spec;
+pub(crate) mod load;
+pub(crate) mod plaintext;
+pub(crate) mod rle;
+pub(crate) mod scan;
 pub(crate) mod text;
 
-pub use self::{
-    error::{Mistake, PatternError, ReadError},
-    extent::{Extent, Span},
-    grid_spec::GridSpec,
-    scan::MAX_COORDINATE,
-};
+pub use self::error::{Mistake, PatternError};

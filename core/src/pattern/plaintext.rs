@@ -5,7 +5,10 @@ use super::{
     extent::Extent,
     scan::{self, MAX_COORDINATE},
 };
-use crate::grid::word::{WORD_BITS, Word, runs};
+use crate::grid::{
+    bits::runs,
+    word::{WORD_BITS, Word},
+};
 
 /// Calls `live` with the column, row and length of each run of live cells, and returns the box
 /// of all cells. A line that starts with `!` is no row, and a blank one within the picture is.

@@ -1,7 +1,7 @@
 //! The first generation in which a dead edge changes anything.
 
 use fastrand::Rng;
-use life_core::world::Playable;
+use life_core::internal::Playable;
 
 use crate::{
     reference::{self, Cells, RULES},

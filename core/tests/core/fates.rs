@@ -1,7 +1,10 @@
 //! Cycles, soups and loops.
 
 use fastrand::Rng;
-use life_core::world::{NextStep, Plan, Playable, Sequel};
+use life_core::{
+    internal::{NextStep, Playable},
+    world::{Plan, Sequel},
+};
 
 use crate::{
     reference::{self, RULES},

@@ -4,8 +4,8 @@ use embedded_graphics::geometry::Point;
 use fastrand::Rng;
 use life_core::{
     Edges, FixedGame, FixedGrid, RuleError,
+    internal::Playable,
     pattern::{Mistake, PatternError},
-    world::Playable,
 };
 
 use crate::worlds::GLIDER;

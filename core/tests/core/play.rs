@@ -6,7 +6,7 @@ use fastrand::Rng;
 use life_core::{
     Button::*,
     Key, Mode, Settings, Speed,
-    world::{NextStep, Playable},
+    internal::{NextStep, Playable},
 };
 
 use crate::{

@@ -7,8 +7,8 @@ use life_core::{
     Board, Settings, Speed, Theme,
     board::{BoardGame, LedWiring, PanelConfig, Record, RecordError},
     grid::Fixed,
+    internal::{CellColors, ItemOptions, Playable},
     words_for,
-    world::{CellColors, ItemOptions, Playable},
 };
 
 use crate::{
@@ -103,7 +103,7 @@ fn no_board_ever_loses_room() {
         (64, 32),
     ]) {
         let room = board.policy(Settings::new()).largest_grid;
-        assert!(life_core::grid::fits(Size::new(width, height), room));
+        assert!(life_core::internal::fits(Size::new(width, height), room));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The step against the plain reference.
 
 use fastrand::Rng;
-use life_core::world::{NextStep, Playable};
+use life_core::internal::{NextStep, Playable};
 
 use crate::{
     reference::{self, Cells, RULES},

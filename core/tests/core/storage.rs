@@ -7,8 +7,8 @@ use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::{
     Button, FixedGame, Mode, Settings,
     grid::OutOfMemory,
+    internal::{NextStep, Playable},
     words_for,
-    world::{NextStep, Playable},
 };
 
 use crate::{

@@ -8,7 +8,7 @@ use embedded_graphics::{
     prelude::*,
 };
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::{Button, Pointer, Settings, game::grid_renderer::GridRenderer};
+use life_core::{Button, Pointer, Settings, internal::GridRenderer};
 
 use crate::{TestStorage, World, stencil::Stencil, worlds::load};
 

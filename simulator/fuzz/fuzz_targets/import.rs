@@ -1,7 +1,7 @@
 //! No file makes a reader panic, and whatever loads can be saved and comes back the same.
 #![no_main]
 
-use life_core::{Board, world::Playable};
+use life_core::{Board, internal::Playable};
 use life_simulator::{
     export::Format,
     play::{Host, Session},

@@ -4,9 +4,9 @@ use std::{io, time::Duration};
 
 use embedded_graphics::prelude::*;
 use life_core::{
-    game::viewport::Zoom,
     grid::OutOfMemory,
-    world::{Playable, Sequel},
+    internal::{Playable, Zoom},
+    world::Sequel,
 };
 
 use super::picture::Picture;

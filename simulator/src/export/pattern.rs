@@ -10,7 +10,8 @@ use embedded_graphics::geometry::Size;
 use life_core::{
     Edges,
     grid::word::WORD_BITS,
-    world::{Playable, Sequel, WorldState},
+    internal::{Playable, WorldState},
+    world::Sequel,
 };
 
 use crate::{

@@ -5,7 +5,8 @@ use life_core::{
     Edges, Settings, Theme,
     board::{PanelConfig, RecordItem},
     grid::Cells,
-    world::{ItemOptions, Plan, Sequel},
+    internal::ItemOptions,
+    world::{Plan, Sequel},
 };
 
 /// The first version with a panel, cues and several items.

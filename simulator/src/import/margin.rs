@@ -1,6 +1,6 @@
 //! All the lines that are not cells. Each is kept, heeded or refused, and none is dropped.
 
-use life_core::{Rule, pattern::GridSpec};
+use life_core::{Rule, internal::GridSpec};
 
 use super::{
     comment::{Comment, loose_rule},

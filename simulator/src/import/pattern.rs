@@ -2,7 +2,7 @@
 
 use life_core::{
     Rule,
-    pattern::{GridSpec, MAX_COORDINATE},
+    internal::{GridSpec, MAX_COORDINATE},
 };
 
 use super::{

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use life_core::{Edges, Rule, RuleError, pattern::GridSpec};
+use life_core::{Edges, Rule, RuleError, internal::GridSpec};
 
 use super::{
     error::{Read, Slip},

@@ -7,9 +7,12 @@
 use std::ops::Range;
 
 use embedded_graphics::geometry::Size;
-use life_core::grid::{
-    Cells,
-    word::{WORD_BITS, Word, bits, runs},
+use life_core::{
+    grid::{
+        Cells,
+        word::{WORD_BITS, Word},
+    },
+    internal::{bits, runs},
 };
 
 /// With the page's narrow words, the bookkeeping for small tiles would cost more than they save.

@@ -9,7 +9,8 @@ use std::{iter::zip, mem::swap, ops::Range};
 use embedded_graphics::geometry::Size;
 use life_core::{
     Edges,
-    grid::{CellBuffer, circuit::RuleCircuit, word::Word},
+    grid::{CellBuffer, word::Word},
+    internal::RuleCircuit,
 };
 
 use super::{

@@ -3,9 +3,9 @@
 use std::ops::{Shl, Shr};
 
 use fearless_simd::prelude::*;
-use life_core::grid::{
-    circuit::{Gates, Scalar},
-    word::Word,
+use life_core::{
+    grid::word::Word,
+    internal::{Gates, Scalar},
 };
 
 /// So many rows are computed with no loop and no check of bounds. Any pair of vectors divides it.

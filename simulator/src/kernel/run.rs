@@ -6,9 +6,9 @@
 
 use std::ops::Range;
 
-use life_core::grid::{
-    circuit::{RuleCircuit, Scalar, Sum},
-    word::Word,
+use life_core::{
+    grid::word::Word,
+    internal::{RuleCircuit, Scalar, Sum},
 };
 
 use super::{

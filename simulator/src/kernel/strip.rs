@@ -2,11 +2,8 @@
 
 use life_core::{
     Edges,
-    grid::{
-        Cells,
-        circuit::{Scalar, Sum},
-        word::Word,
-    },
+    grid::{Cells, word::Word},
+    internal::{Scalar, Sum},
 };
 
 use super::lanes::Lanes;

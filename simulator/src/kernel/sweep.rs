@@ -5,11 +5,8 @@ use std::cell::RefCell;
 use fearless_simd::Level;
 use life_core::{
     Edges, Rule,
-    grid::{
-        Cells,
-        circuit::RuleCircuit,
-        word::{Word, runs},
-    },
+    grid::{Cells, word::Word},
+    internal::{RuleCircuit, runs},
 };
 
 use super::{
@@ -47,7 +44,7 @@ macro_rules! compiled {
         })
     };
     ($sweep:ident, |$lanes:ident, $rule:ident| $work:expr) => {{
-        use life_core::{Rule, grid::circuit::{AnyRule, Conway}};
+        use life_core::{Rule, internal::{AnyRule, Conway}};
         compiled!($sweep, |$lanes| if $sweep.rule == Rule::CONWAY {
             let $rule = &Conway;
             $work

@@ -6,8 +6,9 @@ use embedded_graphics::geometry::Size;
 use fearless_simd::Level;
 use life_core::{
     Edges, Rule,
-    grid::{Cells, GridChange, Kernel, word::Word},
-    world::{Playable, Sequel, World, WorldState},
+    grid::{Cells, word::Word},
+    internal::{GridChange, Kernel, Playable, WorldState},
+    world::{Sequel, World},
 };
 
 use super::{

@@ -5,7 +5,8 @@ use std::{fmt, mem::swap};
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{
     Edges, Rule,
-    grid::{CellBuffer, Cells, Kernel, MAX_SIZE, OutOfMemory, Storage, fits, word::Word},
+    grid::{CellBuffer, Cells, MAX_SIZE, OutOfMemory, Storage, word::Word},
+    internal::{Kernel, fits},
 };
 
 use super::{

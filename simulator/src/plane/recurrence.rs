@@ -1,6 +1,9 @@
 //! Noticing that the live cells have come back, perhaps in another place.
 
-use life_core::grid::{CellBuffer, Storage, is_snapshot_stale};
+use life_core::{
+    grid::{CellBuffer, Storage},
+    internal::is_snapshot_stale,
+};
 
 use super::{
     frontier::Frontier,

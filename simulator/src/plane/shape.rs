@@ -3,9 +3,12 @@
 use std::{fmt, iter::zip, ops::Range};
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
-use life_core::grid::{
-    Cells,
-    word::{WORD_BITS, Word, runs, strip_masks},
+use life_core::{
+    grid::{
+        Cells,
+        word::{WORD_BITS, Word},
+    },
+    internal::{runs, strip_masks},
 };
 
 use super::position::{Cell, Position};

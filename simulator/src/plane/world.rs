@@ -4,7 +4,8 @@ use embedded_graphics::{geometry::Size, primitives::Rectangle};
 use life_core::{
     Rule,
     grid::{CellBuffer, Cells, OutOfMemory, Storage},
-    world::{NextStep, Plan, Playable, Progress, WorldState},
+    internal::{NextStep, Playable, Progress, WorldState},
+    world::Plan,
 };
 
 use super::{

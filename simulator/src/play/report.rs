@@ -4,7 +4,7 @@ use std::fmt;
 
 use life_core::{
     Edges, Rule,
-    world::{NextStep, Playable, WorldState},
+    internal::{NextStep, Playable, WorldState},
 };
 use serde_json::{Value, json};
 

@@ -1,8 +1,9 @@
 //! Running a world as fast as it goes, with nobody watching.
 
 use life_core::{
-    grid::{DiffHint, OutOfMemory},
-    world::{NextStep, Playable, Sequel, WorldState},
+    grid::OutOfMemory,
+    internal::{DiffHint, NextStep, Playable, WorldState},
+    world::Sequel,
 };
 
 use super::{

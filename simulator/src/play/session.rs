@@ -7,7 +7,12 @@ use embedded_graphics::{
     prelude::*,
 };
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::{Keypad, Mode, board::Pixels, game::Game, grid::fits, world::Playable};
+use life_core::{
+    Keypad, Mode,
+    board::Pixels,
+    game::Game,
+    internal::{Playable, fits},
+};
 
 use super::{
     screen::{DesktopRenderer, ViewCommand, framed},

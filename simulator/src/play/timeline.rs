@@ -2,7 +2,10 @@
 
 use std::{sync::Arc, time::Duration};
 
-use life_core::world::{ItemOptions, Playable, Sequel, WorldState};
+use life_core::{
+    internal::{ItemOptions, Playable, WorldState},
+    world::Sequel,
+};
 
 use crate::{
     kernel::TiledKernel,

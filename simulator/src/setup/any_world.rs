@@ -2,8 +2,9 @@
 
 use embedded_graphics::geometry::Size;
 use life_core::{
-    grid::{Cells, DEFAULT_SIZE, Fixed, OutOfMemory, fits},
-    world::{Plan, Playable, World, WorldState},
+    grid::{Cells, DEFAULT_SIZE, Fixed, OutOfMemory},
+    internal::{Playable, WorldState, fits},
+    world::{Plan, World},
 };
 
 use crate::{

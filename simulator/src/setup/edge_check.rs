@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use life_core::{
     Edges, Rule,
     grid::{Cells, OutOfMemory},
-    world::{NextStep, Plan, Playable},
+    internal::{NextStep, Playable},
+    world::Plan,
 };
 
 use super::{any_world::AnyWorld, error::SetupError};

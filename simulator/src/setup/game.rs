@@ -4,8 +4,9 @@ use embedded_graphics::geometry::Size;
 use life_core::{
     Controls, Edges, Settings, Theme,
     board::{PanelConfig, Pixels, RecordItem},
-    grid::{CellBuffer, Cells, OutOfMemory, SoupGenerator},
-    world::{ItemOptions, Plan, Playable, WorldState},
+    grid::{CellBuffer, Cells, OutOfMemory},
+    internal::{ItemOptions, Playable, SoupGenerator, WorldState},
+    world::Plan,
 };
 
 use super::{

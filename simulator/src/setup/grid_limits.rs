@@ -3,7 +3,8 @@
 use embedded_graphics::geometry::Size;
 use life_core::{
     Board, Edges, Settings,
-    grid::{DEFAULT_SIZE, MAX_SIZE, fits},
+    grid::{DEFAULT_SIZE, MAX_SIZE},
+    internal::fits,
 };
 
 pub(super) struct GridLimits {

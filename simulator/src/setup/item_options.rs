@@ -1,7 +1,7 @@
 //! A pattern's hold, length and colours, as they are typed and as its comments give them.
 
 use embedded_graphics::pixelcolor::{Rgb888, RgbColor};
-use life_core::world::{CellColors, ItemOptions};
+use life_core::internal::{CellColors, ItemOptions};
 
 use crate::import::{NoteKind, Notes};
 

@@ -7,7 +7,7 @@ use embedded_graphics::{
     text::{Alignment, Baseline, Text as Label, TextStyleBuilder},
 };
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::grid::fits;
+use life_core::internal::fits;
 
 use crate::import::{Text, printable};
 

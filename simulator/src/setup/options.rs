@@ -3,8 +3,8 @@
 use embedded_graphics::geometry::Size;
 use life_core::{
     Board, Settings, Theme,
-    pattern::GridSpec,
-    world::{ItemOptions, Sequel},
+    internal::{GridSpec, ItemOptions},
+    world::Sequel,
 };
 
 use crate::import::RuleSpec;

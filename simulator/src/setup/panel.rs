@@ -3,7 +3,8 @@
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{
     Board,
-    board::{LedWiring, PanelConfig, PanelError, PanelSizes},
+    board::{LedWiring, PanelConfig, PanelError},
+    internal::PanelSizes,
 };
 
 /// The degrees of each number of turns.

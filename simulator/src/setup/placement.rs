@@ -3,7 +3,7 @@
 use embedded_graphics::geometry::Size;
 use life_core::{
     Edges,
-    pattern::{GridSpec, MAX_COORDINATE, Span},
+    internal::{GridSpec, MAX_COORDINATE, Span},
 };
 
 use super::{

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use life_core::world::{ItemOptions, Playlist, Show};
+use life_core::internal::{ItemOptions, Playlist, Show};
 
 use super::{any_world::AnyWorld, game::Setup};
 

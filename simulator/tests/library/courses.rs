@@ -1,6 +1,6 @@
 //! The files of programming courses: pictures under their size, and lists of coordinates.
 
-use life_core::world::Playable;
+use life_core::internal::Playable;
 
 use crate::support::{assert_refused, load, shape};
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use life_core::world::Playable;
+use life_core::internal::Playable;
 use life_simulator::setup::Options;
 
 use crate::{

@@ -3,10 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use life_core::{
-    Button, Rule,
-    world::{Playable, Sequel},
-};
+use life_core::{Button, Rule, internal::Playable, world::Sequel};
 use life_simulator::{
     export::Format,
     plane::{Cell, Lookahead},

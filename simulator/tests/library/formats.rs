@@ -1,6 +1,6 @@
 //! Files with a known right result. `spellings` saves each of them again in other ways.
 
-use life_core::{Edges, world::Playable};
+use life_core::{Edges, internal::Playable};
 use life_simulator::import::NoteKind;
 
 use crate::support::{GLIDER, essence, live_cells, load, notes, shape};

@@ -8,8 +8,9 @@ use std::{
 use fastrand::Rng;
 use fearless_simd::Level;
 use life_core::{
-    grid::{CellBuffer, Kernel, ScalarKernel},
-    world::{NextStep, Plan, Playable, World},
+    grid::CellBuffer,
+    internal::{Kernel, NextStep, Playable, ScalarKernel},
+    world::{Plan, World},
 };
 use life_simulator::kernel::{HeapStorage, TiledKernel};
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use life_core::{Board, Settings, board::BoardGame, grid::Fixed, words_for, world::Playable};
+use life_core::{Board, Settings, board::BoardGame, grid::Fixed, internal::Playable, words_for};
 use life_simulator::{
     export::Format,
     play::Host,

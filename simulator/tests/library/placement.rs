@@ -1,6 +1,6 @@
 //! The grid's size, and the pattern's place in it.
 
-use life_core::{Board, Edges, world::Playable};
+use life_core::{Board, Edges, internal::Playable};
 use life_simulator::setup::{EdgeOption, Options, SizeOption};
 
 use crate::support::{

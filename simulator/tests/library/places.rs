@@ -1,6 +1,6 @@
 //! A pattern's own coordinates and generation, in results and in saved files.
 
-use life_core::world::{ItemOptions, Sequel};
+use life_core::{internal::ItemOptions, world::Sequel};
 use life_simulator::{
     export::Format,
     setup::{EdgeOption, Options},

@@ -4,7 +4,8 @@ use embedded_graphics::{geometry::Size, pixelcolor::Rgb888};
 use life_core::{
     Settings, Speed, Theme,
     board::{PanelConfig, Record, RecordItem},
-    world::{CellColors, ItemOptions, Plan, Sequel},
+    internal::{CellColors, ItemOptions},
+    world::{Plan, Sequel},
 };
 use life_simulator::{export::write_record, setup::wirings};
 

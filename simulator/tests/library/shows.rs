@@ -6,7 +6,8 @@ use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use life_core::{
     Board, Edges, Mode, Settings,
     board::{PanelConfig, Record},
-    world::{ItemOptions, Playable, Sequel},
+    internal::{ItemOptions, Playable},
+    world::Sequel,
 };
 use life_simulator::{
     import::EXAMPLES,

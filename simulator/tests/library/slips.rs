@@ -1,7 +1,7 @@
 //! One wrong character: the file is refused where that stands, or gives what it now plainly says.
 
 use fastrand::Rng;
-use life_core::world::Playable;
+use life_core::internal::Playable;
 use life_simulator::{
     export::Format,
     setup::{AnyWorld, Options, SetupError, SizeOption, Source, set_up},

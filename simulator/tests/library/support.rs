@@ -1,7 +1,7 @@
 //! Short ways to set up a game.
 
 use embedded_graphics::geometry::Size;
-use life_core::world::Playable;
+use life_core::internal::Playable;
 use life_simulator::{
     export::Format,
     import::NoteKind,

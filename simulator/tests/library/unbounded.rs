@@ -9,7 +9,8 @@ use embedded_graphics::geometry::Size;
 use fastrand::Rng;
 use life_core::{
     grid::{OutOfMemory, Storage, word::Word},
-    world::{Playable, Sequel},
+    internal::Playable,
+    world::Sequel,
 };
 use life_simulator::{
     export::Format,

@@ -1,9 +1,6 @@
 //! The boards and the built-in patterns, which go into the page when it is made.
 
-use life_core::{
-    Board,
-    board::{PanelConfig, PanelSizes},
-};
+use life_core::{Board, board::PanelConfig, internal::PanelSizes};
 use life_simulator::{
     export::Format,
     import::EXAMPLES,

@@ -2,11 +2,7 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use life_core::{
-    Board, Settings,
-    board::PanelConfig,
-    world::{ItemOptions, Sequel},
-};
+use life_core::{Board, Settings, board::PanelConfig, internal::ItemOptions, world::Sequel};
 use life_simulator::setup::{
     EdgeOption, GridOptions, Options, THEMES, TURNS, WiringTest, configure_panel, parse_colors,
     parse_each, parse_hold, parse_panel, parse_size, parse_speed, wirings,

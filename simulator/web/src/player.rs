@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use embedded_graphics::prelude::*;
-use life_core::{Button, Controls, Mode, Pointer, world::Playable};
+use life_core::{Button, Controls, Mode, Pointer, internal::Playable};
 use life_simulator::play::{Canvas, Keystroke, Session, ViewCommand};
 use serde_json::json;
 use wasm_bindgen::prelude::*;

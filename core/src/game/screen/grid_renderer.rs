@@ -12,7 +12,8 @@ use crate::{
     draw::blocks::{Brush, Lattice},
     grid::{
         CellBuffer, Cells, Storage,
-        word::{WORD_BITS, Word, runs, strip_masks},
+        bits::{runs, strip_masks},
+        word::{WORD_BITS, Word},
     },
 };
 

@@ -2,14 +2,14 @@
 
 mod alert;
 mod buttons;
-pub mod grid_renderer;
-pub mod help;
+pub(crate) mod grid_renderer;
+pub(crate) mod help;
 mod help_text;
-pub mod layout;
-pub mod painter;
-pub mod palette;
+pub(crate) mod layout;
+pub(crate) mod painter;
+pub(crate) mod palette;
 pub(crate) mod pointer;
-pub mod renderer;
+pub(crate) mod renderer;
 pub(crate) mod scene;
 pub(crate) mod status;
-pub mod viewport;
+pub(crate) mod viewport;

@@ -1,6 +1,6 @@
 //! Catagolue's names for objects, such as `xq4_153`, which spell out their cells.
 
-use life_core::pattern::{Extent, MAX_COORDINATE};
+use life_core::internal::{Extent, MAX_COORDINATE};
 
 use super::body::{Found, Live};
 use crate::import::{

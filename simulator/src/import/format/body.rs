@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use life_core::pattern::{Extent, GridSpec, plaintext, rle};
+use life_core::internal::{Extent, GridSpec, plaintext, rle};
 
 use crate::import::error::{Read, Slip};
 

@@ -1,6 +1,6 @@
 //! Life 1.05: pictures, each placed by the `#P` line above it.
 
-use life_core::pattern::{Extent, MAX_COORDINATE, plaintext};
+use life_core::internal::{Extent, MAX_COORDINATE, plaintext};
 
 use super::body::{Found, Live};
 use crate::import::{

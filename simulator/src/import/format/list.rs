@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use life_core::pattern::{Extent, MAX_COORDINATE};
+use life_core::internal::{Extent, MAX_COORDINATE};
 
 use super::body::Found;
 use crate::import::{

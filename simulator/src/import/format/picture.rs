@@ -2,7 +2,7 @@
 
 use life_core::{
     Edges,
-    pattern::{Extent, GridSpec, Span},
+    internal::{Extent, GridSpec, Span},
 };
 
 use super::{

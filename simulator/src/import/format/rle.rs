@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-use life_core::pattern::{Extent, MAX_COORDINATE, Mistake, rle};
+use life_core::{
+    internal::{Extent, MAX_COORDINATE, rle},
+    pattern::Mistake,
+};
 use memchr::memchr2;
 
 use super::body::{Body, Found};

@@ -4,8 +4,8 @@ use std::{collections::BTreeSet, iter::zip, mem::swap};
 
 use life_core::{
     Edges,
-    grid::{CellBuffer, Kernel},
-    world::WorldState,
+    grid::CellBuffer,
+    internal::{Kernel, WorldState},
 };
 
 use super::{

@@ -4,12 +4,8 @@ use std::{iter, mem::take};
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{
-    game::{
-        layout::Layout,
-        viewport::{Viewport, Zoom},
-    },
     grid::DEFAULT_SIZE,
-    world::Playable,
+    internal::{Layout, Playable, Viewport, Zoom},
 };
 
 use super::zoom::{around, coarse, is_zoomed_in, panned, shows, zoomed};

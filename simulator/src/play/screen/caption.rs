@@ -3,13 +3,9 @@
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use life_core::{
     Edges,
-    game::{
-        layout::Layout,
-        painter::{ColorDisplay, Painter, Pen},
-        text::{to_font_ascii, wrap_text},
-        viewport::Viewport,
+    internal::{
+        ColorDisplay, Layout, Painter, Pen, Viewport, WorldState, to_font_ascii, wrap_text,
     },
-    world::WorldState,
 };
 
 use super::explain::{Change, Tile, is_legible};

@@ -1,16 +1,9 @@
 //! The stage of a window, a page and a picture.
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
-use life_core::{
-    game::{
-        grid_renderer::GridRenderer,
-        help::{HelpContext, HelpLine, Paragraph},
-        layout::{Layout, MIN_SCREEN_SIZE},
-        painter::{ColorDisplay, Painter, Pen},
-        renderer::Renderer,
-        viewport::Viewport,
-    },
-    world::Playable,
+use life_core::internal::{
+    ColorDisplay, GridRenderer, HelpContext, HelpLine, Layout, MIN_SCREEN_SIZE, Painter, Paragraph,
+    Pen, Playable, Renderer, Viewport,
 };
 
 use super::{

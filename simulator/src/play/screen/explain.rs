@@ -3,12 +3,7 @@
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use life_core::{
     Edges, Rule,
-    game::{
-        painter::{ColorDisplay, Painter},
-        palette::{FULL_COVERAGE, blend},
-        viewport::Viewport,
-    },
-    world::WorldState,
+    internal::{ColorDisplay, FULL_COVERAGE, Painter, Viewport, WorldState, blend},
 };
 
 use super::face::Glyph;

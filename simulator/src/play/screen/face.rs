@@ -1,11 +1,7 @@
 //! Smooth letters of any height, from Noto Sans Mono, whose zero is slashed.
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
-use life_core::game::{
-    layout::Layout,
-    painter::{ColorDisplay, Painter, Pen},
-    palette::{FULL_COVERAGE, blend},
-};
+use life_core::internal::{ColorDisplay, FULL_COVERAGE, Layout, Painter, Pen, blend};
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
 
 /// The height of text in each of the layout's tiers.

@@ -3,10 +3,7 @@
 use embedded_graphics::prelude::*;
 use life_core::{
     Controls,
-    game::{
-        help::{self, HelpContext, HelpLine, Paragraph, ParagraphKind},
-        painter::{ColorDisplay, Painter, Pen},
-    },
+    internal::{ColorDisplay, HelpContext, HelpLine, Painter, Paragraph, ParagraphKind, Pen, help},
 };
 
 use super::{face, rule_picture};

@@ -3,10 +3,7 @@
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{
     Rule,
-    game::{
-        painter::{ColorDisplay, Painter, Pen},
-        palette::blend,
-    },
+    internal::{ColorDisplay, Painter, Pen, blend},
 };
 
 /// The room that a picture takes, with the gap after it.

@@ -1,10 +1,7 @@
 //! Views of a part of the grid: fitting, zooming and panning.
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
-use life_core::game::{
-    layout::Layout,
-    viewport::{Viewport, Zoom},
-};
+use life_core::internal::{Layout, Viewport, Zoom};
 
 /// The wheel zooms in until a cell has this many unmagnified pixels.
 const LARGEST_PITCH: u32 = 32;

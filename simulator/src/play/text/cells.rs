@@ -1,10 +1,7 @@
 //! The grid in characters: blocks where there is room, then half blocks, and then braille.
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
-use life_core::{
-    game::{grid_renderer::sample_blocks, layout::Layout},
-    world::Playable,
-};
+use life_core::internal::{Layout, Playable, sample_blocks};
 
 use super::text_screen::{BRAILLE_DOTS, TextScreen};
 use crate::play::{

@@ -8,11 +8,7 @@ use std::iter::zip;
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{
     Button,
-    game::{
-        palette::Palette,
-        text::{to_font_ascii, wrap_text},
-    },
-    world::Playable,
+    internal::{Palette, Playable, to_font_ascii, wrap_text},
 };
 
 use self::text_screen::BUTTONS;

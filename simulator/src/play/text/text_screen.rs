@@ -3,11 +3,7 @@
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use life_core::{
     Button,
-    game::{
-        help::{HelpLine, ParagraphKind},
-        palette::Palette,
-        text::to_font_ascii,
-    },
+    internal::{HelpLine, Palette, ParagraphKind, to_font_ascii},
 };
 
 /// The dots of a braille character, which are about square. The camera counts in them.

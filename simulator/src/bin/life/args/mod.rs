@@ -21,7 +21,8 @@ use clap::{
 use clap_complete::Shell;
 use life_core::{
     Board, Settings, Speed, Theme,
-    world::{CellColors, ItemOptions, Sequel},
+    internal::{CellColors, ItemOptions},
+    world::Sequel,
 };
 use life_simulator::{
     export::Format,

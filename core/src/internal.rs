@@ -1,0 +1,56 @@
+//! The parts that the project's own simulator and firmware build on.
+//!
+//! Nothing in this module is part of the crate's API: any release may change or remove it.
+
+pub use crate::{
+    board::{game::RecordPlaylist, panel::PanelSizes, policy::BoardPolicy, record::RecordItems},
+    game::{
+        screen::{
+            grid_renderer::{GridRenderer, sample_blocks},
+            help::{HelpContext, HelpLine, Paragraph, ParagraphKind},
+            layout::{Layout, MIN_SCREEN_SIZE},
+            painter::{ColorDisplay, Painter, Pen},
+            palette::{FULL_COVERAGE, Palette, blend},
+            renderer::Renderer,
+            viewport::{Viewport, Zoom},
+        },
+        text::{to_font_ascii, wrap_text},
+    },
+    grid::{
+        bits::{bits, runs, strip_masks},
+        circuit::{AnyRule, Conway, Gates, RuleCircuit, Scalar, Sum},
+        cycle::is_snapshot_stale,
+        diff_hint::DiffHint,
+        kernel::{GridChange, Kernel},
+        soup::SoupGenerator,
+        storage::fits,
+        sweep::ScalarKernel,
+    },
+    pattern::{
+        error::ReadError,
+        extent::{Extent, Span},
+        grid_spec::GridSpec,
+        scan::MAX_COORDINATE,
+    },
+    world::{
+        item_options::{CellColors, ItemOptions},
+        playable::{NextStep, Playable, WorldState},
+        progress::Progress,
+        show::{Playlist, Show},
+    },
+};
+
+/// The help that every screen has, for a [`Renderer`] that adds to it.
+pub mod help {
+    pub use crate::game::screen::help::{draw_help_line, help_paragraphs};
+}
+
+/// The reader of the rows of a plaintext pattern.
+pub mod plaintext {
+    pub use crate::pattern::plaintext::read;
+}
+
+/// The reader of the runs of an RLE pattern.
+pub mod rle {
+    pub use crate::pattern::rle::{End, read};
+}
