@@ -53,7 +53,7 @@ impl RecordItem {
 
     /// The oldest version that can say so much, which the most boards in use will take.
     pub fn version(&self, settings: Settings) -> u32 {
-        let is_plain = settings.brightness == 100 && !settings.grid_only;
+        let is_plain = settings.brightness() == 100 && !settings.grid_only();
         match self.item_options {
             ItemOptions::DEFAULT if is_plain && self.plan.sequel != Sequel::FirstGrid => 1,
             ItemOptions::DEFAULT => 2,
@@ -83,14 +83,12 @@ impl RecordItem {
                 _ => return None,
             },
         };
-        let settings = Settings {
-            speed,
-            start: flags & START != 0,
-            theme: *THEMES.get(usize::from(theme))?,
-            grid_only: flags & GRID_ONLY != 0,
-            brightness: 100u8.checked_sub(dimming).filter(|&percent| percent > 0)?,
-            ..Settings::default()
-        };
+        let settings = Settings::new()
+            .with_speed(speed)
+            .with_start(flags & START != 0)
+            .with_theme(*THEMES.get(usize::from(theme))?)
+            .with_grid_only(flags & GRID_ONLY != 0)
+            .with_brightness(100u8.checked_sub(dimming).filter(|&percent| percent > 0)?);
         let length = if plan.is_soup { 0 } else { size.width.div_ceil(8) * size.height };
         let cells = bytes.split_off(..length as usize)?;
         let item_options = if has_cue { take_cue(bytes)? } else { ItemOptions::DEFAULT };

@@ -43,14 +43,12 @@ impl Board {
     /// What this board makes of a game with these settings.
     pub fn policy(&self, settings: Settings) -> BoardPolicy {
         let layout =
-            Layout::new(Rectangle::new(Point::zero(), self.screen), 1, !settings.grid_only);
+            Layout::new(Rectangle::new(Point::zero(), self.screen), 1, !settings.grid_only());
         BoardPolicy {
-            settings: Settings {
-                start: settings.start || layout.is_small(),
-                controls: Controls::Abxy,
-                led_matrix: self.pixels.is_matrix(),
-                ..settings
-            },
+            settings: settings
+                .with_start(settings.start() || layout.is_small())
+                .with_controls(Controls::Abxy)
+                .with_led_matrix(self.pixels.is_matrix()),
             largest_grid: layout.content_area().size,
         }
     }

@@ -62,7 +62,7 @@ impl Play {
             help_page: None,
             revision: 0,
             target: None,
-            interval: settings.speed.interval(),
+            interval: settings.speed().interval(),
             last_tick: now,
         }
     }
@@ -72,7 +72,7 @@ impl Play {
     }
 
     pub fn set_settings(&mut self, settings: Settings, now: Duration) {
-        (self.settings, self.interval) = (settings, settings.speed.interval());
+        (self.settings, self.interval) = (settings, settings.speed().interval());
         // A shorter interval must not make ticks of the past fall due.
         self.last_tick = self.last_tick.max(now.saturating_sub(self.interval));
     }
@@ -89,7 +89,7 @@ impl Play {
 
     /// Whether a press of `button` would do anything.
     pub fn is_enabled(&self, world: &impl Playable, button: Button) -> bool {
-        let (speed, has_moved) = (self.settings.speed, || world.state().generation > 0);
+        let (speed, has_moved) = (self.settings.speed(), || world.state().generation > 0);
         match (self.mode(), button) {
             (mode, Button::Start) => mode != Mode::Running,
             (mode, Button::Stop | Button::Back | Button::Help) => mode != Mode::Over,
@@ -116,7 +116,7 @@ impl Play {
         now: Duration,
         help_pages: usize,
     ) {
-        let (mode, settings @ Settings { speed, .. }) = (self.mode(), self.settings);
+        let (mode, settings, speed) = (self.mode(), self.settings, self.settings.speed());
         match (mode, button) {
             _ if !self.is_enabled(world, button) => return,
             (Mode::Over, Button::Start) => self.restart(world, first_mode(&settings)),
@@ -140,7 +140,7 @@ impl Play {
                 self.mode = Mode::Paused;
                 match &mut self.target {
                     Some(target) => {
-                        *target = settings.last_generation.min(target.saturating_add(1))
+                        *target = settings.last_generation().min(target.saturating_add(1))
                     }
                     None => _ = self.step(world),
                 }
@@ -154,8 +154,8 @@ impl Play {
             (_, Button::Faster) => self.set_settings(settings.with_speed(speed.faster()), now),
             (_, Button::Slower) => self.set_settings(settings.with_speed(speed.slower()), now),
             (_, Button::Dimmer) => {
-                let lower = BRIGHTNESSES.into_iter().find(|&lower| lower < settings.brightness);
-                self.settings.brightness = lower.unwrap_or(BRIGHTNESSES[0]);
+                let lower = BRIGHTNESSES.into_iter().find(|&lower| lower < settings.brightness());
+                self.settings = settings.with_brightness(lower.unwrap_or(BRIGHTNESSES[0]));
             }
         }
         if mode != Mode::Running {
@@ -193,7 +193,7 @@ impl Play {
 
     fn goes_on(&self, world: &impl Playable) -> bool {
         let state = world.state();
-        state.next != NextStep::End && state.generation < self.settings.last_generation
+        state.next != NextStep::End && state.generation < self.settings.last_generation()
     }
 
     /// Steps unless the game is at its end, and says whether it did.
@@ -214,5 +214,5 @@ impl Play {
 }
 
 const fn first_mode(settings: &Settings) -> Mode {
-    if settings.start { Mode::Running } else { Mode::Waiting }
+    if settings.start() { Mode::Running } else { Mode::Waiting }
 }

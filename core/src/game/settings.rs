@@ -1,27 +1,41 @@
-//! How a game is played and shown.
+//! The settings that decide how a game is played and shown.
 
 use embedded_graphics::pixelcolor::Rgb888;
 
 use super::speed::Speed;
 use crate::world::CellColors;
 
-/// How a game is played and shown. The default is the plain game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a game is played and shown. Pass them to [`Game::begin`](crate::game::Game::begin).
+///
+/// Each setting has a getter and a `with_` method, and all of those are `const`. By default the
+/// game waits for Start, and then steps once a second with blue cells on white.
+///
+/// ```
+/// use life_core::{Settings, Speed, Theme};
+///
+/// const NIGHT_LIGHT: Settings = Settings::new()
+///     .with_speed(Speed::per_second(4))
+///     .with_theme(Theme::Dark)
+///     .with_start(true);
+///
+/// assert!(NIGHT_LIGHT.start() && !NIGHT_LIGHT.grid_only());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Settings {
-    pub(crate) speed: Speed,
-    pub(crate) start: bool,
-    pub(crate) theme: Theme,
-    pub(crate) controls: Controls,
-    pub(crate) last_generation: u64,
-    pub(crate) grid_only: bool,
-    pub(crate) led_matrix: bool,
-    pub(crate) brightness: u8,
-    pub(crate) colors: Option<CellColors>,
+    speed: Speed,
+    start: bool,
+    theme: Theme,
+    controls: Controls,
+    last_generation: u64,
+    grid_only: bool,
+    led_matrix: bool,
+    brightness: u8,
+    pub(super) cell_colors: Option<CellColors>,
 }
 
 impl Settings {
-    /// The plain game.
+    /// The default settings.
     pub const fn new() -> Self {
         Self {
             speed: Speed::per_second(1),
@@ -32,7 +46,7 @@ impl Settings {
             grid_only: false,
             led_matrix: false,
             brightness: 100,
-            colors: None,
+            cell_colors: None,
         }
     }
 
@@ -41,62 +55,107 @@ impl Settings {
         self.speed
     }
 
-    /// Sets the [speed](Self::speed).
+    /// Sets how fast the game runs.
     pub const fn with_speed(self, speed: Speed) -> Self {
         Self { speed, ..self }
     }
 
-    /// Runs without waiting for Start.
+    /// Whether the game runs at once, without waiting for Start.
+    pub const fn start(self) -> bool {
+        self.start
+    }
+
+    /// Sets whether the game runs at once, without waiting for Start.
     pub const fn with_start(self, start: bool) -> Self {
         Self { start, ..self }
     }
 
-    /// The colours.
+    /// The colour theme.
     pub const fn theme(self) -> Theme {
         self.theme
     }
 
-    /// Sets the colours. Monochrome displays ignore them.
+    /// Sets the colour theme. Monochrome displays ignore it.
     pub const fn with_theme(self, theme: Theme) -> Self {
         Self { theme, ..self }
     }
 
-    /// Draws the cells in colours of your own. The theme still colours the rest.
-    pub const fn with_colours(self, alive: Rgb888, dead: Rgb888) -> Self {
-        Self { colors: Some(CellColors { alive, dead: Some(dead) }), ..self }
+    /// The colours of live and of dead cells, if [`with_colours`](Self::with_colours) has set them.
+    pub const fn colours(self) -> Option<(Rgb888, Rgb888)> {
+        match self.cell_colors {
+            Some(CellColors { alive, dead: Some(dead) }) => Some((alive, dead)),
+            Some(CellColors { dead: None, .. }) | None => None,
+        }
     }
 
-    /// How bright the display should be, from 1 to 100. Dimming it is up to you.
+    /// Sets the colours of live and of dead cells. The theme still colours the rest of the screen.
+    ///
+    /// ```
+    /// use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
+    /// use life_core::Settings;
+    ///
+    /// let settings = Settings::new().with_colours(Rgb888::RED, Rgb888::BLACK);
+    /// assert_eq!(settings.colours(), Some((Rgb888::RED, Rgb888::BLACK)));
+    /// ```
+    pub const fn with_colours(self, alive: Rgb888, dead: Rgb888) -> Self {
+        Self { cell_colors: Some(CellColors { alive, dead: Some(dead) }), ..self }
+    }
+
+    /// How bright the display should be, in percent from 1 to 100.
+    ///
+    /// The game only keeps this number. Your firmware reads it, and dims the display.
     pub const fn brightness(self) -> u8 {
         self.brightness
     }
 
-    /// Sets the [brightness](Self::brightness), kept within 1 to 100.
+    /// Sets the [brightness](Self::brightness), which is clamped to the range from 1 to 100.
     pub const fn with_brightness(self, percent: u8) -> Self {
         let brightness = match percent {
             0 => 1,
             1..=100 => percent,
-            _ => 100,
+            101.. => 100,
         };
         Self { brightness, ..self }
     }
 
-    /// Gives the grid the whole display. The bars come back for the help and for a notice.
+    /// Whether the grid has the whole display, with no status line and no buttons.
+    pub const fn grid_only(self) -> bool {
+        self.grid_only
+    }
+
+    /// Sets whether the grid has the whole display. The status line and the buttons still appear
+    /// with the help, and with a notice.
     pub const fn with_grid_only(self, grid_only: bool) -> Self {
         Self { grid_only, ..self }
     }
 
-    /// Says that the display is a matrix of LEDs: one is a cell, and all but live cells are dark.
+    /// Whether the display is a matrix of LEDs.
+    pub const fn led_matrix(self) -> bool {
+        self.led_matrix
+    }
+
+    /// Sets whether the display is a matrix of LEDs. On a matrix one LED shows one cell, and
+    /// everything but the live cells is dark.
     pub const fn with_led_matrix(self, led_matrix: bool) -> Self {
         Self { led_matrix, ..self }
     }
 
-    /// Says what the player has to press.
+    /// The controls that the player has.
+    pub const fn controls(self) -> Controls {
+        self.controls
+    }
+
+    /// Sets the controls that the player has, which the buttons' labels and the help then name.
     pub const fn with_controls(self, controls: Controls) -> Self {
         Self { controls, ..self }
     }
 
-    /// Ends the game at this generation.
+    /// The generation at which the game ends. The default is `u64::MAX`.
+    pub const fn last_generation(self) -> u64 {
+        self.last_generation
+    }
+
+    /// Sets the generation at which the game ends, unless every cell has died before.
     pub const fn with_last_generation(self, generation: u64) -> Self {
         Self { last_generation: generation, ..self }
     }
@@ -108,32 +167,32 @@ impl Default for Settings {
     }
 }
 
-/// The colours of a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A set of colours for the game's screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Theme {
-    /// Blue on white.
+    /// Blue cells on white.
     #[default]
     Classic,
-    /// Light blue on black.
+    /// Light blue cells on black.
     Dark,
-    /// Newborn, surviving and just-died cells each have a colour.
+    /// On black, newborn cells are yellow, survivors are blue, and cells that just died are grey.
     Age,
 }
 
-/// What the player has to press, which decides the buttons' labels and the help.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The controls that the player has. They decide the buttons' labels and the text of the help.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Controls {
-    /// The buttons on the screen, by touch or by keys of your own.
+    /// The three buttons on the screen, pressed by touch or through keys of your own.
     #[default]
     Buttons,
-    /// A mouse and a keyboard, of which the [stage](crate::internal::Renderer::help_paragraphs) tells.
+    /// The mouse and the keyboard of the desktop simulator, which adds its keys to the help.
     Desktop,
-    /// A board's four [keys](crate::Key).
+    /// A board's four [keys](crate::Key): A, B, X and Y.
     Abxy,
-    /// Nothing: the grid is drawn alone, as for a picture.
+    /// No controls. Only the grid is ever drawn, as for a saved picture.
     Hidden,
 }

@@ -5,7 +5,7 @@ use core::{fmt, time::Duration};
 use super::text::TextBuf;
 
 /// Generations a second. It prints like `2`, `0.5` or `max`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Speed {
     thousandths: u32,

@@ -162,7 +162,7 @@ impl<W: Playable, S: Renderer<W>> Game<W, S> {
         let (mut message, pages) = (Message::default(), screen.help_pages(play, world, renderer));
         let page = play.help_page.map(|page| page.min(pages.saturating_sub(1)));
         match page {
-            Some(page) => message.help(page, pages, play.settings.controls),
+            Some(page) => message.help(page, pages, play.settings.controls()),
             None => message.progress(play, &world.state(), renderer.velocity(), columns),
         }
         visit(&message.left, &message.right);
@@ -172,7 +172,7 @@ impl<W: Playable, S: Renderer<W>> Game<W, S> {
     /// The colours for such a display.
     pub fn palette(&mut self) -> Palette {
         let settings = self.play.settings.with_led_matrix(false);
-        self.screen.colors = self.world.item_options().colors.or(settings.colors);
+        self.screen.colors = self.world.item_options().colors.or(settings.cell_colors);
         Palette::of(&settings, self.screen.colors, &Layout::SMALLEST, Inks::Many)
     }
 
@@ -230,7 +230,7 @@ impl<W: Playable, S: Renderer<W>> Game<W, S> {
         D: DrawTarget<Color: From<Rgb888>>,
     {
         let drawn = self.screen.draw(&self.play, &self.world, &mut self.renderer, display);
-        if self.screen.is_small() && self.play.settings.controls == Controls::Buttons {
+        if self.screen.is_small() && self.play.settings.controls() == Controls::Buttons {
             self.play.stop_waiting();
         }
         drawn

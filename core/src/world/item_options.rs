@@ -34,7 +34,7 @@ impl Fresh for ItemOptions {
 }
 
 /// Colours for the cells, in place of the theme's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct CellColors {
     /// Of a live cell.

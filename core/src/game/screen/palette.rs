@@ -92,22 +92,25 @@ impl Palette {
         let mut palette = *match inks {
             Inks::One => &MONOCHROME,
             Inks::Few => &PRINT,
-            Inks::Many => Self::themed(settings.theme),
+            Inks::Many => Self::themed(settings.theme()),
         };
         if let Some(CellColors { alive, dead }) = colors {
-            let dead =
-                dead.unwrap_or(if settings.led_matrix { Rgb888::BLACK } else { palette.cells[0] });
+            let dead = dead.unwrap_or(if settings.led_matrix() {
+                Rgb888::BLACK
+            } else {
+                palette.cells[0]
+            });
             palette.cells = ageless(dead, alive);
             palette.lines = if inks == Inks::Many { blend(dead, alive, 1) } else { dead };
             palette.legend = &[(1, "These cells are alive."), (0, "These are dead.")];
-        } else if settings.led_matrix && !palette.shows_age() {
+        } else if settings.led_matrix() && !palette.shows_age() {
             palette.cells = ageless(Rgb888::BLACK, palette.cells[1]);
         }
-        if settings.led_matrix || colors.is_some() && !layout.has_bars {
+        if settings.led_matrix() || colors.is_some() && !layout.has_bars {
             palette.background = palette.cells[0];
         }
         // Among so few pixels, a frame would pass for cells.
-        if settings.led_matrix || layout.is_small() && settings.controls != Controls::Hidden {
+        if settings.led_matrix() || layout.is_small() && settings.controls() != Controls::Hidden {
             palette.frame = palette.background;
         }
         palette

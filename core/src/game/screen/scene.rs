@@ -18,7 +18,7 @@ use crate::{
     game::{
         keys::Button,
         play::{Mode, Play},
-        settings::{Controls, Settings},
+        settings::Controls,
         speed::Speed,
     },
     world::{CellColors, Playable},
@@ -106,8 +106,8 @@ impl Screen {
     ) -> Result<bool, D::Error> {
         let layout =
             self.layout_for(display.bounding_box(), play, renderer, play.help_page.is_some());
-        let inks = Inks::of::<D::Color>(play.settings.theme);
-        let colors = world.item_options().colors.or(play.settings.colors);
+        let inks = Inks::of::<D::Color>(play.settings.theme());
+        let colors = world.item_options().colors.or(play.settings.cell_colors);
         let look = (layout, inks, colors);
         // Until the last stroke has succeeded, nothing is known of the display.
         let last = self.scene.take().filter(|_| look == (self.layout, self.inks, self.colors));
@@ -145,7 +145,7 @@ impl Screen {
             _ => {}
         }
         if layout.has_bars {
-            let controls = play.settings.controls;
+            let controls = play.settings.controls();
             let words = self.notice.or(renderer.message().filter(|_| layout.footer_height == 0));
             let mut message = Message::default();
             match (scene.middle, words) {
@@ -176,7 +176,8 @@ impl Screen {
         renderer: &impl Renderer<W>,
         is_on_help: bool,
     ) -> Layout {
-        let Settings { controls, grid_only, led_matrix, .. } = play.settings;
+        let (controls, grid_only, led_matrix) =
+            (play.settings.controls(), play.settings.grid_only(), play.settings.led_matrix());
         let has_words = is_on_help || self.notice.is_some() || renderer.message().is_some();
         let wants_bars = controls != Controls::Hidden && (has_words || !grid_only);
         let plain = Layout { is_matrix: led_matrix, ..Layout::new(display, 1, wants_bars) };
@@ -192,7 +193,7 @@ impl Screen {
             _ => Middle::Grid,
         };
         // A board has no pointer, so its simulation shows no trace of one.
-        let touch = |button| match play.settings.controls {
+        let touch = |button| match play.settings.controls() {
             Controls::Abxy => Touch::None,
             _ => self.hand.touch(button),
         };
@@ -202,7 +203,7 @@ impl Screen {
                 .map(|button| Look::of(button, touch(button), play.is_enabled(world, button))),
             revision: play.revision,
             mode: play.mode(),
-            speed: play.settings.speed,
+            speed: play.settings.speed(),
             notice: self.notice,
         }
     }
@@ -217,8 +218,12 @@ impl Screen {
     ) -> usize {
         let layout = self.layout_for(self.layout.display, play, renderer, true);
         let legend = Palette::of(&play.settings, self.colors, &layout, self.inks).legend;
-        let context =
-            HelpContext { state: world.state(), controls: play.settings.controls, legend, layout };
+        let context = HelpContext {
+            state: world.state(),
+            controls: play.settings.controls(),
+            legend,
+            layout,
+        };
         let set = |breaks_at, visit: &mut dyn FnMut(&HelpLine<'_>, &HelpContext<'_>)| {
             let mut typesetter = Typesetter::new(&layout, breaks_at);
             renderer.help_paragraphs(&context, &mut |text| {

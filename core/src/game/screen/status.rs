@@ -52,7 +52,7 @@ impl Message {
         velocity: Option<&str>,
         columns: usize,
     ) {
-        let (population, speed) = (state.cells.population().into(), play.settings.speed);
+        let (population, speed) = (state.cells.population().into(), play.settings.speed());
         // A number is never cut short. After the shortest wording, parts go whole, from the last.
         let by_parts = (1..PARTS).rev().map(|parts| (WORDINGS[WORDINGS.len() - 1], parts));
         for ([generation, count, period, gap], parts) in
