@@ -3,7 +3,12 @@
 //! Nothing in this module is part of the crate's API: any release may change or remove it.
 
 pub use crate::{
-    board::{game::RecordPlaylist, panel::PanelSizes, policy::BoardPolicy, record::RecordItems},
+    board::{
+        game::RecordPlaylist,
+        panel::PanelSizes,
+        policy::BoardPolicy,
+        record::{RecordItems, write::write_record},
+    },
     game::{
         screen::{
             grid_renderer::{GridRenderer, sample_blocks},

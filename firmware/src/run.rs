@@ -30,7 +30,9 @@ macro_rules! run {
         core::hint::black_box(concat!(
             "life firmware for ",
             env!("CARGO_BIN_NAME"),
-            ", record 3\0"
+            ", record ",
+            life_core::record_version!(),
+            "\0"
         ));
         $crate::run_with(&$board, GAME.take(), BUILT_IN, $platform, $panel)
     }};

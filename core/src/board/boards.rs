@@ -1,96 +1,113 @@
-//! The boards that the firmware supports. Each is one row of data.
+//! The description of a board, and the table of the boards that the firmware supports.
 
 use embedded_graphics::prelude::*;
 
 use super::panel::{LedWiring, PanelConfig, PanelError, PanelSizes};
-use crate::grid::{fits, storage::words_for};
+use crate::{grid::fits, words_for};
 
-/// A board and its panel, as the firmware, the simulator and the page need to know them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The side of a MAX7219 module, in LEDs.
+pub(super) const MODULE_SIDE: u32 = 8;
+
+/// A microcontroller board with its display panel.
+///
+/// The supported boards are constants, such as [`Board::PICO_DISPLAY`]. Describe a board of your
+/// own with [`Board::new`].
+///
+/// ```
+/// use embedded_graphics::prelude::Size;
+/// use life_core::{Board, Settings};
+///
+/// let board = Board::PICO_OLED;
+/// assert_eq!(board.screen, Size::new(128, 64));
+/// // The status line and the buttons take 19 rows of pixels.
+/// assert_eq!(board.policy(Settings::new()).largest_grid, Size::new(128, 45));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Board {
-    /// Its name on the command line, and that of its firmware image.
+    /// The board's name on the command line, which is also the name of its firmware image.
     pub name: &'static str,
-    /// As its owner knows it.
+    /// The name under which the board or its panel is sold.
     pub title: &'static str,
-    /// Its chips.
+    /// The family of the board's microcontroller.
     pub family: Family,
-    /// The width and height of its picture, in pixels.
+    /// The width and height of the picture in pixels, after any rotation.
     pub screen: Size,
-    /// What its pixels are.
+    /// The kind of pixels that the panel has.
     pub pixels: Pixels,
-    /// Those that its panel may have.
+    /// The sizes of panel that the board can drive.
+    #[doc(hidden)]
     pub sizes: PanelSizes,
-    /// Each of the Pico's pins with the display's, as in `GP4 SDA, GP5 SCL`. A pack has none.
+    /// The wires from the Pico to the display, as in `GP4 SDA, GP5 SCL`. Empty if none are needed.
     pub wires: &'static str,
-    /// The panel that it has been [fitted](Self::with_panel) with.
+    /// The panel that was chosen with [`with_panel`](Self::with_panel).
     pub panel_config: PanelConfig,
 }
 
-/// The families of chips. A board's one file serves two chips of its family.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A family of microcontrollers. One firmware file serves both chips of a family.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Family {
-    /// The RP2040 and the RP2350.
+    /// The RP2040 of the Raspberry Pi Pico, and the RP2350 of the Pico 2.
     Pico,
-    /// The nRF51822 and the nRF52833, with two keys.
+    /// The nRF51822 of the BBC micro:bit V1, and the nRF52833 of the V2.
     Microbit,
-    /// One of your own.
+    /// The chip of a board that was made with [`Board::new`].
     Other,
 }
 
-impl Family {
-    /// Where a [record](super::Record) starts: in the last 64 KiB of the smaller chip's flash.
-    pub const fn record_address(self) -> u32 {
-        if matches!(self, Self::Pico) { 0x101f_0000 } else { 0x3_0000 }
-    }
-}
-
-/// The kinds of pixel that a [`Board`] may have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The kind of pixels that a [`Board`]'s panel has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Pixels {
-    /// An LCD's, in RGB565.
+    /// An LCD with RGB565 colours.
     Lcd,
-    /// An OLED's, each lit or dark.
+    /// An OLED whose pixels are either lit or dark.
     Oled,
-    /// Modules of 8 by 8 LEDs, each lit or dark.
+    /// LEDs of one colour, driven by MAX7219 modules of 8 by 8.
     Leds,
-    /// A chain of LEDs, in RGB888.
+    /// A chain of addressable RGB LEDs, such as WS2812s.
     ColorLeds,
-    /// A matrix that is lit two rows at a time, in RGB888.
+    /// An RGB matrix that lights two rows at a time, such as a HUB75 panel.
     ScannedLeds,
-    /// A few LEDs on the chip's own pins, each lit or dark.
+    /// A few LEDs of one colour on the chip's own pins, as on a micro:bit.
     PinLeds,
 }
 
 impl Pixels {
-    /// Whether each is an LED, and so a cell.
+    /// Whether the panel is a matrix of LEDs, on which one LED shows one cell.
     pub const fn is_matrix(self) -> bool {
-        !matches!(self, Self::Lcd | Self::Oled)
+        match self {
+            Self::Lcd | Self::Oled => false,
+            Self::Leds | Self::ColorLeds | Self::ScannedLeds | Self::PinLeds => true,
+        }
     }
 
-    /// Whether each is only lit or dark.
+    /// Whether a pixel can only be lit or dark.
     pub const fn is_monochrome(self) -> bool {
-        matches!(self, Self::Oled | Self::Leds | Self::PinLeds)
+        match self {
+            Self::Oled | Self::Leds | Self::PinLeds => true,
+            Self::Lcd | Self::ColorLeds | Self::ScannedLeds => false,
+        }
     }
 
-    /// Those to choose from, with the usual one first.
+    /// The ways in which such a panel may be wired, with the default first. The list is empty if
+    /// there is no choice.
     pub const fn wirings(self) -> &'static [LedWiring] {
         match self {
             Self::Leds => &LedWiring::FOR_MODULES,
             Self::ColorLeds => &LedWiring::FOR_CHAINS,
-            _ => &[],
+            Self::Lcd | Self::Oled | Self::ScannedLeds | Self::PinLeds => &[],
         }
     }
 }
 
-/// Makes each row a constant of [`Board`], and lists them all.
+/// Makes each row of the table below a constant of [`Board`], and lists them in [`Board::ALL`].
 macro_rules! boards {
     ($($constant:ident: $name:literal, $title:literal, $family:ident,
-        $pixels:ident $width:literal x $height:literal, $sizes:expr, $wires:literal;)*) => {
+       $pixels:ident $width:literal x $height:literal, $sizes:expr, $wires:literal;)*) => {
         impl Board {
             $(#[doc = $title]
             pub const $constant: Self = Self {
@@ -101,22 +118,22 @@ macro_rules! boards {
                 ..Self::new($name, Size::new($width, $height), Pixels::$pixels)
             };)*
 
-            /// Every board.
+            /// Every supported board.
             pub const ALL: &[Self] = &[$(Self::$constant),*];
         }
     };
 }
 
-const ONLY: PanelSizes = PanelSizes::DefaultOr(&[]);
+const ONE_SIZE: PanelSizes = PanelSizes::DefaultOr(&[]);
 
 boards! {
-    PICO_DISPLAY: "pico-display", "Pimoroni Pico Display Pack", Pico, Lcd 240 x 135, ONLY, "";
+    PICO_DISPLAY: "pico-display", "Pimoroni Pico Display Pack", Pico, Lcd 240 x 135, ONE_SIZE, "";
     PICO_DISPLAY_2: "pico-display-2", "Pimoroni Pico Display Pack 2.0 or 2.8 inch", Pico,
-        Lcd 320 x 240, ONLY, "";
+        Lcd 320 x 240, ONE_SIZE, "";
     PICO_OLED: "pico-oled", "SSD1306 OLED", Pico,
         Oled 128 x 64, PanelSizes::DefaultOr(&[Size::new(128, 32)]), "GP4 SDA, GP5 SCL, 3V3(OUT) VCC, GND GND";
-    PICO_WAVESHARE: "pico-waveshare", "Waveshare Pico-LCD-1.3", Pico, Lcd 240 x 240, ONLY, "";
-    PICO_SH1106: "pico-sh1106", "SH1106 OLED", Pico, Oled 128 x 64, ONLY,
+    PICO_WAVESHARE: "pico-waveshare", "Waveshare Pico-LCD-1.3", Pico, Lcd 240 x 240, ONE_SIZE, "";
+    PICO_SH1106: "pico-sh1106", "SH1106 OLED", Pico, Oled 128 x 64, ONE_SIZE,
         "GP4 SDA, GP5 SCL, 3V3(OUT) VCC, GND GND";
     PICO_MAX7219: "pico-max7219", "MAX7219 LED strip", Pico,
         Leds 32 x 8, PanelSizes::UpTo { max: Size::new(128, 8), step: 8 },
@@ -126,69 +143,86 @@ boards! {
         "GP2 DIN, VBUS 5V, GND GND";
     PICO_HUB75: "pico-hub75", "HUB75 panel on an Interstate 75", Pico,
         ScannedLeds 64 x 32, PanelSizes::DefaultOr(&[Size::new(32, 32), Size::new(64, 64)]), "";
-    MICROBIT: "microbit", "BBC micro:bit", Microbit, PinLeds 5 x 5, ONLY, "";
+    MICROBIT: "microbit", "BBC micro:bit", Microbit, PinLeds 5 x 5, ONE_SIZE, "";
 }
 
 impl Board {
-    /// A board of your own, with one size of panel.
+    /// Describes a board of your own, whose panel comes in one size.
+    ///
+    /// ```
+    /// use embedded_graphics::prelude::Size;
+    /// use life_core::{Board, board::{BoardGame, Pixels}, grid::Fixed};
+    ///
+    /// const BADGE: Board = Board::new("badge", Size::new(32, 8), Pixels::ColorLeds);
+    /// let game = BoardGame::<Fixed<1, 1, { BADGE.max_words() }>>::OFF;
+    /// ```
     pub const fn new(name: &'static str, screen: Size, pixels: Pixels) -> Self {
-        let (family, panel_config) = (Family::Other, PanelConfig::DEFAULT);
-        Self { name, title: name, family, screen, pixels, sizes: ONLY, wires: "", panel_config }
+        Self {
+            name,
+            title: name,
+            family: Family::Other,
+            screen,
+            pixels,
+            sizes: ONE_SIZE,
+            wires: "",
+            panel_config: PanelConfig::DEFAULT,
+        }
     }
 
-    /// This board, which is as usual, with its owner's panel.
+    /// Returns this board with another panel in place of its default one. [`PanelConfig`] has an
+    /// example.
     ///
     /// # Errors
     ///
-    /// If it cannot drive that.
-    pub fn with_panel(&self, panel_config: PanelConfig) -> Result<Self, PanelError> {
-        let (size, pixels) = (panel_config.size.unwrap_or(self.screen), self.pixels);
-        let is_sold = match self.sizes {
-            PanelSizes::DefaultOr(others) => size == self.screen || others.contains(&size),
-            PanelSizes::UpTo { max, step } => {
-                fits(Size::new(8, 8), size) && fits(size, max) && size / step * step == size
-            }
-        };
-        let board = Self { screen: turned(size, panel_config), panel_config, ..*self };
-        Err(match panel_config {
-            _ if !is_sold => PanelError::Size,
-            PanelConfig { wiring: Some(it), .. } if !pixels.wirings().contains(&it) => {
-                PanelError::Wiring
-            }
-            PanelConfig { quarter_turns: 4.., .. } => PanelError::Rotation,
-            PanelConfig { quarter_turns: 1 | 3, .. } if !pixels.is_matrix() => PanelError::Rotation,
-            PanelConfig { is_mirrored: true, .. } if pixels == Pixels::Lcd => PanelError::Mirror,
-            PanelConfig { milliamps: Some(_), .. } if !self.is_current_limited() => {
-                PanelError::NoCurrentLimit
-            }
-            _ => {
-                return board
-                    .shortage()
-                    .map_or(Ok(board), |needed| Err(PanelError::WeakSupply(needed)));
-            }
-        })
+    /// If the board cannot drive that panel, or the power supply is too weak for it.
+    pub fn with_panel(&self, config: PanelConfig) -> Result<Self, PanelError> {
+        let size = config.size.unwrap_or(self.screen);
+        let board = Self { screen: config.rotate_size(size), panel_config: config, ..*self };
+        let is_sideways = config.quarter_turns % 2 == 1;
+
+        if !self.sizes.contains(size, self.screen) {
+            Err(PanelError::Size)
+        } else if config.wiring.is_some_and(|wiring| !board.wirings().contains(&wiring)) {
+            Err(PanelError::Wiring)
+        } else if config.quarter_turns > 3 || is_sideways && !self.pixels.is_matrix() {
+            Err(PanelError::Rotation)
+        } else if config.is_mirrored && self.pixels == Pixels::Lcd {
+            Err(PanelError::Mirror)
+        } else if config.milliamps.is_some() && !self.is_current_limited() {
+            Err(PanelError::NoCurrentLimit)
+        } else if let Some(milliamps) = board.needed_milliamps_if_short() {
+            Err(PanelError::WeakSupply(milliamps))
+        } else {
+            Ok(board)
+        }
     }
 
-    /// The size of its panel, before the picture is turned.
+    /// The width and height of the panel itself, before the picture is rotated.
     pub fn panel_size(&self) -> Size {
-        turned(self.screen, self.panel_config)
+        self.panel_config.rotate_size(self.screen)
     }
 
-    /// Where a point of the picture lies on the panel, if it does.
+    /// Maps a point of the picture to the panel, by mirroring and rotating it. Returns `None` for
+    /// a point outside the picture.
     #[inline]
     pub fn to_panel(&self, point: Point) -> Option<Point> {
+        // A negative coordinate becomes a huge one, which is outside too.
         let is_inside =
             (point.x as u32) < self.screen.width && (point.y as u32) < self.screen.height;
-        is_inside.then(|| self.panel_config.turn(point, self.screen))
+        is_inside.then(|| self.panel_config.map_point(point, self.screen))
     }
 
-    /// The number of its LED there. With no wiring to choose, they count along the rows.
+    /// The index of the LED that shows a point of the picture, or `None` for a point outside it.
+    ///
+    /// On a panel with no choice of [wiring](LedWiring), the LEDs count along each row in turn.
     pub fn led_index(&self, point: Point) -> Option<usize> {
-        let wiring = self.panel_config.wiring.or(self.pixels.wirings().first().copied());
-        Some(wiring.unwrap_or(LedWiring::Rows).led_index(self.to_panel(point)?, self.panel_size()))
+        let default = || self.wirings().first().copied().unwrap_or(LedWiring::Rows);
+        let wiring = self.panel_config.wiring.unwrap_or_else(default);
+        Some(wiring.led_index(self.to_panel(point)?, self.panel_size()))
     }
 
-    /// The [words](words_for) that a grid of its whole picture takes, on any panel at any angle.
+    /// The `WORDS` of storage that hold a grid as large as the picture, for every panel that the
+    /// board can drive and at every rotation.
     pub const fn max_words(&self) -> usize {
         match self.sizes {
             PanelSizes::UpTo { max, .. } => words_for(max.height, max.width),
@@ -198,12 +232,12 @@ impl Board {
             PanelSizes::DefaultOr(_) => words_for(self.screen.width, self.screen.height),
         }
     }
-}
 
-fn turned(size: Size, panel_config: PanelConfig) -> Size {
-    if panel_config.quarter_turns.is_multiple_of(2) {
-        size
-    } else {
-        Size::new(size.height, size.width)
+    /// The wirings that suit this panel. Those of modules describe one row of whole modules.
+    #[inline]
+    fn wirings(&self) -> &'static [LedWiring] {
+        let Size { width, height } = self.panel_size();
+        let is_row_of_modules = height == MODULE_SIDE && width.is_multiple_of(MODULE_SIDE);
+        if self.pixels == Pixels::Leds && !is_row_of_modules { &[] } else { self.pixels.wirings() }
     }
 }

@@ -1,4 +1,4 @@
-//! A board's game, which plays its record straight from flash.
+//! A board's game, which plays the patterns of a record straight from flash.
 
 use core::time::Duration;
 
@@ -13,46 +13,76 @@ use crate::{
     world::{ItemOptions, Plan, Playlist, Show, World},
 };
 
-/// The game of a board, in storage that has [room](Board::max_words) for its picture.
+/// A [`Game`] that plays the patterns of a [`Record`], one after another.
+///
+/// The storage `S` needs [`Board::max_words`] words. Start with the constant
+/// [`OFF`](Game::OFF), call [`power_on`](Game::power_on), and then run it like any other game.
+///
+/// ```
+/// use core::time::Duration;
+/// use life_core::{Board, Mode, board::BoardGame, grid::Fixed};
+///
+/// # let built_in = b"LIFE\x02\0\0\0\x25\0\0\0\x02\0\x01\0\x08\0\x0c\0\xe8\x03\0\0\x18\0\0\x46\
+/// #     \0\0\0\0\0\0\0\0\x01\xa9\x08\xdb\x56";
+/// # let (flash, random_seed) = (&[0xff; 64], || 4);
+/// const BOARD: Board = Board::PICO_WS2812;
+/// let mut game = BoardGame::<Fixed<1, 1, { BOARD.max_words() }>>::OFF;
+///
+/// // The flash is still erased, so the record that is built into the program plays.
+/// game.power_on(&BOARD, flash, built_in, random_seed, Duration::ZERO)?;
+/// assert_eq!(game.mode(), Mode::Running);
+/// # Ok::<(), life_core::board::RecordError>(())
+/// ```
 pub type BoardGame<'a, S> = Game<Show<World<S>, RecordPlaylist<'a>>, GridRenderer<S>>;
 
-/// The items of a record that a board has found playable.
+/// The patterns of a record, as the playlist of a board that has room for all of them.
+#[derive(Clone, Debug)]
 pub struct RecordPlaylist<'a> {
-    stored: RecordItems<'a>,
+    items: RecordItems<'a>,
     pixels: Pixels,
+    /// The seed that was drawn at power-on, for the soups that ask for one.
     fresh_seed: u64,
 }
 
 impl<S: Storage> Playlist<World<S>> for RecordPlaylist<'_> {
     fn count(&self) -> usize {
-        self.stored.count
+        self.items.count
     }
 
     fn load_item(&self, index: usize, world: &mut World<S>) -> ItemOptions {
-        let Some((item, cells)) = self.stored.iter().nth(index) else {
+        let Some((item, stored_cells)) = self.items.iter().nth(index) else {
             return ItemOptions::DEFAULT;
         };
-        let seed = if item.has_fresh_seed { self.fresh_seed } else { item.plan.seed };
-        let plan = Plan { seed, sequel: self.pixels.sequel(item.plan.sequel), ..item.plan };
-        // The grid fits the screen, which the storage has room for.
-        let _ = world.set_up(item.size, plan, |first| item.draw(cells, first));
+        let plan = Plan {
+            seed: if item.has_fresh_seed { self.fresh_seed } else { item.plan.seed },
+            sequel: self.pixels.sequel(item.plan.sequel),
+            ..item.plan
+        };
+        // The grid fits the screen, and storage of `Board::max_words` has room for any such grid.
+        let _ = world.set_up(item.size, plan, |cells| item.draw(stored_cells, cells));
         self.pixels.item_options(item.item_options)
     }
 }
 
 impl<'a, S: Storage> BoardGame<'a, S> {
-    /// With no record yet. It is all zero bytes, as a new [`FixedGame`](crate::FixedGame) is.
+    /// A [`BoardGame`] that has no record yet. It is all zero bytes, so in a `static` it takes no
+    /// flash.
     pub const OFF: Self = {
-        let reel = RecordPlaylist { stored: RecordItems::NONE, pixels: Pixels::Lcd, fresh_seed: 0 };
-        Self::from_parts(Show::new(World::EMPTY, reel), GridRenderer::EMPTY)
+        let playlist =
+            RecordPlaylist { items: RecordItems::EMPTY, pixels: Pixels::Lcd, fresh_seed: 0 };
+        Self::from_parts(Show::new(World::EMPTY, playlist), GridRenderer::EMPTY)
     };
 
-    /// Begins the record at the start of `flash`, and returns `board` with the panel that it names.
-    /// If there is none, `built_in` plays; if it is unplayable, with a notice.
+    /// Begins a [`BoardGame`] with the record at the start of `flash`, and returns `board` with
+    /// the panel that the record names.
+    ///
+    /// If `flash` is erased, the record in `built_in` plays. If `flash` holds a record that cannot
+    /// be played, `built_in` plays with a [notice](Self::show_notice) of the cause. `fresh_seed`
+    /// is called only if the record asks for a new soup at each power-on.
     ///
     /// # Errors
     ///
-    /// If `built_in` is needed and is unplayable too.
+    /// If `built_in` is needed, and cannot be played either.
     pub fn power_on(
         &mut self,
         board: &Board,
@@ -61,14 +91,15 @@ impl<'a, S: Storage> BoardGame<'a, S> {
         fresh_seed: impl FnOnce() -> u64,
         now: Duration,
     ) -> Result<Board, RecordError> {
-        let saved = read(board, flash);
-        let (stored, board, policy) = match saved {
-            Ok(Some(playable)) => playable,
-            _ => read(board, built_in)?.ok_or(RecordError::Damaged)?,
+        let saved = read_for_board(board, flash);
+        let CheckedRecord { items, board, policy } = match saved {
+            Ok(Some(record)) => record,
+            Ok(None) | Err(_) => read_for_board(board, built_in)?.ok_or(RecordError::Damaged)?,
         };
-        let has_fresh_seed = stored.iter().any(|(item, _)| item.has_fresh_seed);
-        let fresh_seed = if has_fresh_seed { fresh_seed() } else { 0 };
-        self.world_mut().set_playlist(RecordPlaylist { stored, pixels: board.pixels, fresh_seed });
+        let needs_seed = items.iter().any(|(item, _)| item.has_fresh_seed);
+        let fresh_seed = if needs_seed { fresh_seed() } else { 0 };
+
+        self.world_mut().set_playlist(RecordPlaylist { items, pixels: board.pixels, fresh_seed });
         self.begin(policy.settings, now);
         if let Err(error) = saved {
             self.show_notice(error.notice());
@@ -77,15 +108,27 @@ impl<'a, S: Storage> BoardGame<'a, S> {
     }
 }
 
-fn read<'a>(
+/// A record that a board is known to be able to play.
+#[derive(Clone, Copy)]
+struct CheckedRecord<'a> {
+    items: RecordItems<'a>,
+    /// The board, with the record's panel.
+    board: Board,
+    policy: BoardPolicy,
+}
+
+/// Reads the record in `flash`, if there is one, and checks that `board` can play it.
+fn read_for_board<'a>(
     board: &Board,
     flash: &'a [u8],
-) -> Result<Option<(RecordItems<'a>, Board, BoardPolicy)>, RecordError> {
+) -> Result<Option<CheckedRecord<'a>>, RecordError> {
     let Some(Record { settings, panel_config, items }) = Record::read(flash)? else {
         return Ok(None);
     };
     let board = board.with_panel(panel_config).map_err(|_| RecordError::OtherBoard)?;
     let policy = board.policy(settings);
-    let has_room = items.iter().all(|(item, _)| fits(item.size, policy.largest_grid));
-    if has_room { Ok(Some((items, board, policy))) } else { Err(RecordError::TooLarge) }
+    if !items.iter().all(|(item, _)| fits(item.size, policy.largest_grid)) {
+        return Err(RecordError::TooLarge);
+    }
+    Ok(Some(CheckedRecord { items, board, policy }))
 }

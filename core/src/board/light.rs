@@ -1,75 +1,86 @@
-//! A board's levels of light, and the current that they take.
+//! A panel's levels of brightness, and the current that they draw from the power supply.
 
-use super::boards::{Board, Pixels};
+use super::boards::{Board, MODULE_SIDE, Pixels};
 
+/// The supply of a board whose [`PanelConfig`](super::PanelConfig) names none.
 const USB_MILLIAMPS: u16 = 500;
+/// What a Pico draws by itself.
 const PICO_MILLIAMPS: u32 = 60;
+/// What the logic of a HUB75 panel draws.
+const HUB75_LOGIC_MILLIAMPS: u32 = 100;
+/// What a fully lit MAX7219 module draws at its highest intensity, which is 31 times its lowest.
+const MODULE_MILLIAMPS: u32 = 330;
 
 impl Board {
-    /// What one colour of an RGB LED draws while it is lit.
+    /// The current that one colour of an RGB LED draws while it is lit.
     pub const COLOR_MILLIAMPS: u32 = 20;
-
-    /// Values of 1 and 2 are dark on some WS2812s.
+    /// The lowest value of a colour that lights every WS2812. Some stay dark at 1 and 2.
     pub const MIN_VALUE: u32 = 3;
 
-    /// How many levels of light it has between dark and full, on its supply.
+    /// The number of brightness levels above dark that the panel has on its power supply.
     pub fn levels(&self) -> u16 {
-        let (spare, dimmest) = (self.spare_milliamps(), self.dimmest_milliamps());
-        (match self.pixels {
+        let spare = self.spare_milliamps();
+        let lowest_level = self.lowest_level_milliamps();
+        let levels = match self.pixels {
             Pixels::Lcd => 100,
             Pixels::Oled => 255,
-            // The intensities are on for 1, 3, 5 and so on parts in 32.
-            Pixels::Leds => (spare / dimmest).div_ceil(2).min(5),
+            // A MAX7219's intensities light an LED for 1, 3, 5 and so on parts in 32.
+            Pixels::Leds => (spare / lowest_level).div_ceil(2).min(5),
             Pixels::PinLeds => 10,
             Pixels::ColorLeds => 14,
-            // A usual crowd of cells takes under a quarter of what all white does.
-            Pixels::ScannedLeds => (4 * spare / dimmest).min(15),
-        }) as u16
+            // A typical grid draws under a quarter of what an all-white picture does.
+            Pixels::ScannedLeds => (4 * spare / lowest_level).min(15),
+        };
+        levels as u16
     }
 
-    /// The level for a brightness in percent, rounded up so that the dimmest is not dark.
+    /// Converts a brightness in percent to one of the panel's [levels](Self::levels). It rounds
+    /// up, so only a brightness of 0 is dark.
     pub fn level(&self, brightness: u8) -> u16 {
         (self.levels() * u16::from(brightness)).div_ceil(100)
     }
 
-    /// Whether its panel could take more than a supply has.
+    /// Whether the panel could draw more current than a supply gives, and so has to be limited.
     pub fn is_current_limited(&self) -> bool {
-        self.dimmest_milliamps() > 0
+        self.lowest_level_milliamps() > 0
     }
 
-    /// What its supply has left for light.
+    /// The current that is left for lighting LEDs, once the chip and the dark panel have theirs.
     pub fn spare_milliamps(&self) -> u32 {
-        u32::from(self.panel_config.milliamps.unwrap_or(USB_MILLIAMPS))
-            .saturating_sub(self.dark_milliamps())
+        let supply = self.panel_config.milliamps.unwrap_or(USB_MILLIAMPS);
+        u32::from(supply).saturating_sub(self.dark_milliamps())
     }
 
-    /// What it needs, if that is more than its supply has.
-    pub(super) fn shortage(&self) -> Option<u32> {
-        let light = self.dimmest_milliamps();
-        (light > self.spare_milliamps()).then(|| self.dark_milliamps() + light)
+    /// The current that lights every LED at the lowest level, if the supply gives less than that.
+    pub(super) fn needed_milliamps_if_short(&self) -> Option<u32> {
+        let for_light = self.lowest_level_milliamps();
+        (for_light > self.spare_milliamps()).then(|| self.dark_milliamps() + for_light)
     }
 
+    /// The current that the whole board draws while every LED is dark.
     fn dark_milliamps(&self) -> u32 {
-        match self.pixels {
-            Pixels::ColorLeds => {
-                PICO_MILLIAMPS + self.panel_size().width * self.panel_size().height
-            }
-            Pixels::ScannedLeds => PICO_MILLIAMPS + 100,
-            _ => PICO_MILLIAMPS,
-        }
+        let for_panel = match self.pixels {
+            // Each WS2812 draws about 1 mA for its own logic.
+            Pixels::ColorLeds => self.screen.width * self.screen.height,
+            Pixels::ScannedLeds => HUB75_LOGIC_MILLIAMPS,
+            Pixels::Lcd | Pixels::Oled | Pixels::Leds | Pixels::PinLeds => 0,
+        };
+        PICO_MILLIAMPS + for_panel
     }
 
-    /// What an all-white picture adds at the lowest level.
-    fn dimmest_milliamps(&self) -> u32 {
+    /// The current that an all-white picture adds at the lowest level of brightness.
+    fn lowest_level_milliamps(&self) -> u32 {
         let (width, height) = self.panel_size().into();
-        let white = 3 * Self::COLOR_MILLIAMPS;
+        let white_led = 3 * Self::COLOR_MILLIAMPS;
         match self.pixels {
             Pixels::Lcd | Pixels::Oled | Pixels::PinLeds => 0,
-            // A module takes 330 at its highest intensity, which is 31 times its lowest.
-            Pixels::Leds => (width / 8 * 330).div_ceil(31),
-            Pixels::ColorLeds => (width * height * white * Self::MIN_VALUE).div_ceil(255),
+            Pixels::Leds => {
+                let modules = width / MODULE_SIDE;
+                (modules * MODULE_MILLIAMPS).div_ceil(31)
+            }
+            Pixels::ColorLeds => (width * height * white_led * Self::MIN_VALUE).div_ceil(255),
             // Two rows are lit at once, for 3.5% of the time.
-            Pixels::ScannedLeds => (2 * width * white * 35).div_ceil(1000),
+            Pixels::ScannedLeds => (2 * width * white_led * 35).div_ceil(1000),
         }
     }
 }

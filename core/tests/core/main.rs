@@ -8,6 +8,7 @@ mod grid;
 mod patterns;
 mod play;
 mod record;
+mod record_writer;
 mod records;
 mod redraw;
 mod reference;

@@ -6,10 +6,7 @@ mod scan;
 use core::time::Duration;
 
 use cortex_m::interrupt::free as without_interrupts;
-use life_core::{
-    Button,
-    board::{Family, Record},
-};
+use life_core::{Button, board::Record};
 
 pub use self::scan::BoardPins;
 use crate::{panel::Panel, platform::Platform};
@@ -49,7 +46,7 @@ impl Platform for Chip {
     }
 
     fn saved_record(&self) -> &'static [u8] {
-        let start = Family::Microbit.record_address() as *const u8;
+        let start = Record::MICROBIT_ADDRESS as *const u8;
         // SAFETY: Flash is mapped at this address, far above the program, and nothing writes it.
         unsafe { core::slice::from_raw_parts(start, Record::FLASH_BYTES) }
     }

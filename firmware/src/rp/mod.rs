@@ -16,10 +16,7 @@ mod start;
 
 use core::time::Duration;
 
-use life_core::{
-    Button,
-    board::{Family, Record},
-};
+use life_core::{Button, board::Record};
 
 pub use self::{
     model::hal,
@@ -41,7 +38,7 @@ impl Platform for Chip {
     }
 
     fn saved_record(&self) -> &'static [u8] {
-        let start = Family::Pico.record_address() as *const u8;
+        let start = Record::PICO_ADDRESS as *const u8;
         // SAFETY: Flash is mapped at this address, the linker's script keeps the program out of
         // it, and only the boot ROM writes it.
         unsafe { core::slice::from_raw_parts(start, Record::FLASH_BYTES) }

@@ -54,7 +54,8 @@ impl Session {
             Format::Rle => snapshot.write_rle(out),
             Format::Csv => snapshot.write_csv(out),
             Format::Life106 => snapshot.write_list(out),
-            _ => snapshot.write_plaintext(out),
+            Format::Plaintext => snapshot.write_plaintext(out),
+            Format::Png | Format::Gif => Err(io::Error::other("a picture is not a pattern file")),
         });
         Ok((report, contents))
     }

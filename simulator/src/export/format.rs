@@ -29,9 +29,13 @@ impl Format {
         }
     }
 
-    /// The one that a board's drive takes.
-    pub fn for_board(board: &Board) -> Self {
-        if board.family == Family::Microbit { Self::Hex } else { Self::Uf2 }
+    /// The format that a board's drive takes, or `None` if its family of chips has none yet.
+    pub fn for_board(board: &Board) -> Option<Self> {
+        match board.family {
+            Family::Pico => Some(Self::Uf2),
+            Family::Microbit => Some(Self::Hex),
+            _ => None,
+        }
     }
 
     pub fn is_for_board(self) -> bool {

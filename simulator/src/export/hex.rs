@@ -5,7 +5,7 @@
 use std::io::{self, Write};
 
 use ihex::Record as Line;
-use life_core::board::Family;
+use life_core::board::Record;
 
 /// Each section's board, and the kind of line that has its data.
 const SECTIONS: [([u8; 2], u8); 2] = [([0x99, 0x00], DATA), ([0x99, 0x03], CUSTOM_DATA)];
@@ -28,7 +28,7 @@ pub fn write(out: &mut dyn Write, programs: [&[u8]; 2], record: &[u8]) -> io::Re
     let record = if record.is_empty() { &NO_RECORD } else { record };
     for ((board, kind), program) in SECTIONS.into_iter().zip(programs) {
         let mut text = String::new();
-        let parts = [(0, program), (Family::Microbit.record_address(), record)];
+        let parts = [(0, program), (Record::MICROBIT_ADDRESS, record)];
         for (start, bytes) in parts {
             for (address, bytes) in (start..).step_by(LINE_BYTES).zip(bytes.chunks(LINE_BYTES)) {
                 if address as u16 == 0 {
@@ -59,9 +59,7 @@ pub(super) fn programs(file: &[u8]) -> Option<[Vec<u8>; 2]> {
         let section = SECTIONS.iter().position(|it| it.1 == kind);
         match (Line::from_record_string(&standard).ok()?, section) {
             (Line::ExtendedLinearAddress(bits), _) => upper = u32::from(bits) << 16,
-            (Line::Data { offset, value }, Some(section))
-                if upper < Family::Microbit.record_address() =>
-            {
+            (Line::Data { offset, value }, Some(section)) if upper < Record::MICROBIT_ADDRESS => {
                 (programs[section].len() as u32 == upper + u32::from(offset)).then_some(())?;
                 programs[section].extend(value);
             }

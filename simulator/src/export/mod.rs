@@ -7,9 +7,6 @@ mod format;
 pub mod hex;
 mod pattern;
 mod picture;
-mod record;
 pub mod uf2;
 
-pub use self::{
-    file::FileWriter, firmware_image::FirmwareImage, format::Format, record::write_record,
-};
+pub use self::{file::FileWriter, firmware_image::FirmwareImage, format::Format};

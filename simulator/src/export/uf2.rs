@@ -4,7 +4,7 @@
 
 use std::io::{self, Write};
 
-use life_core::board::Family;
+use life_core::board::Record;
 
 pub const FLASH_START: u32 = 0x1000_0000;
 
@@ -13,7 +13,7 @@ const MAGIC_END: u32 = 0x0ab1_6f30;
 const HAS_FAMILY: u32 = 0x2000;
 /// An RP2350 writes blocks of the second, "absolute", at the very addresses that they name.
 const FAMILIES: [u32; 2] = [0xe48b_ff56, 0xe48b_ff57];
-const RECORD: u32 = Family::Pico.record_address();
+const RECORD: u32 = Record::PICO_ADDRESS;
 const BLOCK_BYTES: usize = 512;
 const DATA_BYTES: usize = 476;
 /// The boot ROMs ignore a block with any other payload.

@@ -17,7 +17,6 @@ mod pasted;
 mod placement;
 mod places;
 mod plane;
-mod record;
 mod refusals;
 mod round_trip;
 mod screen;
@@ -34,7 +33,6 @@ mod view;
 mod shared {
     mod edge;
     mod fates;
-    pub mod records;
     pub mod reference;
     pub mod stencil;
     mod step;
@@ -42,6 +40,6 @@ mod shared {
 }
 
 use life_simulator::kernel::{HeapStorage, TiledKernel};
-use shared::{records, reference, stencil, worlds};
+use shared::{reference, stencil, worlds};
 
 type World = life_core::world::World<HeapStorage, TiledKernel>;

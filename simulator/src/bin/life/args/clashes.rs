@@ -18,8 +18,10 @@ impl Args {
             self.board.map(|board| configure_panel(&board, self.panel.panel_config())).transpose();
         self.board = board.map_err(|(flag, cause)| refusal(&format!("--{flag}: {cause}")))?;
         let never_ends = self.is_headless() && self.generations.is_none();
-        let (saved, taken) =
-            (self.output.as_ref().map(|it| it.format), self.board.as_ref().map(Format::for_board));
+        let (saved, taken) = (
+            self.output.as_ref().map(|it| it.format),
+            self.board.as_ref().and_then(Format::for_board),
+        );
         let problem = if self.random.is_some() && !self.files.is_empty() {
             "--random takes the place of a file; write a seed with '=', as in --random=5"
         } else if self.endless && never_ends {

@@ -3,11 +3,10 @@
 use embedded_graphics::{geometry::Size, pixelcolor::Rgb888};
 use life_core::{
     Settings, Speed, Theme,
-    board::{PanelConfig, Record, RecordItem},
-    internal::{CellColors, ItemOptions},
+    board::{LedWiring, PanelConfig, Record, RecordItem},
+    internal::{CellColors, ItemOptions, write_record},
     world::{Plan, Sequel},
 };
-use life_simulator::{export::write_record, setup::wirings};
 
 use crate::{
     records::{CELLS_V1, CELLS_V2, SHOW_V3, SOUP_V1, bytes, worlds},
@@ -20,7 +19,7 @@ fn each_versions_sample_is_written_byte_for_byte() {
         let record = Record::read(&flash).unwrap().unwrap();
         let worlds = worlds(&record);
         let items = Vec::from_iter(worlds.iter().map(|(item, world)| (*item, world.cells())));
-        assert_eq!(write_record(&items, record.settings, record.panel_config), flash);
+        assert_eq!(write_record::<Vec<u8>>(&items, record.settings, record.panel_config), flash);
     }
 }
 
@@ -47,7 +46,7 @@ fn any_grid_and_settings_come_back_from_the_oldest_version_that_has_them() {
             .with_grid_only(grid_only)
             .with_brightness(brightness);
 
-        let flash = write_record(&[(item, world.cells())], settings, PanelConfig::DEFAULT);
+        let flash: Vec<u8> = write_record(&[(item, world.cells())], settings, PanelConfig::DEFAULT);
         let record = Record::read(&flash).unwrap().unwrap();
         let [(again, stored)] = &worlds(&record)[..] else { panic!("not one item") };
         assert_eq!((*again, record.settings, stored.cells()), (item, settings, world.cells()));
@@ -60,14 +59,15 @@ fn any_grid_and_settings_come_back_from_the_oldest_version_that_has_them() {
 }
 
 #[test]
-fn any_panel_cue_and_kind_of_first_grid_come_back() {
+fn any_panel_options_and_kind_of_first_grid_come_back() {
     let mut random = fastrand::Rng::with_seed(23);
+    let wirings = [LedWiring::FOR_CHAINS, LedWiring::FOR_MODULES].concat();
     let world = world_with((9, 2), CONWAY, [(8, 1)].into_iter());
     for _ in 0..500 {
         let size = Size::new(random.u16(1..).into(), random.u16(1..).into());
         let panel_config = PanelConfig {
             size: random.bool().then_some(size),
-            wiring: wirings().get(random.usize(..10)).map(|it| it.1),
+            wiring: wirings.get(random.usize(..10)).copied(),
             quarter_turns: random.u8(..4),
             is_mirrored: random.bool(),
             milliamps: random.bool().then(|| random.u16(1..)),
@@ -91,7 +91,7 @@ fn any_panel_cue_and_kind_of_first_grid_come_back() {
                 }
             });
 
-        let flash =
+        let flash: Vec<u8> =
             write_record(&items.map(|it| (it, world.cells())), Settings::new(), panel_config);
         let record = Record::read(&flash).unwrap().unwrap();
         assert_eq!(record.panel_config, panel_config);
