@@ -3,7 +3,7 @@
 use embedded_graphics::prelude::*;
 
 use super::panel::{LedWiring, PanelConfig, PanelError, PanelSizes};
-use crate::{grid::fits, words_for};
+use crate::words_for;
 
 /// The side of a MAX7219 module, in LEDs.
 pub(super) const MODULE_SIDE: u32 = 8;
@@ -224,13 +224,26 @@ impl Board {
     /// The `WORDS` of storage that hold a grid as large as the picture, for every panel that the
     /// board can drive and at every rotation.
     pub const fn max_words(&self) -> usize {
-        match self.sizes {
-            PanelSizes::UpTo { max, .. } => words_for(max.height, max.width),
-            PanelSizes::DefaultOr([.., max]) if fits(self.screen, *max) => {
-                words_for(max.height, max.width)
+        let other_sizes = match &self.sizes {
+            PanelSizes::DefaultOr(others) => *others,
+            PanelSizes::UpTo { max, .. } => core::slice::from_ref(max),
+        };
+        let mut max_words = self.words_for_panel(self.screen);
+        let mut index = 0;
+        while index < other_sizes.len() {
+            let words = self.words_for_panel(other_sizes[index]);
+            if words > max_words {
+                max_words = words;
             }
-            PanelSizes::DefaultOr(_) => words_for(self.screen.width, self.screen.height),
+            index += 1;
         }
+        max_words
+    }
+
+    /// The words for a grid that fills a panel. Only a matrix can be turned on its side.
+    const fn words_for_panel(&self, Size { width, height }: Size) -> usize {
+        let (upright, sideways) = (words_for(width, height), words_for(height, width));
+        if self.pixels.is_matrix() && sideways > upright { sideways } else { upright }
     }
 
     /// The wirings that suit this panel. Those of modules describe one row of whole modules.

@@ -20,7 +20,8 @@ impl Board {
     /// The number of brightness levels above dark that the panel has on its power supply.
     pub fn levels(&self) -> u16 {
         let spare = self.spare_milliamps();
-        let lowest_level = self.lowest_level_milliamps();
+        // Only a panel with no pixels draws nothing.
+        let lowest_level = self.lowest_level_milliamps().max(1);
         let levels = match self.pixels {
             Pixels::Lcd => 100,
             Pixels::Oled => 255,
@@ -75,7 +76,7 @@ impl Board {
         match self.pixels {
             Pixels::Lcd | Pixels::Oled | Pixels::PinLeds => 0,
             Pixels::Leds => {
-                let modules = width / MODULE_SIDE;
+                let modules = width.div_ceil(MODULE_SIDE) * height.div_ceil(MODULE_SIDE);
                 (modules * MODULE_MILLIAMPS).div_ceil(31)
             }
             Pixels::ColorLeds => (width * height * white_led * Self::MIN_VALUE).div_ceil(255),

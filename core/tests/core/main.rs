@@ -1,6 +1,7 @@
 //! The core's tests, as one program. They use only its public interface, on the storage and the
 //! kernel that boards have.
 
+mod boards;
 mod displays;
 mod edge;
 mod fates;
