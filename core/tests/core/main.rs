@@ -2,6 +2,7 @@
 //! kernel that boards have.
 
 mod boards;
+mod colors;
 mod displays;
 mod edge;
 mod fates;

@@ -2,7 +2,7 @@
 
 use embedded_graphics::geometry::Size;
 use life_core::{
-    Controls, Edges, Settings, Theme,
+    Controls, Edges, Settings,
     board::{PanelConfig, Pixels, RecordItem},
     grid::{CellBuffer, Cells, OutOfMemory},
     internal::{ItemOptions, Playable, SoupGenerator, WorldState},
@@ -15,7 +15,7 @@ use super::{
     error::SetupError,
     first_grid::FirstGrid,
     grid_limits::GridLimits,
-    item_options::{item_options_in, with_contrast},
+    item_options::item_options_in,
     options::{Options, Overridden},
     placement::Placement,
 };
@@ -104,8 +104,6 @@ pub fn set_up(source: Source, options: Options) -> Result<(AnyWorld, Setup), Set
         }
         (edges, item_options.max_age) = (Some(best), max_age);
     }
-    let is_on_black = is_matrix || settings.theme() != Theme::Classic;
-    item_options.colors = item_options.colors.map(|colors| with_contrast(colors, is_on_black));
     if let Some(board) = options.board.filter(|it| is_matrix && it.screen != size)
         && board.panel_config == PanelConfig::DEFAULT
         && board.with_panel(PanelConfig { size: Some(size), ..board.panel_config }).is_ok()

@@ -1,6 +1,6 @@
 //! A pattern's hold, length and colours, as they are typed and as its comments give them.
 
-use embedded_graphics::pixelcolor::{Rgb888, RgbColor};
+use embedded_graphics::pixelcolor::Rgb888;
 use life_core::internal::{CellColors, ItemOptions};
 
 use crate::import::{NoteKind, Notes};
@@ -63,11 +63,4 @@ pub(super) fn item_options_in(
 pub(super) fn is_cue_line(line: &str) -> bool {
     let words = line.strip_prefix('!').or(line.strip_prefix("#C")).unwrap_or_default();
     ["hold", "each", "colo"].iter().any(|it| words.trim().to_lowercase().starts_with(it))
-}
-
-/// Dead cells are black or white unless they are given, and the other if live ones are so too.
-pub(super) fn with_contrast(colors: CellColors, is_on_black: bool) -> CellColors {
-    let [usual, other] =
-        if is_on_black { [Rgb888::BLACK, Rgb888::WHITE] } else { [Rgb888::WHITE, Rgb888::BLACK] };
-    CellColors { dead: colors.dead.or((colors.alive == usual).then_some(other)), ..colors }
 }

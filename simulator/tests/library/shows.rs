@@ -172,11 +172,8 @@ fn live_cells_never_have_the_color_of_dead_ones() {
             session(format!("!Colours: {colors}\nO"), &Options { board, ..Options::default() });
         session.setup().item_options.colors.map(|it| it.dead)
     };
+    // With no second colour, the core chooses one that contrasts as it draws.
     let (matrix, oled) = (Some(Board::PICO_HUB75), Some(Board::PICO_OLED));
-    assert_eq!(
-        [dead("white", None), dead("black", matrix)],
-        [Rgb888::BLACK, Rgb888::WHITE].map(|it| Some(Some(it)))
-    );
     assert_eq!(
         [dead("white", matrix), dead("red,#f00", None), dead("white", oled)],
         [Some(None), None, None]

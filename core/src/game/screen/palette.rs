@@ -95,10 +95,8 @@ impl Palette {
             Inks::Many => Self::themed(settings.theme()),
         };
         if let Some(CellColors { alive, dead }) = colors {
-            let dead = dead.unwrap_or(if settings.led_matrix() {
-                Rgb888::BLACK
-            } else {
-                palette.cells[0]
+            let dead = dead.unwrap_or_else(|| {
+                contrasting_dead_color(alive, palette.cells[0], settings.led_matrix())
             });
             palette.cells = ageless(dead, alive);
             palette.lines = if inks == Inks::Many { blend(dead, alive, 1) } else { dead };
@@ -120,6 +118,18 @@ impl Palette {
     pub(super) fn shows_age(&self) -> bool {
         self.cells[0] != self.cells[2]
     }
+}
+
+/// The colour of dead cells when only the live ones have been given a colour. It is the theme's
+/// black or white, or the opposite if live cells could not be seen on that.
+fn contrasting_dead_color(alive: Rgb888, theme_dead: Rgb888, is_led_matrix: bool) -> Rgb888 {
+    // The dimmest LED still shows beside a dark one, but on a screen near colours look the same.
+    let (usual, tolerance) = if is_led_matrix { (Rgb888::BLACK, 0) } else { (theme_dead, 32) };
+    let is_near = |ours: u8, theirs: u8| ours.abs_diff(theirs) <= tolerance;
+    let is_invisible = is_near(alive.r(), usual.r())
+        && is_near(alive.g(), usual.g())
+        && is_near(alive.b(), usual.b());
+    if is_invisible { Rgb888::new(!usual.r(), !usual.g(), !usual.b()) } else { usual }
 }
 
 const fn rgb(hex: u32) -> Rgb888 {
