@@ -85,6 +85,8 @@ export function showSettings(): void {
   }
   const name = board()?.name ?? "";
   for (const part of findAll("[data-board]")) part.hidden = part.dataset.board !== name;
+  const supply = settings().has("milliamps") ? "own" : "usb";
+  for (const part of findAll("[data-supply]")) part.hidden = part.dataset.supply !== supply;
 }
 
 // Text takes effect when it is entered, since half a size or half a rule is a mistake.

@@ -128,3 +128,15 @@ test("a micro:bit plays soups until it is given a pattern, and gets the command'
   await life.type(GLIDER);
   assert.ok((await hex()).equals(desktop(`- ${flags}`, "hex", GLIDER)));
 });
+
+test("a panel with its own supply is not wired to VBUS", async (t) => {
+  const life = await visit(t);
+  const drawing = life.page.locator(".pinout:visible");
+  for (const board of ["pico-ws2812", "pico-max7219"]) {
+    await life.set({ board });
+    assert.match((await drawing.textContent()) ?? "", /VBUS, pin 40/);
+    await life.set({ milliamps: "3000" });
+    assert.doesNotMatch((await drawing.textContent()) ?? "", /VBUS|5V|VCC/);
+    await life.sees(/to the \+ of its own 5 V supply/);
+  }
+});

@@ -12,8 +12,10 @@ const DRIVER =
 const BUTTONS = "Wire each of four push buttons between its pin and any GND.";
 const MATRIX =
   "Buttons are optional; each goes between its pin and any GND. If the picture is " +
-  "unsteady, put a level shifter such as a 74AHCT125 in the signal wires. A panel with a supply of " +
-  "its own shares only GND and the signals with the Pico.";
+  "unsteady, put a level shifter such as a 74AHCT125 in the signal wires.";
+const USB_POWER =
+  "In this drawing the panel takes its power from USB. If it has a supply of its own, state that " +
+  "supply above, because the wiring is then different.";
 const KEYS = { GP12: "Key A", GP13: "Key B", GP14: "Key X", GP15: "Key Y" };
 
 /** Pins 1 to 40 of Raspberry Pi's pinout: down the left side, and up the right. */
@@ -54,10 +56,20 @@ const MICROBIT = `<ol>
   <li>Copy the HEX file to that drive. The micro:bit restarts and shows your pattern.</li></ol>
   <p>A pauses and starts, B goes on to the next pattern, and both together stop.</p>`;
 
+/** A panel with its own supply must not touch VBUS, which would feed that supply into USB. */
+function drawWiring(wires: Wires): string {
+  const { VBUS: powerPin, ...withoutPower } = wires;
+  if (!powerPin) return drawPico(wires);
+  return `<div data-supply="usb"><p>${USB_POWER}</p>${drawPico(wires)}</div>
+    <div data-supply="own" hidden><p>Join the panel's ${powerPin} to the + of its own 5 V supply, and
+    to no pin of the Pico. Join the supply's − to the panel's GND and to the Pico's GND.</p>
+    ${drawPico(withoutPower)}</div>`;
+}
+
 export function wiring({ name, wires, isMatrix, extension }: Board): string {
   const note = wires ? (isMatrix ? MATRIX : BUTTONS) : isMatrix ? DRIVER : PACK;
   const joined = { ...Object.fromEntries(wires.split(", ").map((it) => it.split(" "))), ...KEYS };
-  const pico = `${PICO}<h2>Wiring</h2><p>${note}</p>${wires ? drawPico(joined) : ""}`;
+  const pico = `${PICO}<h2>Wiring</h2><p>${note}</p>${wires ? drawWiring(joined) : ""}`;
   return `<div data-board="${name}" hidden><h2>Putting it on the board</h2>
     ${extension === "hex" ? MICROBIT : pico}</div>`;
 }
