@@ -5,7 +5,20 @@ import { embedded, unpacked } from "./bytes.js";
 
 const script = URL.createObjectURL(new Blob([embedded("worker")], { type: "text/javascript" }));
 
+/**
+ * Before Safari 17.2, WebKit miscompiled `v128.any_true` (WebKit bug 258302), so cells could be
+ * wrong. Only code that has run for a while is affected, so a quick trial would not show the bug.
+ * The easing function `linear()` came in the same release as the fix, and tells the versions apart.
+ */
+function miscompilesVectors(): boolean {
+  const isWebKit = navigator.vendor.startsWith("Apple");
+  return isWebKit && !CSS.supports("animation-timing-function", "linear(0, 1)");
+}
+
 async function compile(): Promise<WebAssembly.Module> {
+  if (miscompilesVectors()) {
+    throw new Error("Safari before 17.2 can compute wrong cells; update Safari or iOS to play");
+  }
   return WebAssembly.compile(await unpacked("wasm"));
 }
 

@@ -31,8 +31,8 @@ async function followLink(): Promise<void> {
 
 async function start(): Promise<void> {
   openTab("pattern");
-  find("#licences", HTMLElement).textContent = new TextDecoder().decode(await unpacked("licences"));
   await compiled;
+  find("#licences", HTMLElement).textContent = new TextDecoder().decode(await unpacked("licences"));
   onChange(() => {
     say("news", {});
     find("#link", HTMLElement).hidden = true;

@@ -9,6 +9,7 @@ import type { CompatData, Identifier } from "@mdn/browser-compat-data";
 import ts from "typescript";
 import { BROWSERS } from "../tools/browsers.js";
 import { PAGE_FILE, ROOT } from "../tools/root.js";
+import { visit } from "./support.js";
 
 const { api, css, javascript }: CompatData = createRequire(import.meta.url)(
   "@mdn/browser-compat-data",
@@ -95,4 +96,20 @@ test("the stated browsers have every style and call, and older ones have not", (
 test("the docs state those browsers", () => {
   const docs = readFileSync(join(ROOT, "docs/web.md"), "utf8").toLowerCase();
   for (const browser of Object.entries(BROWSERS)) assert.ok(docs.includes(browser.join(" ")));
+});
+
+test("Safari before 17.2, which miscompiles a vector instruction, refuses to play", async (t) => {
+  const marker: Use[] = [["linear()", css.types["easing-function"]["linear-function"]]];
+  const lacksMarker = (safari: string) =>
+    lacking(marker, { ...BROWSERS, safari }).includes("linear() in safari");
+  assert.deepEqual([lacksMarker("17.1"), lacksMarker("17.2")], [true, false]);
+
+  const life = await visit(t);
+  await life.page.addInitScript(() => {
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+    CSS.supports = (...query: string[]) => !query.join().includes("linear(");
+  });
+  await life.page.reload();
+  await life.problem(/Safari before 17.2 can compute wrong cells/);
+  assert.equal(await life.page.getByText("Population 34").count(), 0);
 });
