@@ -18,42 +18,68 @@ const SOUP: &str = "--random=1 --size";
 
 fn main() {
     let folder = TempDir::new().unwrap();
-    let soup = |side: u32| saved(folder.path(), &format!("{SOUP} {side}x{side}"));
-    let on_4096 = |name: &str| saved(folder.path(), &format!("--example {name} --size 4096x4096"));
+    let soup = |side: u32| save_as_rle(folder.path(), &format!("{SOUP} {side}x{side}"));
+    let on_4096 =
+        |name: &str| save_as_rle(folder.path(), &format!("--example {name} --size 4096x4096"));
 
-    heading("Against bgolly", "life ms", "bgolly ms", "faster");
+    print_heading("Against bgolly", "life ms", "bgolly ms", "faster");
     let small = soup(1024);
-    race("1024x1024 soup, 1000 generations", &small, &unbounded(&small), 1000, 25);
+    compare_with_bgolly(
+        "1024x1024 soup, 1000 generations",
+        &small,
+        &unbounded_copy(&small),
+        1000,
+        25,
+    );
     let large = soup(4096);
-    race("4096x4096 soup, 1000 generations", &large, &unbounded(&large), 1000, 7);
-    race("1024x1024 soup, 20,000 generations", &small, &unbounded(&small), 20_000, 7);
+    compare_with_bgolly(
+        "4096x4096 soup, 1000 generations",
+        &large,
+        &unbounded_copy(&large),
+        1000,
+        7,
+    );
+    compare_with_bgolly(
+        "1024x1024 soup, 20,000 generations",
+        &small,
+        &unbounded_copy(&small),
+        20_000,
+        7,
+    );
     let (acorn, gun) = (on_4096("acorn"), on_4096("gosper-gun"));
-    race("Acorn on 4096x4096, 5206 generations", &acorn, &acorn, 5206, 100);
-    race("Gosper gun on 4096x4096, 10,000", &gun, &gun, 10_000, 9);
+    compare_with_bgolly("Acorn on 4096x4096, 5206 generations", &acorn, &acorn, 5206, 100);
+    compare_with_bgolly("Gosper gun on 4096x4096, 10,000", &gun, &gun, 10_000, 9);
 
-    let open = |name: &str| saved(folder.path(), &format!("--example {name} --unbounded"));
-    let (acorn, gun) = (open("acorn"), open("gosper-gun"));
-    race("Acorn, unbounded, 5206 generations", &acorn, &acorn, 5206, 100);
-    race("Gosper gun, unbounded, 10,000", &gun, &gun, 10_000, 9);
+    let with_no_edges =
+        |name: &str| save_as_rle(folder.path(), &format!("--example {name} --unbounded"));
+    let (acorn, gun) = (with_no_edges("acorn"), with_no_edges("gosper-gun"));
+    compare_with_bgolly("Acorn, unbounded, 5206 generations", &acorn, &acorn, 5206, 100);
+    compare_with_bgolly("Gosper gun, unbounded, 10,000", &gun, &gun, 10_000, 9);
 
     let rabbits = folder.path().join("rabbits.rle");
     fs::write(&rabbits, "x = 7, y = 3\no3b3o$3o2bo$bo!").unwrap();
     for (name, file, lifespan) in [("Acorn", &acorn, 5206), ("Rabbits", &rabbits, 17_331)] {
         let mut settle = life("--unbounded --headless --json");
         assert_eq!(json_number(&run(settle.arg(file), "").ok(), "generation"), lifespan);
-        let times = [settle, ours("", Some(file), 0), theirs(file, lifespan), theirs(file, 0)];
-        let [life, golly] = net(fastest(100, times));
-        row(&format!("{name}, until settled"), life, golly, golly / life);
+        let times = [
+            settle,
+            life_command("", Some(file), 0),
+            bgolly_command(file, lifespan),
+            bgolly_command(file, 0),
+        ];
+        let [life, golly] = without_loading(fastest(100, times));
+        print_row(&format!("{name}, until settled"), life, golly, golly / life);
     }
 
-    let (ten, hundred) = (unbounded(&soup(3650)), unbounded(&soup(11540)));
-    let load = |file: &Path, side: u32| ours(&format!("--size {side}x{side}"), Some(file), 0);
+    let (ten, hundred) = (unbounded_copy(&soup(3650)), unbounded_copy(&soup(11540)));
+    let load =
+        |file: &Path, side: u32| life_command(&format!("--size {side}x{side}"), Some(file), 0);
     let [ours_10, theirs_10, ours_100] =
-        fastest(5, [load(&ten, 3650), theirs(&ten, 0), load(&hundred, 11540)]);
-    row("Loading a soup of 10 MB", ours_10, theirs_10, theirs_10 / ours_10);
+        fastest(5, [load(&ten, 3650), bgolly_command(&ten, 0), load(&hundred, 11540)]);
+    print_row("Loading a soup of 10 MB", ours_10, theirs_10, theirs_10 / ours_10);
 
-    heading("Against the plain case", "ms", "plain ms", "dearer");
-    row("Loading a soup of 100 MB, not 10", ours_100, ours_10, ours_100 / ours_10);
+    print_heading("Against the plain case", "ms", "plain ms", "ratio");
+    print_row("Loading a soup of 100 MB, not 10", ours_100, ours_10, ours_100 / ours_10);
     for flags in [
         "1024x1024 --wrap",
         "1025x1024",
@@ -61,25 +87,26 @@ fn main() {
         "1024x1024 --rule B36/S23",
         "1024x1024 --rule B1357/S1357",
     ] {
-        let of = |flags: &str, generations| ours(&format!("{SOUP} {flags}"), None, generations);
-        let [cost, plain] = net(fastest(
+        let of =
+            |flags: &str, generations| life_command(&format!("{SOUP} {flags}"), None, generations);
+        let [cost, plain] = without_loading(fastest(
             15,
             [of(flags, 1000), of(flags, 0), of("1024x1024", 1000), of("1024x1024", 0)],
         ));
-        row(flags, cost, plain, cost / plain);
+        print_row(flags, cost, plain, cost / plain);
     }
 
     against_threads_and_lifealg();
 
     if cfg!(target_os = "linux") {
-        heading("Peak memory, 16384x16384 soup", "MB", "file MB", "bits");
+        print_heading("Peak memory, 16384x16384 soup", "MB", "file MB", "bits");
         let file = soup(16384);
         let file_megabytes = fs::metadata(&file).unwrap().len() as f64 / 1e6;
         let flags = "--headless --generations 100";
         let random = peak_bytes(&mut life(&format!("{SOUP} 16384x16384 {flags}")));
         let loaded = peak_bytes(life(flags).arg(file));
         for (name, bytes, file) in [("--random", random, 0.0), ("RLE", loaded, file_megabytes)] {
-            row(name, bytes / 1e6, file, 8.0 * bytes / (16384.0 * 16384.0));
+            print_row(name, bytes / 1e6, file, 8.0 * bytes / (16384.0 * 16384.0));
         }
     }
 }
@@ -87,21 +114,22 @@ fn main() {
 fn against_threads_and_lifealg() {
     let soup = |side: u32, threads: &str| {
         [1000, 0].map(|generations| {
-            let mut command = ours(&format!("{SOUP} {side}x{side}"), None, generations);
+            let mut command = life_command(&format!("{SOUP} {side}x{side}"), None, generations);
             command.env("RAYON_NUM_THREADS", threads);
             command
         })
     };
-    let pair =
-        |rounds, [a, b]: [Command; 2], [c, d]: [Command; 2]| net(fastest(rounds, [a, b, c, d]));
-    heading("Two threads against one", "two ms", "one ms", "faster");
+    let pair = |rounds, [a, b]: [Command; 2], [c, d]: [Command; 2]| {
+        without_loading(fastest(rounds, [a, b, c, d]))
+    };
+    print_heading("Two threads against one", "two ms", "one ms", "faster");
     let [two, one] = pair(9, soup(4096, "2"), soup(4096, "1"));
-    row("4096x4096 soup, 1000 generations", two, one, one / two);
+    print_row("4096x4096 soup, 1000 generations", two, one, one / two);
 
     let Some(program) = env::var_os("LIFEALG") else {
         return println!("\nSkipped: lifealg, since LIFEALG does not name its program");
     };
-    heading("Against lifealg's best", "life ms", "its ms", "faster");
+    print_heading("Against lifealg's best", "life ms", "its ms", "faster");
     for (side, threads, rounds) in [(1024, "1", 50), (4096, "1", 9), (4096, "2", 9)] {
         let races = ["avx2", "avx22", "avx23"].map(|kernel| {
             let peer = [1000, 0].map(|generations| {
@@ -113,32 +141,38 @@ fn against_threads_and_lifealg() {
             pair(rounds, soup(side, threads), peer)
         });
         let [life, peer] = races.into_iter().min_by(|a, b| a[1].total_cmp(&b[1])).unwrap();
-        row(&format!("{side}x{side} soup, threads: {threads}"), life, peer, peer / life);
+        print_row(&format!("{side}x{side} soup, threads: {threads}"), life, peer, peer / life);
     }
 }
 
-fn race(name: &str, file: &Path, file_for_golly: &Path, generations: u64, rounds: u32) {
-    let json = run(&mut ours("", Some(file), generations), "").ok();
+fn compare_with_bgolly(
+    name: &str,
+    file: &Path,
+    file_for_golly: &Path,
+    generations: u64,
+    rounds: u32,
+) {
+    let json = run(&mut life_command("", Some(file), generations), "").ok();
     assert_eq!(json_number(&json, "population"), golly::population(file, generations), "{name}");
-    let [life, golly] = net(fastest(
+    let [life, golly] = without_loading(fastest(
         rounds,
         [
-            ours("", Some(file), generations),
-            ours("", Some(file), 0),
-            theirs(file_for_golly, generations),
-            theirs(file_for_golly, 0),
+            life_command("", Some(file), generations),
+            life_command("", Some(file), 0),
+            bgolly_command(file_for_golly, generations),
+            bgolly_command(file_for_golly, 0),
         ],
     ));
-    row(name, life, golly, golly / life);
+    print_row(name, life, golly, golly / life);
 }
 
-fn ours(flags: &str, file: Option<&Path>, generations: u64) -> Command {
+fn life_command(flags: &str, file: Option<&Path>, generations: u64) -> Command {
     let mut command = life(&format!("{flags} --headless --json --generations {generations}"));
     command.args(file).env("RAYON_NUM_THREADS", "1");
     command
 }
 
-fn theirs(file: &Path, generations: u64) -> Command {
+fn bgolly_command(file: &Path, generations: u64) -> Command {
     golly::bgolly(&["-q", "-q"], file, generations)
 }
 
@@ -158,18 +192,18 @@ fn fastest<const N: usize>(rounds: u32, mut commands: [Command; N]) -> [f64; N] 
 }
 
 /// Takes the loading off two runs.
-fn net([first, first_loading, second, second_loading]: [f64; 4]) -> [f64; 2] {
+fn without_loading([first, first_loading, second, second_loading]: [f64; 4]) -> [f64; 2] {
     [first - first_loading, second - second_loading]
 }
 
-fn saved(folder: &Path, flags: &str) -> PathBuf {
+fn save_as_rle(folder: &Path, flags: &str) -> PathBuf {
     let path = folder.join(flags.replace(|c: char| !c.is_alphanumeric(), "") + ".rle");
     run(life(flags).arg("--output").arg(&path), "").ok();
     path
 }
 
 /// A copy without the grid in its header. On soups bgolly is several times faster so.
-fn unbounded(file: &Path) -> PathBuf {
+fn unbounded_copy(file: &Path) -> PathBuf {
     let rle = fs::read_to_string(file).unwrap();
     let (header, rest) = rle.split_once(":P").unwrap();
     let copy = file.with_extension("unbounded.rle");
@@ -186,10 +220,10 @@ fn peak_bytes(command: &mut Command) -> f64 {
     kibibytes as f64 * 1024.0
 }
 
-fn heading(title: &str, first: &str, second: &str, ratio: &str) {
+fn print_heading(title: &str, first: &str, second: &str, ratio: &str) {
     println!("\n{title:<40}{first:>10}{second:>10}{ratio:>8}");
 }
 
-fn row(name: &str, first: f64, second: f64, ratio: f64) {
+fn print_row(name: &str, first: f64, second: f64, ratio: f64) {
     println!("{name:<40}{first:>10.1}{second:>10.1}{ratio:>8.2}");
 }

@@ -15,9 +15,9 @@ use life_core::{
 
 use super::{
     heap::HeapStorage,
-    lanes::{BLOCK, Lanes},
+    lanes::{BLOCK_ROWS, Lanes},
     strip::Strip,
-    sweep::{Sweep, compiled},
+    sweep::{Sweep, with_simd},
 };
 
 #[derive(Clone)]
@@ -35,7 +35,7 @@ impl Band {
     /// It fails only for want of memory.
     pub fn cut(&mut self, sweep: Sweep<'_>, rows: Range<usize>, generations: usize) -> Option<()> {
         let (all, wraps) = (sweep.from.height(), sweep.edges == Edges::Wrapped);
-        let height = (rows.len() + 2 * generations).next_multiple_of(BLOCK);
+        let height = (rows.len() + 2 * generations).next_multiple_of(BLOCK_ROWS);
         // A dead edge is the band's too, and needs no margin.
         let height = if wraps { height } else { height.min(all) };
         let top = match wraps {
@@ -44,11 +44,11 @@ impl Band {
         };
         let skipped = (rows.start + all - top) % all;
         self.wanted = skipped..skipped + rows.len();
-        compiled!(sweep, |lanes| self.weave(lanes, sweep, top, height))
+        with_simd!(sweep, |lanes| self.weave(lanes, sweep, top, height))
     }
 
     pub fn step(&mut self, sweep: Sweep<'_>, generations: usize) {
-        compiled!(sweep, |lanes, rule| for _ in 0..generations {
+        with_simd!(sweep, |lanes, rule| for _ in 0..generations {
             let (from, to) = (self.now.cells(), self.spare.words_mut());
             for (index, next) in to.chunks_mut(from.height()).enumerate() {
                 let strip = Strip::new(from, index, sweep.edges);
@@ -63,7 +63,7 @@ impl Band {
 
     /// Calls `visit` with the rows that were asked for, of one strip after another.
     pub fn read(&mut self, sweep: Sweep<'_>, visit: &mut dyn FnMut(usize, &[Word])) {
-        compiled!(sweep, |lanes| self.unweave(lanes, visit));
+        with_simd!(sweep, |lanes| self.unweave(lanes, visit));
     }
 
     #[inline(always)]
@@ -107,10 +107,10 @@ impl Band {
 fn step_strip<L: Lanes>(lanes: L, rule: &impl RuleCircuit, strip: Strip<'_>, next: &mut [Word]) {
     let (mut above, mut level) = (strip.sum(lanes, 0), strip.sum(lanes, L::ROWS));
     let inside = lanes.splat(strip.inside());
-    let (blocks, _) = next[L::ROWS..strip.cells.len() - L::ROWS].as_chunks_mut::<BLOCK>();
+    let (blocks, _) = next[L::ROWS..strip.cells.len() - L::ROWS].as_chunks_mut::<BLOCK_ROWS>();
     for (index, block) in blocks.iter_mut().enumerate() {
-        let part = strip.part(L::ROWS + index * BLOCK, BLOCK + L::ROWS);
-        for y in (0..BLOCK).step_by(2 * L::ROWS) {
+        let part = strip.part(L::ROWS + index * BLOCK_ROWS, BLOCK_ROWS + L::ROWS);
+        for y in (0..BLOCK_ROWS).step_by(2 * L::ROWS) {
             let below = part.sum(lanes, y + L::ROWS);
             // Two rows have two sums in common. With those first, they share some gates.
             let upper = rule.next(lanes, lanes.load(part.cells, y), [level, below, above]);

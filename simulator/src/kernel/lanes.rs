@@ -9,7 +9,7 @@ use life_core::{
 };
 
 /// So many rows are computed with no loop and no check of bounds. Any pair of vectors divides it.
-pub(super) const BLOCK: usize = 128 / size_of::<Word>();
+pub(super) const BLOCK_ROWS: usize = 128 / size_of::<Word>();
 
 /// Gates whose bits are so many rows of a strip.
 pub(super) trait Lanes:
@@ -58,7 +58,7 @@ impl Lanes for Scalar {
 
 /// The widest vectors of an instruction set.
 #[derive(Clone, Copy)]
-pub(super) struct Wide<S>(pub S);
+pub(super) struct SimdLanes<S>(pub S);
 
 pub(super) trait Lane: SimdIntElement {
     type Vector<S: Simd>: SimdInt<S, Element = Self>;
@@ -72,7 +72,7 @@ impl Lane for u64 {
     type Vector<S: Simd> = S::u64s;
 }
 
-impl<S: Simd> Lanes for Wide<S> {
+impl<S: Simd> Lanes for SimdLanes<S> {
     const ROWS: usize = Self::Bits::LEN;
 
     #[inline(always)]
@@ -102,7 +102,7 @@ impl<S: Simd> Lanes for Wide<S> {
     }
 }
 
-impl<S: Simd> Gates for Wide<S> {
+impl<S: Simd> Gates for SimdLanes<S> {
     type Bits = <Word as Lane>::Vector<S>;
 
     #[inline(always)]

@@ -13,20 +13,20 @@ use life_core::grid::{CellBuffer, word::Word};
 
 use super::{
     band::Band,
-    cores::{cores_for, share},
     heap::HeapStorage,
-    lanes::BLOCK,
+    lanes::BLOCK_ROWS,
     sweep::Sweep,
+    threads::{share, thread_count},
 };
 
 /// The generations of a leap.
-pub(super) const LEAP: usize = 32;
+pub(super) const LEAP_GENERATIONS: usize = 32;
 /// Of one generation of a band, near the size of a core's own cache.
 const BAND_BYTES: usize = 384 << 10;
 /// In a lower band, too much of the work would be on the margins.
-const MIN_ROWS: usize = 6 * LEAP;
+const MIN_ROWS: usize = 6 * LEAP_GENERATIONS;
 /// With its margins the probe is one block.
-const PROBE_ROWS: usize = BLOCK - 4;
+const PROBE_ROWS: usize = BLOCK_ROWS - 4;
 
 thread_local!(static BAND: RefCell<Band> = const { RefCell::new(Band::EMPTY) });
 
@@ -61,7 +61,7 @@ impl Leaper {
         if self.has_left_off {
             to.copy_from(sweep.from);
         }
-        Some(if self.has_left_off { 0 } else { LEAP as u64 })
+        Some(if self.has_left_off { 0 } else { LEAP_GENERATIONS as u64 })
     }
 
     /// The probe's hash, and the number of its strips that differ two generations on.
@@ -80,19 +80,21 @@ impl Leaper {
 /// Says whether there was the memory for it.
 fn play_bands(sweep: Sweep<'_>, to: &mut [Word]) -> bool {
     let (height, row_bytes) = (sweep.from.height(), sweep.from.strips() * size_of::<Word>());
-    let (cores, count) = (cores_for(to), height.div_ceil(BAND_BYTES / row_bytes));
+    let (cores, count) = (thread_count(to), height.div_ceil(BAND_BYTES / row_bytes));
     // A band is of whole blocks, and so not every grid can be one band.
-    let least = if height.is_multiple_of(BLOCK) { 1 } else { 2 };
+    let least = if height.is_multiple_of(BLOCK_ROWS) { 1 } else { 2 };
     let count = count.next_multiple_of(cores).clamp(least, height / MIN_ROWS);
-    let rows = height.div_ceil(count).next_multiple_of(BLOCK);
+    let rows = height.div_ceil(count).next_multiple_of(BLOCK_ROWS);
     let mut bands = Vec::from_iter((0..height).step_by(rows).map(|top| (top, Vec::new())));
     for strip in to.chunks_mut(height) {
         zip(&mut bands, strip.chunks_mut(rows)).for_each(|(band, words)| band.1.push(words));
     }
     !share(cores, bands.into_iter(), |(top, mut strips)| {
         BAND.with_borrow_mut(|band| {
-            let Some(()) = band.cut(sweep, top..height.min(top + rows), LEAP) else { return true };
-            band.step(sweep, LEAP);
+            let Some(()) = band.cut(sweep, top..height.min(top + rows), LEAP_GENERATIONS) else {
+                return true;
+            };
+            band.step(sweep, LEAP_GENERATIONS);
             band.read(sweep, &mut |index, rows| strips[index].copy_from_slice(rows));
             false
         })

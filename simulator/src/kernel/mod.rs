@@ -2,13 +2,13 @@
 
 mod activity;
 mod band;
-mod cores;
 mod heap;
 mod lanes;
 mod leap;
-mod run;
+mod row_run;
 mod strip;
 mod sweep;
-mod tiles;
+mod threads;
+mod tiled;
 
-pub use self::{heap::HeapStorage, tiles::TiledKernel};
+pub use self::{heap::HeapStorage, tiled::TiledKernel};

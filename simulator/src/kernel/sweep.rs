@@ -12,13 +12,13 @@ use life_core::{
 use super::{
     activity::{Activity, Changes, TILE_ROWS, rows_of},
     lanes::Lanes,
-    run::{Run, Sums, longest_run},
+    row_run::{RowRun, Sums, longest_run},
     strip::Strip,
 };
 
 /// Where a step has left the grid different from two generations ago.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct StepSummary {
     pub tiles: usize,
     pub on_edge: bool,
 }
@@ -36,16 +36,16 @@ pub(super) struct Sweep<'s> {
 thread_local!(static SUMS: RefCell<Sums> = const { RefCell::new(Sums::ZERO) });
 
 /// Runs what looks like a closure, compiled for a sweep's instruction set and its kind of rule.
-macro_rules! compiled {
+macro_rules! with_simd {
     ($sweep:ident, |$lanes:ident| $work:expr) => {
         fearless_simd::dispatch!($sweep.level, simd => {
-            let $lanes = $crate::kernel::lanes::Wide(simd);
+            let $lanes = $crate::kernel::lanes::SimdLanes(simd);
             $work
         })
     };
     ($sweep:ident, |$lanes:ident, $rule:ident| $work:expr) => {{
         use life_core::{Rule, internal::{AnyRule, Conway}};
-        compiled!($sweep, |$lanes| if $sweep.rule == Rule::CONWAY {
+        with_simd!($sweep, |$lanes| if $sweep.rule == Rule::CONWAY {
             let $rule = &Conway;
             $work
         } else {
@@ -55,20 +55,20 @@ macro_rules! compiled {
         })
     }};
 }
-pub(super) use compiled;
+pub(super) use with_simd;
 
 impl Sweep<'_> {
     /// Computes `to` as the strips from the `first` on, and says if that changes any.
     pub fn strips(self, first: usize, to: &mut [Word]) -> bool {
         SUMS.with_borrow_mut(|sums| {
-            compiled!(self, |lanes, rule| self.down_strips(lanes, rule, sums, first, to))
+            with_simd!(self, |lanes, rule| self.down_strips(lanes, rule, sums, first, to))
         })
     }
 
     /// Computes the `awake` tiles, puts them to sleep, and wakes those of the `next` step.
-    pub fn tiles(self, to: &mut [Word], awake: &mut Activity, next: &mut Activity) -> Tally {
+    pub fn tiles(self, to: &mut [Word], awake: &mut Activity, next: &mut Activity) -> StepSummary {
         SUMS.with_borrow_mut(|sums| {
-            compiled!(self, |lanes, rule| self.down_tiles(lanes, rule, sums, to, [awake, next]))
+            with_simd!(self, |lanes, rule| self.down_tiles(lanes, rule, sums, to, [awake, next]))
         })
     }
 
@@ -87,8 +87,8 @@ impl Sweep<'_> {
             for (next, top) in next.chunks_mut(longest).zip((0..).step_by(longest)) {
                 let rows = top..top + next.len();
                 match strip.usual().filter(|_| changes != 0) {
-                    Some(strip) => _ = Run::new(strip, lanes, rule, rows, sums).fill(next),
-                    None => changes |= Run::new(strip, lanes, rule, rows, sums).fill(next),
+                    Some(strip) => _ = RowRun::new(strip, lanes, rule, rows, sums).fill(next),
+                    None => changes |= RowRun::new(strip, lanes, rule, rows, sums).fill(next),
                 }
             }
         }
@@ -103,8 +103,8 @@ impl Sweep<'_> {
         sums: &mut Sums,
         to: &mut [Word],
         [awake, awake_next]: [&mut Activity; 2],
-    ) -> Tally {
-        let (mut tally, mut cursor) = (Tally::default(), 0);
+    ) -> StepSummary {
+        let (mut tally, mut cursor) = (StepSummary::default(), 0);
         while let Some((index, first_tile, tiles)) = awake.take_next(&mut cursor) {
             let (strip, height) = (Strip::new(self.from, index, self.edges), self.from.height());
             let mut changes = Changes::default();
@@ -113,13 +113,13 @@ impl Sweep<'_> {
                 let next = &mut to[index * height..][rows.clone()];
                 match strip.usual() {
                     Some(strip) => watch(
-                        Run::new(strip, lanes, rule, rows, sums),
+                        RowRun::new(strip, lanes, rule, rows, sums),
                         next,
                         tiles.start,
                         &mut changes,
                     ),
                     None => watch(
-                        Run::new(strip, lanes, rule, rows, sums),
+                        RowRun::new(strip, lanes, rule, rows, sums),
                         next,
                         tiles.start,
                         &mut changes,
@@ -137,7 +137,7 @@ impl Sweep<'_> {
 /// Fills `next` with a run, and notes what that changes in each tile, from the `first` on.
 #[inline(always)]
 fn watch(
-    mut run: Run<'_, impl Lanes, impl RuleCircuit>,
+    mut run: RowRun<'_, impl Lanes, impl RuleCircuit>,
     next: &mut [Word],
     first: usize,
     changes: &mut Changes,
@@ -154,7 +154,7 @@ fn watch(
 
 #[inline(always)]
 fn watch_tile(
-    run: &mut Run<'_, impl Lanes, impl RuleCircuit>,
+    run: &mut RowRun<'_, impl Lanes, impl RuleCircuit>,
     next: &mut [Word],
     tile: usize,
     changes: &mut Changes,

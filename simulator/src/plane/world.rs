@@ -9,10 +9,10 @@ use life_core::{
 };
 
 use super::{
+    cycle_detector::CycleDetector,
     fate::{Ash, Lookahead},
-    frontier::{Frontier, HaltReason},
+    growing_grid::{GrowingGrid, HaltReason},
     position::{Cell, Position, translated},
-    recurrence::Recurrence,
     shape::Shape,
 };
 use crate::kernel::HeapStorage;
@@ -23,8 +23,8 @@ pub struct Plane<S = HeapStorage> {
     rule: Rule,
     /// The box around the first grid's live cells.
     first_area: Rectangle,
-    frontier: Frontier<S>,
-    recurrence: Recurrence<S>,
+    frontier: GrowingGrid<S>,
+    recurrence: CycleDetector<S>,
     halt: Option<HaltReason>,
     /// After a leap beyond the largest grid: the live cells now, and a generation before.
     sparse_cells: Option<[Vec<Cell>; 2]>,
@@ -40,9 +40,9 @@ impl<S: Storage> Plane<S> {
         let mut progress = Progress::EMPTY;
         progress.set_up(plan, |first| first.reset(size).map(|()| draw(first)))?;
         let first_area = Shape::whole(progress.first_grid()).trimmed().area;
-        let mut frontier = Frontier::EMPTY;
+        let mut frontier = GrowingGrid::EMPTY;
         frontier.renew(size, |cells| progress.restart(cells)).map_err(|_| OutOfMemory)?;
-        let recurrence = Recurrence::new(&frontier);
+        let recurrence = CycleDetector::new(&frontier);
         Ok(Self {
             progress,
             rule: plan.rule,
@@ -99,7 +99,7 @@ impl<S: Storage> Plane<S> {
         let before = generation.saturating_sub(1).max(ash.generation);
         let cells = [generation, before].map(|it| ash.cells(it));
         // With a step, the generation before is there too.
-        let near = Frontier::of(&cells[1]).and_then(|mut it| {
+        let near = GrowingGrid::of(&cells[1]).and_then(|mut it| {
             (before == generation || it.advance(self.rule).is_ok()).then_some(it)
         });
         self.progress.skip_cycles(Some(1), generation);
@@ -108,7 +108,7 @@ impl<S: Storage> Plane<S> {
         if let Some(mut frontier) = near {
             frontier.survey();
             // Objects that part never recur, so there is no call for a snapshot.
-            (self.recurrence, self.frontier) = (Recurrence::new(&Frontier::EMPTY), frontier);
+            (self.recurrence, self.frontier) = (CycleDetector::new(&GrowingGrid::EMPTY), frontier);
         }
     }
 
@@ -121,7 +121,7 @@ impl<S: Storage> Plane<S> {
         let Self { progress, frontier, .. } = self;
         self.halt =
             frontier.renew(progress.first_grid().size(), |cells| deal(progress, cells)).err();
-        (self.recurrence, self.sparse_cells) = (Recurrence::new(frontier), None);
+        (self.recurrence, self.sparse_cells) = (CycleDetector::new(frontier), None);
     }
 }
 

@@ -6,7 +6,7 @@ use embedded_graphics::prelude::*;
 use life_core::{Button, Key, Keypad, Pointer, board::Family};
 
 use super::{
-    keys::{Keystroke, Meaning},
+    keys::{KeyAction, Keystroke},
     screen::ViewCommand,
     session::Session,
 };
@@ -21,14 +21,16 @@ impl Session {
             return false;
         };
         let meaning = match meaning {
-            Meaning::Board(key) => self.board_key(key, stroke, now).map_or(meaning, Meaning::Press),
+            KeyAction::Board(key) => {
+                self.board_key(key, stroke, now).map_or(meaning, KeyAction::Press)
+            }
             _ => meaning,
         };
         match meaning {
             _ if !stroke.is_down || stroke.is_repeat && meaning.acts_once() => {}
-            Meaning::Press(button) => self.game.press(button, now),
-            Meaning::ViewCommand(steer) => self.move_view(steer),
-            Meaning::Explain if self.shows_grid() => self.game.renderer_mut().explains ^= true,
+            KeyAction::Press(button) => self.game.press(button, now),
+            KeyAction::ViewCommand(steer) => self.move_view(steer),
+            KeyAction::Explain if self.shows_grid() => self.game.renderer_mut().explains ^= true,
             _ => {}
         }
         true

@@ -20,17 +20,19 @@ impl<'a> Keystroke<'a> {
         Self { key, is_down: true, is_repeat: false, shift: false }
     }
 
-    pub(super) fn meaning(self, is_board: bool) -> Option<Meaning> {
-        use Meaning::{Board, Explain, Press};
+    pub(super) fn meaning(self, is_board: bool) -> Option<KeyAction> {
+        use KeyAction::{Board, Explain, Press};
         Some(match (self.key.to_lowercase().as_str(), self.shift) {
-            ("arrowleft", true) => Meaning::ViewCommand(ViewCommand::Pan(-1, 0)),
-            ("arrowright", true) => Meaning::ViewCommand(ViewCommand::Pan(1, 0)),
-            ("arrowup", true) => Meaning::ViewCommand(ViewCommand::Pan(0, -1)),
-            ("arrowdown", true) => Meaning::ViewCommand(ViewCommand::Pan(0, 1)),
-            ("arrowup", _) => Meaning::ViewCommand(ViewCommand::Zoom { closer: true, at: None }),
-            ("arrowdown", _) => Meaning::ViewCommand(ViewCommand::Zoom { closer: false, at: None }),
-            ("f", _) => Meaning::ViewCommand(ViewCommand::Follow),
-            ("0", _) => Meaning::ViewCommand(ViewCommand::Fit),
+            ("arrowleft", true) => KeyAction::ViewCommand(ViewCommand::Pan(-1, 0)),
+            ("arrowright", true) => KeyAction::ViewCommand(ViewCommand::Pan(1, 0)),
+            ("arrowup", true) => KeyAction::ViewCommand(ViewCommand::Pan(0, -1)),
+            ("arrowdown", true) => KeyAction::ViewCommand(ViewCommand::Pan(0, 1)),
+            ("arrowup", _) => KeyAction::ViewCommand(ViewCommand::Zoom { closer: true, at: None }),
+            ("arrowdown", _) => {
+                KeyAction::ViewCommand(ViewCommand::Zoom { closer: false, at: None })
+            }
+            ("f", _) => KeyAction::ViewCommand(ViewCommand::Follow),
+            ("0", _) => KeyAction::ViewCommand(ViewCommand::Fit),
             ("arrowleft", _) => Press(Button::StepBack),
             ("arrowright", _) => Press(Button::Step),
             ("enter", _) => Press(Button::Start),
@@ -52,14 +54,14 @@ impl<'a> Keystroke<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Meaning {
+pub(super) enum KeyAction {
     Press(Button),
     Board(Key),
     ViewCommand(ViewCommand),
     Explain,
 }
 
-impl Meaning {
+impl KeyAction {
     /// Holding Escape, for one, must not close the help and then the game.
     pub fn acts_once(self) -> bool {
         use Button::{Back, Dimmer, Help, Pause, Start, Stop};

@@ -8,9 +8,9 @@ use life_simulator::setup::Options;
 
 use crate::{
     font::Font,
+    player::Player,
     stencil::Stencil,
     support::{GLIDER, sized},
-    table::Table,
 };
 
 const PITCH: u32 = 40;
@@ -19,13 +19,13 @@ const PITCH: u32 = 40;
 /// Marks are told by their shapes alone.
 fn explained(file: &str) -> Vec<String> {
     let options = Options { explain: true, ..Options::default() };
-    let mut table = Table::new(file, &options, Size::new(520, 8 * PITCH + 50));
-    table.session.game.begin(Settings::new().with_controls(Controls::Hidden), Duration::ZERO);
-    table.draw();
+    let mut player = Player::new(file, &options, Size::new(520, 8 * PITCH + 50));
+    player.session.game.begin(Settings::new().with_controls(Controls::Hidden), Duration::ZERO);
+    player.draw();
     let left = (520 - 5 * PITCH) / 2;
     let cell = |x: u32, y: u32| {
         let corner = Point::zero() + Size::new(left + x * PITCH, y * PITCH);
-        let at = |x: i32, y: i32| table.display().get_pixel(corner + Point::new(x, y));
+        let at = |x: i32, y: i32| player.display().get_pixel(corner + Point::new(x, y));
         let is_marked = |x, y| at(x, y) != at(0, 0);
         // Near a corner, at the very left, at the very top, and low on the left.
         let mark = match [(7, 7), (2, 19), (19, 4), (7, 32)].map(|(x, y)| is_marked(x, y)) {
@@ -61,7 +61,7 @@ fn on_grid(rule: &str, picture: [&str; 3]) -> String {
 }
 
 #[test]
-fn a_glider() {
+fn a_glider_has_the_counts_and_marks_of_conways_rule() {
     #[rustfmt::skip]
     assert_eq!(explained(&on_grid("B3/S23:P", [".O...", "..O..", "OOO.."])), [
         "1  1^ 2  1  0 ",
@@ -73,7 +73,7 @@ fn a_glider() {
 }
 
 #[test]
-fn the_edges_in_force_count() {
+fn neighbours_are_counted_across_wrapped_edges_only() {
     let picture = ["OO..O", "OO..O", "O...."];
     #[rustfmt::skip]
     assert_eq!(explained(&on_grid("B3/S23:P", picture)), [
@@ -94,7 +94,7 @@ fn the_edges_in_force_count() {
 }
 
 #[test]
-fn so_does_the_rule_in_which_a_death_may_be_neither_lonely_nor_crowded() {
+fn in_another_rule_a_death_may_be_neither_lonely_nor_crowded() {
     #[rustfmt::skip]
     assert_eq!(explained(&on_grid("B2/S13:P", [".....", "OOO.O", "....."])), [
         "2o 3  2o 2o 1 ",
@@ -106,42 +106,42 @@ fn so_does_the_rule_in_which_a_death_may_be_neither_lonely_nor_crowded() {
 }
 
 #[test]
-fn the_caption_has_the_size_and_the_rule_and_then_a_legend_or_an_excuse() {
-    let says = |table: &Table, words| table.find(words, Font::ScalarKernel).is_some();
-    let mut table = Table::with(GLIDER);
-    let plain = table.display().clone();
-    assert!(says(&table, "20x10  B3/S23") && !says(&table, "dies"));
-    table.press("e");
+fn the_caption_has_the_size_and_the_rule_and_a_legend_if_the_cells_are_large_enough() {
+    let says = |player: &Player, words| player.find(words, Font::Regular).is_some();
+    let mut player = Player::on_desktop(GLIDER);
+    let plain = player.display().clone();
+    assert!(says(&player, "20x10  B3/S23") && !says(&player, "dies"));
+    player.press("e");
     assert!(
         ["20x10", "live neighbours", "is born", "dies lonely", "dies crowded"]
             .iter()
-            .all(|words| says(&table, words))
+            .all(|words| says(&player, words))
     );
-    assert!(table.press("e").display() == &plain);
+    assert!(player.press("e").display() == &plain);
 
     let options = Options { explain: true, ..sized(200, 100) };
-    let mut large = Table::new(GLIDER, &options, plain.size());
+    let mut large = Player::new(GLIDER, &options, plain.size());
     assert!(says(&large, "too small to explain") && !says(&large, "is born"));
     assert!(says(large.press("f"), "is born"));
 }
 
 #[test]
 fn a_message_is_wrapped_under_the_grid_until_it_is_taken_away() {
-    let mut table = Table::with(GLIDER);
-    let plain = table.display().clone();
-    table.session.message = format!("first\x1b\u{e9} {} last", "word ".repeat(40));
+    let mut player = Player::on_desktop(GLIDER);
+    let plain = player.display().clone();
+    player.session.message = format!("first\x1b\u{e9} {} last", "word ".repeat(40));
     let [first, last] = ["first ? word", "word  last"]
-        .map(|words| table.draw().find(words, Font::ScalarKernel).unwrap());
+        .map(|words| player.draw().find(words, Font::Regular).unwrap());
     assert_eq!(last.y - first.y, 2 * 20);
-    table.session.message.clear();
-    assert!(table.draw().display() == &plain);
+    player.session.message.clear();
+    assert!(player.draw().display() == &plain);
 }
 
 #[test]
 fn on_a_phone_the_legend_takes_two_lines_and_loses_nothing() {
     let options = Options { explain: true, ..Options::default() };
-    let table = Table::new(GLIDER, &options, Size::new(520, 450));
+    let player = Player::new(GLIDER, &options, Size::new(520, 450));
     for words in ["20x10", "live neighbours", "is born", "dies lonely", "dies crowded"] {
-        assert!(table.find(words, Font::ScalarKernel).is_some(), "{words}");
+        assert!(player.find(words, Font::Regular).is_some(), "{words}");
     }
 }

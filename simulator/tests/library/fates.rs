@@ -21,7 +21,7 @@ use crate::{
 const R_PENTOMINO: &str = "b2o$2o$bo!";
 const ACORN: &str = "bo$3bo$2o2b3o!";
 
-fn left_of(file: &str, options: &Options) -> String {
+fn census_of(file: &str, options: &Options) -> String {
     let report = session(file, options).run(None, &mut Unheard).unwrap();
     report.census.map_or("no census".into(), |it| it.to_string())
 }
@@ -57,7 +57,7 @@ fn censuses_are_the_published_ones() {
         })
     );
     assert_eq!(
-        left_of(ACORN, &no_edges()),
+        census_of(ACORN, &no_edges()),
         "41 blinkers, 34 blocks, 30 beehives, 13 gliders, 8 boats, 5 loaves, 3 ships, 2 barges, \
          2 ponds, 1 mango"
     );
@@ -88,7 +88,7 @@ fn objects_have_their_names_and_neighbours_count_apart() {
         // In another rule a code has no name.
         ("x = 2, y = 2, rule = B36/S23\n2o$2o!", "1 xs4_33"),
     ] {
-        assert_eq!(left_of(rle, &no_edges()), words, "{rle}");
+        assert_eq!(census_of(rle, &no_edges()), words, "{rle}");
     }
 }
 
@@ -101,7 +101,7 @@ fn a_grid_with_edges_has_a_census_too() {
         // With room above, the middle of its top row would have a child.
         ("x = 9, y = 8, rule = B3/S23:P9,8\n2b4o$2bo2bo5$2o$2o!", "1 block, 1 held by the edge"),
     ] {
-        assert_eq!(left_of(rle, &Options::default()), words, "{rle}");
+        assert_eq!(census_of(rle, &Options::default()), words, "{rle}");
     }
 }
 
@@ -114,7 +114,7 @@ fn an_oscillator_that_touches_the_edges_is_itself_in_every_phase() {
     );
     for _ in 0..15 {
         let picture = format!("!Rule: B3/S23:P16,9\n{}", world.shape());
-        assert_eq!(left_of(&picture, &Options::default()), "1 pentadecathlon", "{picture}");
+        assert_eq!(census_of(&picture, &Options::default()), "1 pentadecathlon", "{picture}");
         world.step();
     }
 }
@@ -132,7 +132,7 @@ fn every_generation_of_the_fastest_ships_is_right_or_the_run_stops() {
 }
 
 #[test]
-fn where_nothing_stays_there_is_a_fate_too() {
+fn a_pattern_that_leaves_no_debris_has_an_outcome_too() {
     // Diehard, and two gliders that part.
     for (rle, outcome, generation) in
         [("6bo$2o$bo3b3o!", "extinct", 130), ("3o$o$bo9$10bo$11bo$9b3o!", "settled", 0)]
@@ -163,7 +163,7 @@ fn a_gun_and_a_puffer_never_settle() {
 }
 
 #[test]
-fn a_thousand_soups_go_on_as_they_are_said_to() {
+fn a_thousand_soups_evolve_as_their_ash_predicts() {
     let (rng, mut scattered) = (&mut Rng::with_seed(26), 0);
     for _ in 0..1000 {
         let picture = reference::picture(&reference::random(16, 16, rng));
@@ -189,12 +189,12 @@ fn a_thousand_soups_go_on_as_they_are_said_to() {
 }
 
 #[test]
-fn a_leap_lands_where_the_steps_do() {
+fn a_jump_gives_the_same_cells_as_stepping() {
     let mut world = load_with(R_PENTOMINO, &no_edges());
     (0..20_001).for_each(|_| world.step());
-    let mut leapt = session(R_PENTOMINO, &Options { generations: Some(20_001), ..no_edges() });
-    assert!(leapt.run(None, &mut Unheard).unwrap().is_paused_at(20_001));
-    assert_eq!(cells_of(leapt.world()), cells_of(&world));
+    let mut jumped = session(R_PENTOMINO, &Options { generations: Some(20_001), ..no_edges() });
+    assert!(jumped.run(None, &mut Unheard).unwrap().is_paused_at(20_001));
+    assert_eq!(cells_of(jumped.world()), cells_of(&world));
 }
 
 /// Its gliders go a cell in four generations, to all four sides.
@@ -219,7 +219,7 @@ fn a_far_generation_has_its_population_and_its_box() {
 }
 
 #[test]
-fn a_last_generation_to_show_hides_no_fate_before_it() {
+fn an_each_limit_does_not_hide_an_earlier_outcome() {
     let until = |last: u32| format!("#C Each: {last}\n{R_PENTOMINO}");
     for (last, outcome, generation) in [(1_000_000, "settled", 1103), (1102, "stopped", 1102)] {
         let fate = fate(&until(last), &no_edges());

@@ -10,7 +10,7 @@ pub enum Font {
     /// A display of 128 by 64 has this.
     Tiny,
     /// A desktop has these.
-    ScalarKernel,
+    Regular,
     Bold,
     /// In a cell of 40 pixels.
     Digit,
@@ -21,7 +21,7 @@ impl Font {
     pub fn stencil(self, text: &str) -> Stencil {
         let (weight, height) = match self {
             Self::Tiny => return Stencil::of(text, &FONT_5X7),
-            Self::ScalarKernel => (FontWeight::Regular, RasterHeight::Size20),
+            Self::Regular => (FontWeight::Regular, RasterHeight::Size20),
             Self::Bold => (FontWeight::Bold, RasterHeight::Size20),
             Self::Digit => (FontWeight::Bold, RasterHeight::Size24),
             Self::FaintDigit => (FontWeight::Regular, RasterHeight::Size24),

@@ -6,21 +6,21 @@ use life_simulator::setup::Options;
 
 use crate::{
     font::Font,
-    table::{DESKTOP, Table},
+    player::{DESKTOP, Player},
 };
 
-fn assert_says(table: &Table, lines: &[&str]) {
+fn assert_says(player: &Player, lines: &[&str]) {
     for line in lines {
-        assert!(table.find(line, Font::ScalarKernel).is_some(), "{line}");
+        assert!(player.find(line, Font::Regular).is_some(), "{line}");
     }
 }
 
 #[test]
 fn one_page_has_the_rules_the_colors_the_edges_and_the_controls() {
-    let mut table = Table::with("OOO");
-    let grid = table.display().clone();
+    let mut player = Player::on_desktop("OOO");
+    let grid = player.display().clone();
     assert_says(
-        table.press("h"),
+        player.press("h"),
         &[
             "A dead cell with exactly 3 live neighbours is born.",
             "A live cell with 2 or 3 live neighbours survives.",
@@ -31,16 +31,16 @@ fn one_page_has_the_rules_the_colors_the_edges_and_the_controls() {
             "pan, as dragging does",
         ],
     );
-    assert!(table.press("h").display() == &grid);
+    assert!(player.press("h").display() == &grid);
 }
 
 #[test]
-fn it_tells_of_the_game_in_force() {
+fn the_help_describes_the_rule_theme_and_edges_in_use() {
     let settings = Settings::new().with_theme(Theme::Age);
     let options = Options { settings, sequel: Sequel::Soup, ..Options::default() };
-    let mut table = Table::new("!Rule: B368/S:T20,10\nOOO", &options, DESKTOP);
+    let mut player = Player::new("!Rule: B368/S:T20,10\nOOO", &options, DESKTOP);
     assert_says(
-        table.press("h"),
+        player.press("h"),
         &[
             "with 3, 6 or 8 live neighbours is born.",
             "No live cell ever survives.",
@@ -52,16 +52,16 @@ fn it_tells_of_the_game_in_force() {
 }
 
 #[test]
-fn the_smallest_display_loses_nothing_to_its_pages() {
-    let mut table = Table::new("OOO", &Options::default(), Size::new(128, 64));
-    let grid = table.display().clone();
+fn on_the_smallest_display_the_pages_hold_all_of_the_help() {
+    let mut player = Player::new("OOO", &Options::default(), Size::new(128, 64));
+    let grid = player.display().clone();
     let mut unseen =
         vec!["born.", "survives.", "crowded.", "Blue cells", "ignored.", "F1.", "all."];
     for _ in 0..10 {
-        if table.press("h").display() == &grid {
+        if player.press("h").display() == &grid {
             return assert_eq!(unseen, [""; 0]);
         }
-        unseen.retain(|word| table.find(word, Font::Tiny).is_none());
+        unseen.retain(|word| player.find(word, Font::Tiny).is_none());
     }
     panic!("the help never closes");
 }
@@ -73,13 +73,13 @@ fn each_rule_has_a_picture_that_obeys_it() {
         ("B3/S23", [(false, 3, true), (true, 2, true), (true, 1, false)]),
         ("B6/S1245", [(false, 6, true), (true, 1, true), (true, 3, false)]),
     ] {
-        let mut table = Table::with(&format!("!Rule: {rule}\nOOO"));
-        table.press("h");
+        let mut player = Player::on_desktop(&format!("!Rule: {rule}\nOOO"));
+        player.press("h");
         let pictures = ["1. A dead", "2. A live", "3. Any"].map(|words| {
-            let corner = table.find(words, Font::ScalarKernel).unwrap() + Point::new(-120, -1);
+            let corner = player.find(words, Font::Regular).unwrap() + Point::new(-120, -1);
             let is_alive = |picture: i32, cell: i32| {
                 let at = corner + Point::new(61 * picture + 11 * (cell % 3), 11 * (cell / 3));
-                table.display().get_pixel(at).r() < 60
+                player.display().get_pixel(at).r() < 60
             };
             (
                 is_alive(0, 4),
@@ -93,10 +93,10 @@ fn each_rule_has_a_picture_that_obeys_it() {
 
 #[test]
 fn on_a_short_screen_all_the_keys_are_on_the_second_page() {
-    let mut table = Table::new("OOO", &Options::default(), Size::new(800, 525));
+    let mut player = Player::new("OOO", &Options::default(), Size::new(800, 525));
     assert_says(
-        table.press("h").press("h"),
+        player.press("h").press("h"),
         &["Help 2/2", "pause or resume", "fit the whole grid"],
     );
-    assert!(table.find("Controls", Font::Bold).is_some());
+    assert!(player.find("Controls", Font::Bold).is_some());
 }

@@ -76,14 +76,14 @@ fn soup<K: Kernel>(size: (u32, u32), plan: Plan) -> World<HeapStorage, K> {
     world
 }
 
-fn is_open(world: &impl Playable) -> bool {
+fn is_still_evolving(world: &impl Playable) -> bool {
     world.state().period.is_none() && world.state().next == NextStep::Generation
 }
 
 /// Goes to `last`, and says in how many leaps.
-fn hurry(world: &mut World<HeapStorage, TiledKernel>, last: u64) -> u32 {
+fn run_with_leaps(world: &mut World<HeapStorage, TiledKernel>, last: u64) -> u32 {
     let mut leaps = 0;
-    while world.generation() < last && is_open(world) {
+    while world.generation() < last && is_still_evolving(world) {
         if TiledKernel::leap(world, last - world.generation()) { leaps += 1 } else { world.step() }
     }
     leaps
@@ -100,7 +100,7 @@ fn assert_leaps_as_steps(size: (u32, u32), rule: &str, levels: &[(&str, Option<L
                 tiles.level = level;
                 None
             });
-            assert_eq!(hurry(&mut world, 70), 2, "{case}");
+            assert_eq!(run_with_leaps(&mut world, 70), 2, "{case}");
             let [ours, theirs] = [world.state(), plain.state()];
             assert!(ours.cells == theirs.cells && ours.previous == theirs.previous, "{case}");
             assert_eq!((ours.generation, ours.edge_age), (theirs.generation, theirs.edge_age));
@@ -123,7 +123,7 @@ fn each_kernel_leaps_to_where_the_plain_steps_lead() {
 }
 
 #[test]
-fn so_do_many_bands_on_all_cores() {
+fn leaps_in_many_bands_on_all_cores_agree_with_plain_steps() {
     for (size, rule) in [((16_001, 803), "B3/S23"), ((4161, 3008), "B36/S23")] {
         assert_leaps_as_steps(size, rule, &[("the best", None)]);
     }
@@ -137,8 +137,8 @@ fn no_leap_passes_a_death_or_the_start_of_a_short_cycle() {
         let plan = plan_of(rule, true);
         let (mut steps, mut world) =
             (soup::<TiledKernel>((LARGE, LARGE), plan), soup((LARGE, LARGE), plan));
-        leaps += hurry(&mut world, 200);
-        while steps.generation() < 200 && is_open(&steps) {
+        leaps += run_with_leaps(&mut world, 200);
+        while steps.generation() < 200 && is_still_evolving(&steps) {
             steps.step();
         }
         let fate = |it: &World<HeapStorage, TiledKernel>| {
@@ -153,7 +153,7 @@ fn no_leap_passes_a_death_or_the_start_of_a_short_cycle() {
 #[test]
 fn a_longer_cycle_is_noticed_later_but_is_the_same() {
     let [mut steps, mut world] = [(); 2].map(|()| soup((LARGE, LARGE), plan_of("B45/S12", true)));
-    hurry(&mut world, 200);
+    run_with_leaps(&mut world, 200);
     (1..world.generation()).for_each(|_| steps.step());
     assert!(steps.state().period > Some(2) && world.state().period == steps.state().period);
     steps.step();
@@ -171,7 +171,7 @@ fn leaps_give_way_to_steps_after_one_turn_of_a_long_cycle() {
         let rows = (0..LARGE).step_by(down);
         let tiles = rows.flat_map(|y| (0..LARGE).step_by(32).map(move |x| (x, y)));
         let mut world = world_with((LARGE, LARGE), TORUS, tiles.flat_map(glider));
-        assert!(leaps.contains(&hurry(&mut world, 5 * 128)), "{down}");
+        assert!(leaps.contains(&run_with_leaps(&mut world, 5 * 128)), "{down}");
         assert_eq!(world.state().period, Some(128));
     }
 }

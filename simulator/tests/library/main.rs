@@ -1,6 +1,5 @@
 //! The tests of the simulator's library, as one program.
 
-mod back;
 mod courses;
 mod cycles;
 mod damage;
@@ -16,15 +15,16 @@ mod panels;
 mod pasted;
 mod placement;
 mod places;
-mod plane;
+mod plane_reference;
+mod player;
 mod refusals;
 mod round_trip;
 mod screen;
 mod shows;
 mod slips;
 mod spellings;
+mod stepping_back;
 mod support;
-mod table;
 mod unbounded;
 mod view;
 

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use life_core::{Pointer::*, Settings, Theme, world::Sequel};
 use life_simulator::{play::Canvas, setup::Options};
 
-use crate::{font::Font, reference, table::Table};
+use crate::{font::Font, player::Player, reference};
 
 fn is_blue(color: Rgb888) -> bool {
     color.b() > 200 && color.r() < 60 && color.g() < 120
@@ -13,33 +13,34 @@ fn is_blue(color: Rgb888) -> bool {
 
 #[test]
 fn the_status_line_and_the_buttons_are_in_smooth_letters() {
-    let mut table = Table::with("OOO");
-    assert!(table.find("Generation 0   Population 3", Font::ScalarKernel).is_some());
-    let stop = table.find("Stop", Font::Bold).unwrap();
-    assert!(stop.y > 550 && table.point(&[Moved(stop), Down, Up]).session.game.is_over());
+    let mut player = Player::on_desktop("OOO");
+    assert!(player.find("Generation 0   Population 3", Font::Regular).is_some());
+    let stop = player.find("Stop", Font::Bold).unwrap();
+    assert!(stop.y > 550 && player.point(&[Moved(stop), Down, Up]).session.game.is_over());
 }
 
 #[test]
 fn the_pointer_does_nothing_to_the_default_grid() {
-    let mut table = Table::with("OOO");
-    let before = table.display().clone();
-    table.point(&[Moved(Point::new(400, 250)), Down, Up]).turn_wheel(1);
-    table.point(&[Down, Moved(Point::new(90, 90)), Up]);
-    assert!(table.display() == &before);
+    let mut player = Player::on_desktop("OOO");
+    let before = player.display().clone();
+    player.point(&[Moved(Point::new(400, 250)), Down, Up]).turn_wheel(1);
+    player.point(&[Down, Moved(Point::new(90, 90)), Up]);
+    assert!(player.display() == &before);
 }
 
 #[test]
 fn the_wheel_zooms_about_the_pointer_and_dragging_pans() {
-    let mut table =
-        Table::with("x = 2000, y = 2000, rule = B3/S23:P2000,2000\n500$300b20o$300b20o$300b20o!");
-    let blue = |table: &Table| {
+    let mut player = Player::on_desktop(
+        "x = 2000, y = 2000, rule = B3/S23:P2000,2000\n500$300b20o$300b20o$300b20o!",
+    );
+    let blue = |player: &Player| {
         let points =
-            table.display().bounding_box().points().filter(|point| (36..515).contains(&point.y));
-        points.filter(|&point| is_blue(table.display().get_pixel(point))).collect::<Vec<_>>()
+            player.display().bounding_box().points().filter(|point| (36..515).contains(&point.y));
+        points.filter(|&point| is_blue(player.display().get_pixel(point))).collect::<Vec<_>>()
     };
-    let (whole, few) = (table.display().clone(), blue(&table));
+    let (whole, few) = (player.display().clone(), blue(&player));
     let pointer = few[few.len() / 2];
-    let many = blue(table.point(&[Moved(pointer)]).turn_wheel(6));
+    let many = blue(player.point(&[Moved(pointer)]).turn_wheel(6));
     assert!(many.len() > 20 * few.len());
     assert!(
         many.iter()
@@ -48,10 +49,10 @@ fn the_wheel_zooms_about_the_pointer_and_dragging_pans() {
     );
 
     let by = Point::new(37, -21);
-    let moved = blue(table.point(&[Down, Moved(pointer + by), Up]));
+    let moved = blue(player.point(&[Down, Moved(pointer + by), Up]));
     assert!(moved.iter().copied().eq(many.iter().map(|&point| point + by)));
-    assert!(table.press("0").display() == &whole);
-    assert!(table.turn_wheel(3).turn_wheel(-9).display() == &whole);
+    assert!(player.press("0").display() == &whole);
+    assert!(player.turn_wheel(3).turn_wheel(-9).display() == &whole);
 }
 
 /// Plays twin games, of which the second is painted afresh each time.
@@ -92,22 +93,22 @@ fn painting_the_changes_is_painting_everything() {
         let settings = Settings::new().with_theme(theme).with_start(true);
         let (options, size) =
             (Options { settings, sequel: Sequel::Soup, ..Options::default() }, any_size(rng));
-        let mut twins =
-            [(); 2].map(|()| Table::new(&format!("!Rule: B3/S23:{grid}\n{cells}"), &options, size));
+        let mut twins = [(); 2]
+            .map(|()| Player::new(&format!("!Rule: B3/S23:{grid}\n{cells}"), &options, size));
         for turn in 0..60 {
             let action = rng.u64(..);
-            for table in &mut twins {
+            for player in &mut twins {
                 let rng = &mut Rng::with_seed(action);
                 let somewhere = Moved(Point::zero() + any_size(rng));
                 match rng.u32(0..20) {
-                    0..7 => table.wait(rng.u64(0..2500)),
-                    7..13 => table.press(rng.choice(KEYS).unwrap()),
-                    13..15 => table.point(&[somewhere]).turn_wheel(rng.i32(-1..3)),
-                    15..19 => table.point(&[somewhere, rng.choice([Down, Up]).unwrap()]),
+                    0..7 => player.wait(rng.u64(0..2500)),
+                    7..13 => player.press(rng.choice(KEYS).unwrap()),
+                    13..15 => player.point(&[somewhere]).turn_wheel(rng.i32(-1..3)),
+                    15..19 => player.point(&[somewhere, rng.choice([Down, Up]).unwrap()]),
                     _ => {
-                        (table.canvas, table.scale) = (Canvas::new(any_size(rng)), rng.u32(0..4));
-                        table.session.game.invalidate();
-                        table.draw()
+                        (player.canvas, player.scale) = (Canvas::new(any_size(rng)), rng.u32(0..4));
+                        player.session.game.invalidate();
+                        player.draw()
                     }
                 };
             }
@@ -121,9 +122,9 @@ fn painting_the_changes_is_painting_everything() {
 
 #[test]
 fn the_status_line_and_the_ending_have_a_spaceships_speed() {
-    let mut table = Table::with("!Rule: B3/S23:P0,0\nbo$2bo$3o!");
-    assert!(table.press("Enter").wait(9000).find("Period 4, c/4", Font::ScalarKernel).is_some());
+    let mut player = Player::on_desktop("!Rule: B3/S23:P0,0\nbo$2bo$3o!");
+    assert!(player.press("Enter").wait(9000).find("Period 4, c/4", Font::Regular).is_some());
     let ending =
         "Stopped at generation 9, population 5. It is a spaceship of period 4, c/4 diagonal.";
-    assert_eq!(table.press("Escape").session.describe_outcome(), ending);
+    assert_eq!(player.press("Escape").session.describe_outcome(), ending);
 }

@@ -16,8 +16,8 @@ use life_simulator::{
 };
 
 use crate::{
+    player::{DESKTOP, Player},
     support::{GLIDER, Unheard, live_cells, load_with, session, shape, sized},
-    table::{DESKTOP, Table},
 };
 
 const TORUS: &str = "!Rule: B3/S23:T9,7\n.O\n..O\nOOO";
@@ -37,10 +37,10 @@ fn each(generations: u32, sequel: Sequel) -> Options {
     }
 }
 
-fn table(session: Session) -> Table {
-    let mut table = Table::new("O", &Options::default(), DESKTOP);
-    table.session = session;
-    table
+fn player(session: Session) -> Player {
+    let mut player = Player::new("O", &Options::default(), DESKTOP);
+    player.session = session;
+    player
 }
 
 /// The item and the population at each generation.
@@ -98,35 +98,38 @@ fn a_files_own_lines_go_before_the_wishes_and_a_slip_in_one_is_told() {
         item_options: ItemOptions { hold_millis: Some(1500), colors, ..ItemOptions::DEFAULT },
         ..Options::default()
     };
-    let mut table = table(show(&[first, "!Hold: on\n.O\n..O\nOOO"], options));
-    let has = |table: &Table, color| {
-        table.display().bounding_box().points().any(|it| table.display().get_pixel(it) == color)
+    let mut player = player(show(&[first, "!Hold: on\n.O\n..O\nOOO"], options));
+    let has = |player: &Player, color| {
+        player.display().bounding_box().points().any(|it| player.display().get_pixel(it) == color)
     };
-    table.press("Enter");
-    assert!(has(&table, Rgb888::RED) && has(&table, Rgb888::new(0, 0, 9)));
+    player.press("Enter");
+    assert!(has(&player, Rgb888::RED) && has(&player, Rgb888::new(0, 0, 9)));
     let generations =
-        [2999, 1, 1000, 1499, 1].map(|millis| table.wait(millis).session.report().generation);
+        [2999, 1, 1000, 1499, 1].map(|millis| player.wait(millis).session.report().generation);
     assert_eq!(generations, [0, 1, 2, 2, 3]);
-    assert!(has(&table, Rgb888::GREEN) && has(&table, Rgb888::WHITE) && !has(&table, Rgb888::RED));
-    assert!(table.session.setup().notices[0].starts_with("'Hold: on' is only a comment"));
+    assert!(
+        has(&player, Rgb888::GREEN) && has(&player, Rgb888::WHITE) && !has(&player, Rgb888::RED)
+    );
+    assert!(player.session.setup().notices[0].starts_with("'Hold: on' is only a comment"));
 }
 
 #[test]
 fn going_back_over_skipped_items_is_exact_and_a_restart_forgets_them() {
-    let mut table = table(show(&[TORUS, GLIDER, FUSE], Options::default()));
-    let state = |table: &Table| (table.session.show().index(), live_cells(table.session.world()));
-    let mut seen = vec![state(&table)];
+    let mut player = player(show(&[TORUS, GLIDER, FUSE], Options::default()));
+    let state =
+        |player: &Player| (player.session.show().index(), live_cells(player.session.world()));
+    let mut seen = vec![state(&player)];
     for key in ["ArrowRight", "n", "ArrowRight", "ArrowRight", "n", "ArrowRight"] {
-        seen.push(state(table.press(key).wait(300)));
+        seen.push(state(player.press(key).wait(300)));
     }
     assert_eq!(Vec::from_iter(seen.iter().map(|it| it.0)), [0, 0, 1, 1, 1, 2, 2]);
-    assert_eq!(state(table.press("n")), seen[6], "nothing follows the last");
+    assert_eq!(state(player.press("n")), seen[6], "nothing follows the last");
     for expected in seen[2..6].iter().rev() {
-        assert_eq!(&state(table.press("ArrowLeft").wait(1)), expected);
+        assert_eq!(&state(player.press("ArrowLeft").wait(1)), expected);
     }
-    assert_eq!(table.press("r").session.game.mode(), Mode::Waiting);
+    assert_eq!(player.press("r").session.game.mode(), Mode::Waiting);
     assert_eq!(
-        table.press("Enter").wait(5000).press("ArrowLeft").wait(1).session.show().index(),
+        player.press("Enter").wait(5000).press("ArrowLeft").wait(1).session.show().index(),
         0
     );
 }

@@ -19,25 +19,25 @@ use life_simulator::{
 };
 
 use crate::{
-    plane,
+    plane_reference,
     reference::{self, RULES},
     support::{self, GLIDER, load, load_with, options},
     worlds::CONWAY,
 };
 
 /// Storage that grows, up to a number of words.
-struct Scarce<const MOST: usize>(Vec<Word>);
+struct LimitedStorage<const MAX_WORDS: usize>(Vec<Word>);
 
-impl<const MOST: usize> Storage for Scarce<MOST> {
+impl<const MAX_WORDS: usize> Storage for LimitedStorage<MAX_WORDS> {
     const EMPTY: Self = Self(Vec::new());
 
     fn renew(&mut self, count: usize) -> Result<(), OutOfMemory> {
         self.0 = Vec::new();
-        (count <= MOST).then(|| self.0 = vec![0; count]).ok_or(OutOfMemory)
+        (count <= MAX_WORDS).then(|| self.0 = vec![0; count]).ok_or(OutOfMemory)
     }
 }
 
-impl<const MOST: usize> Deref for Scarce<MOST> {
+impl<const MAX_WORDS: usize> Deref for LimitedStorage<MAX_WORDS> {
     type Target = [Word];
 
     fn deref(&self) -> &[Word] {
@@ -45,13 +45,13 @@ impl<const MOST: usize> Deref for Scarce<MOST> {
     }
 }
 
-impl<const MOST: usize> DerefMut for Scarce<MOST> {
+impl<const MAX_WORDS: usize> DerefMut for LimitedStorage<MAX_WORDS> {
     fn deref_mut(&mut self) -> &mut [Word] {
         &mut self.0
     }
 }
 
-fn scarce<const MOST: usize>(file: &str) -> Plane<Scarce<MOST>> {
+fn with_limited_storage<const MAX_WORDS: usize>(file: &str) -> Plane<LimitedStorage<MAX_WORDS>> {
     let first = load(file);
     Plane::new(Size::new(20, 10), CONWAY, |cells| cells.copy_from(first.state().cells)).unwrap()
 }
@@ -79,14 +79,17 @@ fn soups_agree_through_growth_in_every_direction() {
         [("B3/S23", 900), ("B36/S23", 400), ("B2/S", 130), ("B1357/S1357", 128)]
     {
         let picture = reference::picture(&reference::random(16, 16, rng));
-        let (mut world, mut cells) =
-            (unbounded(&format!("!Rule: {rule}\n{picture}")), plane::of(&picture));
+        let (mut world, mut cells) = (
+            unbounded(&format!("!Rule: {rule}\n{picture}")),
+            plane_reference::from_picture(&picture),
+        );
         let mut sizes = vec![];
         for generation in 1..=generations {
             world.step();
-            cells = plane::step(&cells, rule);
+            cells = plane_reference::step(&cells, rule);
             assert!(
-                plane::of(&world.shape().to_string()) == plane::normal(&cells).0,
+                plane_reference::from_picture(&world.shape().to_string())
+                    == plane_reference::normalized(&cells).0,
                 "{rule}, generation {generation}"
             );
             sizes.push(world.state().cells.size());
@@ -126,13 +129,13 @@ fn random_fates_are_those_of_a_full_history() {
     for _ in 0..600 {
         let rule = rng.choice(&RULES[..2]).unwrap();
         let picture = reference::picture(&reference::random(rng.usize(2..6), rng.usize(2..6), rng));
-        let (mut cells, mut history) = (plane::of(&picture), HashMap::new());
+        let (mut cells, mut history) = (plane_reference::from_picture(&picture), HashMap::new());
         let expected = (0..80).find_map(|generation| {
-            let (shape, (x, y)) = plane::normal(&cells);
+            let (shape, (x, y)) = plane_reference::normalized(&cells);
             if cells.is_empty() {
                 return Some((generation, 0, (0, 0)));
             }
-            cells = plane::step(&cells, rule);
+            cells = plane_reference::step(&cells, rule);
             let (start, (left, top)) = history.insert(shape, (generation, (x, y)))?;
             Some((start, generation - start, (x - left, y - top)))
         });
@@ -146,11 +149,14 @@ fn random_fates_are_those_of_a_full_history() {
 
 #[test]
 fn a_lone_spaceship_flies_for_ever_in_the_same_memory() {
-    let mut world = scarce::<1000>(GLIDER);
+    let mut world = with_limited_storage::<1000>(GLIDER);
     (0..10_000).for_each(|_| world.step());
     world.skip_cycles(u64::MAX);
     assert_eq!((world.state().generation, world.halt()), (u64::MAX - 3, None));
-    assert_eq!(plane::of(&world.shape().to_string()), plane::of(GLIDER));
+    assert_eq!(
+        plane_reference::from_picture(&world.shape().to_string()),
+        plane_reference::from_picture(GLIDER)
+    );
 }
 
 /// A glider's box of 3 by 3 moves right at generations 3, 7 and so on, away from the block.
@@ -173,11 +179,15 @@ fn the_last_generation_within_the_limit_is_kept_whole() {
 #[test]
 fn with_no_memory_to_grow_no_cell_is_lost() {
     let gliders = "OOO......O.\nO.........O\n.O......OOO";
-    let (mut world, mut cells) = (scarce::<3000>(gliders), plane::of(gliders));
+    let (mut world, mut cells) =
+        (with_limited_storage::<3000>(gliders), plane_reference::from_picture(gliders));
     (0..2000).for_each(|_| world.step());
-    (0..world.state().generation).for_each(|_| cells = plane::step(&cells, RULES[0]));
+    (0..world.state().generation).for_each(|_| cells = plane_reference::step(&cells, RULES[0]));
     assert!(world.halt() == Some(HaltReason::OutOfMemory) && world.state().generation > 50);
-    assert_eq!(plane::of(&world.shape().to_string()), plane::normal(&cells).0);
+    assert_eq!(
+        plane_reference::from_picture(&world.shape().to_string()),
+        plane_reference::normalized(&cells).0
+    );
 }
 
 #[test]

@@ -40,8 +40,8 @@ fn in_color(command: &mut Command) -> &mut Command {
 
 struct Terminal {
     child: Child,
-    keys: File,
-    side: OwnedFd,
+    master: File,
+    slave: OwnedFd,
     modes: Termios,
     /// With the number of bytes that have come.
     screen: Arc<Mutex<(Parser, usize)>>,
@@ -55,8 +55,8 @@ impl Terminal {
     fn start(command: &mut Command, input: &str) -> Self {
         let pty =
             openpty(&Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 }, None).unwrap();
-        let (side, modes) = (|| pty.slave.try_clone().unwrap(), tcgetattr(&pty.slave).unwrap());
-        command.env("TERM", "xterm").stdin(Stdio::piped()).stdout(side()).stderr(side());
+        let (slave, modes) = (|| pty.slave.try_clone().unwrap(), tcgetattr(&pty.slave).unwrap());
+        command.env("TERM", "xterm").stdin(Stdio::piped()).stdout(slave()).stderr(slave());
         // SAFETY: Both calls may be made between a fork and an exec.
         unsafe {
             command.pre_exec(|| Ok(_ = (libc::setsid(), libc::ioctl(1, libc::TIOCSCTTY, 0))))
@@ -64,7 +64,7 @@ impl Terminal {
         let mut child = command.spawn().unwrap();
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
 
-        let (keys, screen) = (
+        let (master, screen) = (
             File::from(pty.master),
             Arc::new(Mutex::new((
                 Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
@@ -72,7 +72,7 @@ impl Terminal {
             ))),
         );
         let (mut output, shared, mut bytes) =
-            (keys.try_clone().unwrap(), screen.clone(), [0; 4096]);
+            (master.try_clone().unwrap(), screen.clone(), [0; 4096]);
         thread::spawn(move || {
             while let Ok(count @ 1..) = output.read(&mut bytes) {
                 let (parser, total) = &mut *shared.lock().unwrap();
@@ -80,7 +80,7 @@ impl Terminal {
                 *total += count;
             }
         });
-        Self { child, keys, side: pty.slave, modes, screen }
+        Self { child, master, slave: pty.slave, modes, screen }
     }
 
     fn screen(&self) -> Screen {
@@ -88,7 +88,7 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn until(&mut self, holds: impl Fn(&Screen) -> bool) -> &mut Self {
+    fn wait_until(&mut self, holds: impl Fn(&Screen) -> bool) -> &mut Self {
         let has_held =
             (0..2000).any(|_| holds(&self.screen()) || (sleep(Duration::from_millis(10)), false).1);
         assert!(has_held, "{}", self.screen().contents());
@@ -96,19 +96,19 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn sees(&mut self, words: &str) -> &mut Self {
-        self.until(|screen| screen.contents().contains(words))
+    fn wait_for_text(&mut self, words: &str) -> &mut Self {
+        self.wait_until(|screen| screen.contents().contains(words))
     }
 
-    fn types(&mut self, keys: &str) -> &mut Self {
-        self.keys.write_all(keys.as_bytes()).unwrap();
+    fn type_keys(&mut self, keys: &str) -> &mut Self {
+        self.master.write_all(keys.as_bytes()).unwrap();
         self
     }
 
-    fn clicks(&mut self, label: &str) -> &mut Self {
-        self.until(|screen| screen.rows(0, 80).last().unwrap().contains(label));
+    fn click(&mut self, label: &str) -> &mut Self {
+        self.wait_until(|screen| screen.rows(0, 80).last().unwrap().contains(label));
         let x = 1 + self.screen().rows(0, 80).last().unwrap().find(label).unwrap();
-        self.types(&format!("\x1b[<0;{x};24M\x1b[<0;{x};24m"))
+        self.type_keys(&format!("\x1b[<0;{x};24M\x1b[<0;{x};24m"))
     }
 
     fn signal(&mut self, signal: Signal) -> &mut Self {
@@ -117,19 +117,19 @@ impl Terminal {
     }
 
     #[track_caller]
-    fn is_as_found(&mut self) -> &mut Self {
-        let (side, modes) = (self.side.try_clone().unwrap(), self.modes.clone());
-        self.until(|it| {
+    fn assert_restored(&mut self) -> &mut Self {
+        let (slave, modes) = (self.slave.try_clone().unwrap(), self.modes.clone());
+        self.wait_until(|it| {
             let has_mouse = it.mouse_protocol_mode() != MouseProtocolMode::None;
             !(it.alternate_screen() || it.hide_cursor() || has_mouse)
                 && it.bgcolor() == Color::Default
-                && tcgetattr(&side).unwrap() == modes
+                && tcgetattr(&slave).unwrap() == modes
         })
     }
 
     #[track_caller]
-    fn ends_with(&mut self, result: &str) {
-        assert!(self.sees(result).is_as_found().child.wait().unwrap().success());
+    fn assert_exits_with(&mut self, result: &str) {
+        assert!(self.wait_for_text(result).assert_restored().child.wait().unwrap().success());
     }
 }
 
@@ -159,17 +159,21 @@ fn grid_at(generation: u32) -> String {
 fn with_no_display_it_plays_by_its_buttons() {
     let mut terminal = Terminal::open("");
     let first = grid_at(0);
-    let screen = terminal.sees("Generation 0").sees("Help").until(|it| cells(it) == first).screen();
+    let screen = terminal
+        .wait_for_text("Generation 0")
+        .wait_for_text("Help")
+        .wait_until(|it| cells(it) == first)
+        .screen();
     assert_eq!(
         [screen.cell(7, 12).unwrap().fgcolor(), screen.cell(1, 0).unwrap().bgcolor()],
         [BLUE, WHITE]
     );
     terminal
-        .clicks("Start")
-        .sees("Generation 2")
-        .clicks("Help")
-        .sees("exactly 3 live neighbours is born");
-    terminal.clicks("Stop").ends_with("Stopped at generation");
+        .click("Start")
+        .wait_for_text("Generation 2")
+        .click("Help")
+        .wait_for_text("exactly 3 live neighbours is born");
+    terminal.click("Stop").assert_exits_with("Stopped at generation");
 }
 
 #[test]
@@ -181,7 +185,7 @@ fn it_sends_only_what_changes_and_sleeps_while_it_waits() {
     let sent = |terminal: &Terminal| {
         (sleep(Duration::from_millis(30)), terminal.screen.lock().unwrap().1).1
     };
-    let mut before = sent(terminal.sees("[         Help"));
+    let mut before = sent(terminal.wait_for_text("[         Help"));
     sleep(Duration::from_millis(300));
     let wakings = |terminal: &Terminal| {
         let threads = fs::read_dir(format!("/proc/{}/task", terminal.child.id())).unwrap();
@@ -197,26 +201,36 @@ fn it_sends_only_what_changes_and_sleeps_while_it_waits() {
     for generation in 1..=57 {
         let grid = grid_at(generation);
         terminal
-            .types("\x1b[C")
-            .sees(&format!("Generation {generation} "))
-            .until(|it| cells(it) == grid);
+            .type_keys("\x1b[C")
+            .wait_for_text(&format!("Generation {generation} "))
+            .wait_until(|it| cells(it) == grid);
         let bytes = sent(&terminal) - before;
         assert!(bytes < 2000, "{bytes} bytes for generation {generation}");
         before += bytes;
     }
-    terminal.types("\x1b[D").sees("Generation 56 ");
+    terminal.type_keys("\x1b[D").wait_for_text("Generation 56 ");
 }
 
 #[test]
 fn it_is_left_as_it_was_found_however_the_game_ends() {
-    Terminal::open("").sees("Start").types("\x03").ends_with("Stopped at generation 0");
-    Terminal::open("").sees("Start").signal(Signal::SIGTERM).ends_with("Stopped at generation 0");
-    Terminal::open("--speed 500").clicks("Start").ends_with("Extinct at generation 57.");
+    Terminal::open("")
+        .wait_for_text("Start")
+        .type_keys("\x03")
+        .assert_exits_with("Stopped at generation 0");
+    Terminal::open("")
+        .wait_for_text("Start")
+        .signal(Signal::SIGTERM)
+        .assert_exits_with("Stopped at generation 0");
+    Terminal::open("--speed 500").click("Start").assert_exits_with("Extinct at generation 57.");
     let mut terminal = Terminal::open("");
-    terminal.sees("Start").types("\x1a").is_as_found();
+    terminal.wait_for_text("Start").type_keys("\x1a").assert_restored();
     let status = format!("/proc/{}/status", terminal.child.id());
-    terminal.until(|_| fs::read_to_string(&status).unwrap().contains("(stopped)"));
-    terminal.signal(Signal::SIGCONT).sees("Population 34").types("\x1b").ends_with("Stopped");
+    terminal.wait_until(|_| fs::read_to_string(&status).unwrap().contains("(stopped)"));
+    terminal
+        .signal(Signal::SIGCONT)
+        .wait_for_text("Population 34")
+        .type_keys("\x1b")
+        .assert_exits_with("Stopped");
 }
 
 #[test]
@@ -224,12 +238,12 @@ fn a_piped_pattern_has_its_keys_and_its_name_stays_text_even_with_no_colors() {
     let file = "!Name: Bar\x1b]0;x\x07\nOOO";
     let mut terminal = Terminal::start(life("-").env("NO_COLOR", "1"), file);
     terminal
-        .sees("Bar?]0;x?")
-        .sees("████████████")
-        .types("e")
-        .sees("3+")
-        .sees("1-")
-        .sees("+ is born");
+        .wait_for_text("Bar?]0;x?")
+        .wait_for_text("████████████")
+        .type_keys("e")
+        .wait_for_text("3+")
+        .wait_for_text("1-")
+        .wait_for_text("+ is born");
     assert_eq!(terminal.screen().cell(0, 0).unwrap().bgcolor(), Color::Default);
 }
 
@@ -237,7 +251,7 @@ fn a_piped_pattern_has_its_keys_and_its_name_stays_text_even_with_no_colors() {
 fn eight_colors_are_still_blue_on_white() {
     let mut terminal = Terminal::start(life("").env_remove("COLORTERM").env_remove("NO_COLOR"), "");
     let first = grid_at(0);
-    let screen = terminal.until(|it| cells(it) == first).sees("Generation").screen();
+    let screen = terminal.wait_until(|it| cells(it) == first).wait_for_text("Generation").screen();
     let colors = [(7, 12), (0, 0)]
         .map(|(y, x)| screen.cell(y, x).map(|it| (it.fgcolor(), it.bgcolor())).unwrap());
     assert_eq!([colors[0].0, colors[1].0, colors[1].1], [4, 0, 7].map(Color::Idx));
@@ -246,7 +260,7 @@ fn eight_colors_are_still_blue_on_white() {
 #[test]
 fn a_large_grid_takes_half_blocks_and_then_braille_and_zooms_and_takes_a_resize() {
     let glider = ".O\n..O\nOOO";
-    Terminal::start(&mut life("- --size 60x30"), glider).sees("▀▄").sees("▀▀▀");
+    Terminal::start(&mut life("- --size 60x30"), glider).wait_for_text("▀▄").wait_for_text("▀▀▀");
     let mut terminal = Terminal::start(&mut life("- --size 150x80"), glider);
     let is_braille = |it: char| ('\u{2801}'..='\u{28ff}').contains(&it);
     let dots = |screen: &Screen| {
@@ -257,17 +271,22 @@ fn a_large_grid_takes_half_blocks_and_then_braille_and_zooms_and_takes_a_resize(
             .map(|it| (it as u8).count_ones())
             .sum::<u32>()
     };
-    terminal.until(|it| dots(it) == 5).types("\x1b[A").sees("▀").types("\x1b[A").sees("██████");
     terminal
-        .types("\x1b[1;2C\x1b[1;2C\x1b[1;2C")
-        .until(|it| !it.contents().contains('█'))
-        .types("f")
-        .sees("█");
+        .wait_until(|it| dots(it) == 5)
+        .type_keys("\x1b[A")
+        .wait_for_text("▀")
+        .type_keys("\x1b[A")
+        .wait_for_text("██████");
+    terminal
+        .type_keys("\x1b[1;2C\x1b[1;2C\x1b[1;2C")
+        .wait_until(|it| !it.contents().contains('█'))
+        .type_keys("f")
+        .wait_for_text("█");
 
     let size = Winsize { ws_row: 5, ws_col: 60, ws_xpixel: 0, ws_ypixel: 0 };
     // SAFETY: The call reads one size.
-    unsafe { libc::ioctl(terminal.keys.as_raw_fd(), libc::TIOCSWINSZ, &size) };
-    terminal.sees("Too small");
+    unsafe { libc::ioctl(terminal.master.as_raw_fd(), libc::TIOCSWINSZ, &size) };
+    terminal.wait_for_text("Too small");
 }
 
 #[test]
@@ -276,19 +295,20 @@ fn it_follows_a_show_of_files() {
     let path = folder.path().join("pattern");
     fs::write(&path, "OOO").unwrap();
     let mut terminal = Terminal::open(&format!("{} --text I --colours red", path.display()));
-    terminal.sees("Population 3");
+    terminal.wait_for_text("Population 3");
     fs::write(&path, ".O.\n..?").unwrap();
-    terminal.sees("pattern:2:3: unexpected '?'");
+    terminal.wait_for_text("pattern:2:3: unexpected '?'");
     fs::write(&path, "OOOO").unwrap();
-    terminal.sees("Population 4").types("n").sees("B3/S23  I");
-    terminal
-        .until(|it| (0..80).any(|x| it.cell(11, x).unwrap().fgcolor() == Color::Rgb(255, 0, 0)));
+    terminal.wait_for_text("Population 4").type_keys("n").wait_for_text("B3/S23  I");
+    terminal.wait_until(|it| {
+        (0..80).any(|x| it.cell(11, x).unwrap().fgcolor() == Color::Rgb(255, 0, 0))
+    });
 }
 
 #[test]
 fn it_says_when_a_pattern_has_settled() {
     let mut terminal = Terminal::open("--example r-pentomino --speed 1000 --start");
-    terminal.sees("Settled at 1103");
+    terminal.wait_for_text("Settled at 1103");
 }
 
 /// Nothing makes `life` panic, so this program does, with the terminal taken in the same way.
@@ -300,5 +320,5 @@ fn a_panic_gives_the_terminal_back_before_it_speaks() {
     let mut own = Command::new(std::env::current_exe().unwrap());
     own.args(["a_panic_gives", "--nocapture"])
         .envs([("LIFE_PANICS", "1"), ("RUST_BACKTRACE", "0")]);
-    Terminal::start(&mut own, "").sees("on purpose").is_as_found();
+    Terminal::start(&mut own, "").wait_for_text("on purpose").assert_restored();
 }

@@ -58,14 +58,14 @@ impl Twin {
     }
 
     #[track_caller]
-    fn is_shown_in(&mut self, window: &Window) {
+    fn assert_shown_in(&mut self, window: &Window) {
         let expected = self.picture();
         wait_for("the picture", || (window.screenshot(self.size) == expected).then_some(()));
     }
 
     /// Waits until the window shows one of the next generations.
     #[track_caller]
-    fn runs_in(&mut self, window: &Window) {
+    fn assert_running_in(&mut self, window: &Window) {
         let mut next = || {
             self.session.tick(self.session.game.deadline().unwrap());
             self.picture()
@@ -77,26 +77,26 @@ impl Twin {
 
 fn open(flags: &str, file: &str) -> (Window, Twin) {
     let window = Window::open(flags, file);
-    let mut fresh_copy = Twin::new(file, window.size(), Options::default());
-    fresh_copy.is_shown_in(&window);
-    (window, fresh_copy)
+    let mut twin = Twin::new(file, window.size(), Options::default());
+    twin.assert_shown_in(&window);
+    (window, twin)
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn the_three_buttons() {
-    let (window, mut fresh_copy) = open("-", GLIDER);
+fn the_three_buttons_answer_clicks() {
+    let (window, mut twin) = open("-", GLIDER);
     assert_eq!(window.xdotool("getwindowname WINDOW"), "Glider (<stdin>) - Life\n");
     window.click(Point::new(400, 200));
     sleep(Duration::from_millis(2500));
-    fresh_copy.is_shown_in(&window);
+    twin.assert_shown_in(&window);
 
     for _ in ["opens", "returns"] {
         window.click(window.button(HELP));
-        fresh_copy.press("h").is_shown_in(&window);
+        twin.press("h").assert_shown_in(&window);
     }
     window.click(window.button(START));
-    fresh_copy.press("Enter").runs_in(&window);
+    twin.press("Enter").assert_running_in(&window);
     window.click(window.button(STOP));
     assert!(window.output().starts_with("Stopped at generation "));
 }
@@ -104,12 +104,12 @@ fn the_three_buttons() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_button_shows_hover_and_press_and_acts_only_on_release() {
-    let (window, mut fresh_copy) = open("- --json", GLIDER);
+    let (window, mut twin) = open("- --json", GLIDER);
     let stop = window.button(STOP);
     window.xdotool(&format!("mousemove {} {}", stop.x, stop.y));
-    fresh_copy.point(&[Pointer::Moved(stop)]).is_shown_in(&window);
+    twin.point(&[Pointer::Moved(stop)]).assert_shown_in(&window);
     window.xdotool("mousedown 1");
-    fresh_copy.point(&[Pointer::Down]).is_shown_in(&window);
+    twin.point(&[Pointer::Down]).assert_shown_in(&window);
     window.xdotool("mouseup 1");
     assert!(window.output().contains(r#""generation":0,"population":5,"outcome":"stopped""#));
 }
@@ -124,8 +124,8 @@ fn a_pattern_that_dies_ends_the_game() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn the_keys() {
-    let (window, mut fresh_copy) = open("-", GLIDER);
+fn each_key_does_what_it_does_in_the_library() {
+    let (window, mut twin) = open("-", GLIDER);
     let keys = [
         ("h", "h"),
         ("Escape", "Escape"),
@@ -137,16 +137,16 @@ fn the_keys() {
     ];
     for (key, button) in keys.into_iter().chain([("plus", "+"), ("minus", "-"), ("r", "r")]) {
         window.xdotool(&format!("key {key}"));
-        fresh_copy.press(button).is_shown_in(&window);
+        twin.press(button).assert_shown_in(&window);
     }
     for (key, button) in [("Return", "Enter"), ("space", " ")] {
         window.xdotool(&format!("key {key}"));
-        fresh_copy.press(button).runs_in(&window);
+        twin.press(button).assert_running_in(&window);
         window.xdotool("key r");
-        fresh_copy.press("r").is_shown_in(&window);
+        twin.press("r").assert_shown_in(&window);
     }
     window.xdotool("key --delay 0 Return space");
-    fresh_copy.press("Enter").press(" ").is_shown_in(&window);
+    twin.press("Enter").press(" ").assert_shown_in(&window);
     window.xdotool("key Escape");
     assert_eq!(window.output(), "Stopped at generation 0, population 5.\n");
 }
@@ -155,27 +155,26 @@ fn the_keys() {
 #[ignore = "needs Xvfb and xdotool"]
 fn zooming_panning_and_resizing() {
     let soup = run(&mut life("--random=1 --size 900x900 --headless --generations 50"), "").ok();
-    let (window, mut fresh_copy) = open("-", &soup);
-    let whole = fresh_copy.picture();
+    let (window, mut twin) = open("-", &soup);
+    let whole = twin.picture();
     // Only the press of a wheel button: X11 counts its release as a second notch.
     window.xdotool("mousemove 350 300 mousedown 4");
-    fresh_copy.point(&[Pointer::Moved(Point::new(350, 300))]).session.turn_wheel(true);
-    fresh_copy.is_shown_in(&window);
-    let zoomed = fresh_copy.picture();
+    twin.point(&[Pointer::Moved(Point::new(350, 300))]).session.turn_wheel(true);
+    twin.assert_shown_in(&window);
+    let zoomed = twin.picture();
     window.xdotool("mousedown 1 mousemove 420 260 mouseup 1");
-    fresh_copy
-        .point(&[Pointer::Down, Pointer::Moved(Point::new(420, 260)), Pointer::Up])
-        .is_shown_in(&window);
-    assert!(whole != zoomed && zoomed != fresh_copy.picture());
+    twin.point(&[Pointer::Down, Pointer::Moved(Point::new(420, 260)), Pointer::Up])
+        .assert_shown_in(&window);
+    assert!(whole != zoomed && zoomed != twin.picture());
     for (key, button) in [("Up", "ArrowUp"), ("shift+Left", "Shift+ArrowLeft"), ("0", "0")] {
         window.xdotool(&format!("key {key}"));
-        fresh_copy.press(button).is_shown_in(&window);
+        twin.press(button).assert_shown_in(&window);
     }
 
     for (width, height) in [(1500, 990), (320, 240)] {
         window.xdotool(&format!("mousemove 1599 999 windowsize WINDOW {width} {height}"));
-        fresh_copy.size = Size::new(width, height);
-        fresh_copy.point(&[Pointer::Left]).is_shown_in(&window);
+        twin.size = Size::new(width, height);
+        twin.point(&[Pointer::Left]).assert_shown_in(&window);
     }
 }
 
@@ -184,9 +183,9 @@ fn zooming_panning_and_resizing() {
 fn a_dense_display_gets_its_own_pixels() {
     let window = Window::open_with(life("-").env("WINIT_X11_SCALE_FACTOR", "2"), GLIDER);
     assert!(window.size().height < 1000, "the buttons are off the screen");
-    let mut fresh_copy = Twin::new(GLIDER, window.size(), Options::default());
-    fresh_copy.scale = 2;
-    fresh_copy.is_shown_in(&window);
+    let mut twin = Twin::new(GLIDER, window.size(), Options::default());
+    twin.scale = 2;
+    twin.assert_shown_in(&window);
 }
 
 #[test]
@@ -221,23 +220,22 @@ fn a_display_of_16_bits_is_refused_in_words() {
 fn the_grid_alone_waits_for_start_and_takes_the_keys() {
     let window = Window::open("- --grid-only", GLIDER);
     let settings = Settings::new().with_grid_only(true);
-    let mut fresh_copy =
-        Twin::new(GLIDER, window.size(), Options { settings, ..Options::default() });
-    fresh_copy.is_shown_in(&window);
+    let mut twin = Twin::new(GLIDER, window.size(), Options { settings, ..Options::default() });
+    twin.assert_shown_in(&window);
     for (key, button) in [("h", "h"), ("Escape", "Escape")] {
         window.xdotool(&format!("key {key}"));
-        fresh_copy.press(button).is_shown_in(&window);
+        twin.press(button).assert_shown_in(&window);
     }
     window.xdotool("key Return");
-    fresh_copy.press("Enter").runs_in(&window);
+    twin.press("Enter").assert_running_in(&window);
 }
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn nine_steps_forward_and_eight_back_show_generation_1() {
-    let (window, mut fresh_copy) = open("-", GLIDER);
+    let (window, mut twin) = open("-", GLIDER);
     window.xdotool(&format!("key{}{}", " Right".repeat(9), " Left".repeat(8)));
-    fresh_copy.press("ArrowRight").is_shown_in(&window);
+    twin.press("ArrowRight").assert_shown_in(&window);
     window.xdotool("key Escape");
     assert_eq!(window.output(), "Stopped at generation 1, population 5.\n");
 }
@@ -245,10 +243,10 @@ fn nine_steps_forward_and_eight_back_show_generation_1() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_last_cell_is_stepped_to_its_death_and_the_window_stays() {
-    let (window, mut fresh_copy) = open("-", "OO");
+    let (window, mut twin) = open("-", "OO");
     window.xdotool("key Right Right");
     sleep(Duration::from_millis(2500));
-    fresh_copy.press("ArrowRight").is_shown_in(&window);
+    twin.press("ArrowRight").assert_shown_in(&window);
     window.xdotool("key Return");
     assert_eq!(window.output(), "Extinct at generation 1.\n");
 }
@@ -261,37 +259,37 @@ fn the_window_follows_its_file_through_good_saves_and_bad() {
     fs::write(&file, "OOO").unwrap();
     std::os::unix::fs::symlink(&file, &link).unwrap();
     let window = Window::open_with(life("").arg(&link), "");
-    let fresh_copy = |file| Twin::new(file, window.size(), Options::default());
-    fresh_copy("OOO").is_shown_in(&window);
+    let twin = |file| Twin::new(file, window.size(), Options::default());
+    twin("OOO").assert_shown_in(&window);
 
     // By renaming, and onto a grid in other storage.
     let wide = "!Name: Wide\nx = 25, y = 1\no23bo!";
     fs::write(&draft, wide).and_then(|()| fs::rename(&draft, &file)).unwrap();
-    fresh_copy(wide).is_shown_in(&window);
+    twin(wide).assert_shown_in(&window);
     assert_eq!(window.xdotool("getwindowname WINDOW"), "Wide (link) - Life\n");
     fs::write(&file, GLIDER).unwrap();
-    fresh_copy(GLIDER).is_shown_in(&window);
+    twin(GLIDER).assert_shown_in(&window);
 
     window.xdotool("key Right");
     fs::write(&file, ".O.\n..?").unwrap();
     let refused = Session::new(Source::File(".O.\n..?".into()), Options::default());
     let Err(cause) = refused else { panic!() };
-    let mut kept = fresh_copy(GLIDER);
+    let mut kept = twin(GLIDER);
     kept.session.message = format!("link:2:3: {cause}");
-    kept.press("ArrowRight").is_shown_in(&window);
+    kept.press("ArrowRight").assert_shown_in(&window);
     fs::write(&file, "x = 3, y = 3\nbo$2bo$o").unwrap();
     kept.session.message =
         "link: it may be half written, since its last line has no '!'; end RLE with one".into();
-    kept.is_shown_in(&window);
+    kept.assert_shown_in(&window);
 
     fs::write(&file, "OOO").unwrap();
-    let mut blinker = fresh_copy("OOO");
-    blinker.is_shown_in(&window);
+    let mut blinker = twin("OOO");
+    blinker.assert_shown_in(&window);
     window.xdotool("key Right");
-    blinker.press("ArrowRight").is_shown_in(&window);
+    blinker.press("ArrowRight").assert_shown_in(&window);
     fs::set_permissions(&file, fs::metadata(&file).unwrap().permissions()).unwrap();
     sleep(Duration::from_secs(1));
-    blinker.is_shown_in(&window);
+    blinker.assert_shown_in(&window);
 }
 
 #[test]
@@ -299,12 +297,12 @@ fn the_window_follows_its_file_through_good_saves_and_bad() {
 fn a_large_grid_opens_on_its_live_cells() {
     let file = "!Rule: B3/S23:P2000,2000\n.OO\nOO\n.O";
     let window = Window::open("-", file);
-    let mut fresh_copy = Twin::new(file, window.size(), Options::default());
-    fresh_copy.is_shown_in(&window);
-    assert!(fresh_copy.picture() != fresh_copy.press("0").picture());
+    let mut twin = Twin::new(file, window.size(), Options::default());
+    twin.assert_shown_in(&window);
+    assert!(twin.picture() != twin.press("0").picture());
     for (key, button) in [("0", "0"), ("f", "f")] {
         window.xdotool(&format!("key {key}"));
-        fresh_copy.press(button).is_shown_in(&window);
+        twin.press(button).assert_shown_in(&window);
     }
 }
 
@@ -316,7 +314,7 @@ fn the_window_follows_its_file_into_a_folder_that_is_made_anew() {
     let make = |text| fs::create_dir(&folder).and_then(|()| fs::write(&file, text)).unwrap();
     make("OOO");
     let window = Window::open_with(life("").arg(&file), "");
-    let shows = |text| Twin::new(text, window.size(), Options::default()).is_shown_in(&window);
+    let shows = |text| Twin::new(text, window.size(), Options::default()).assert_shown_in(&window);
     shows("OOO");
     for (text, pause) in [(GLIDER, 0), ("OO", 1)] {
         fs::remove_dir_all(&folder).unwrap();
@@ -338,18 +336,18 @@ fn the_window_plays_a_show_and_follows_each_of_its_files() {
     let [first, second] = ["first", "second"].map(|name| folder.path().join(name));
     fs::write(&first, "OOO").and_then(|()| fs::write(&second, "OO")).unwrap();
     let window = Window::open_with(life("").args([&first, &second]), "");
-    let fresh_copy = |files: [&str; 2]| {
-        let mut fresh_copy = Twin::new("O", window.size(), Options::default());
+    let twin = |files: [&str; 2]| {
+        let mut twin = Twin::new("O", window.size(), Options::default());
         let item = |file: &str| set_up(Source::File(file.into()), Options::default()).unwrap();
-        fresh_copy.session = Session::from_items(files.map(item).into());
-        fresh_copy
+        twin.session = Session::from_items(files.map(item).into());
+        twin
     };
     assert_eq!(window.xdotool("getwindowname WINDOW"), "first and 1 more - Life\n");
     window.xdotool("key n");
-    fresh_copy(["OOO", "OO"]).press("n").is_shown_in(&window);
+    twin(["OOO", "OO"]).press("n").assert_shown_in(&window);
     let red = "!Colours: red\nOOOO";
     fs::write(&second, red).unwrap();
-    fresh_copy(["OOO", red]).is_shown_in(&window);
+    twin(["OOO", red]).assert_shown_in(&window);
     window.xdotool("key n");
-    fresh_copy(["OOO", red]).press("n").is_shown_in(&window);
+    twin(["OOO", red]).press("n").assert_shown_in(&window);
 }

@@ -6,8 +6,8 @@ use life_core::Rule;
 
 use super::{
     ash::Ash,
-    flight::{Flight, Known, STRIDE},
     object::Object,
+    split_pattern::{Known, STRIDE, SplitPattern},
 };
 use crate::plane::position::Cell;
 
@@ -20,7 +20,7 @@ const LONGEST_FLIGHT: u64 = 250_000;
 /// Of the cells in all the phases of the debris.
 const MAX_CELLS: usize = 20_000_000;
 
-struct Mark {
+struct Checkpoint {
     generation: u64,
     cells: Vec<Cell>,
     ships: Vec<Object>,
@@ -28,18 +28,18 @@ struct Mark {
 
 pub struct Lookahead {
     /// `None` once it has its answer, or has given up.
-    flight: Option<Flight>,
+    flight: Option<SplitPattern>,
     pub ash: Option<Arc<Ash>>,
     rule: Rule,
     known: Known,
-    marks: Vec<Mark>,
+    marks: Vec<Checkpoint>,
     between_marks: u64,
 }
 
 impl Lookahead {
     pub fn new(cells: Vec<Cell>, rule: Rule) -> Self {
-        let flight = Flight::new(0, &cells, Vec::new(), rule);
-        let marks = vec![Mark { generation: 0, cells, ships: Vec::new() }];
+        let flight = SplitPattern::new(0, &cells, Vec::new(), rule);
+        let marks = vec![Checkpoint { generation: 0, cells, ships: Vec::new() }];
         Self { flight, ash: None, rule, known: Known::new(), marks, between_marks: 8 * STRIDE }
     }
 
@@ -58,7 +58,7 @@ impl Lookahead {
             let Some((period, drift)) = flight.recurrence() else { return Some(flight) };
             let (now, mut objects) = (flight.generation, flight.ships.clone());
             (flight.population().checked_mul(period as usize)? <= MAX_CELLS).then_some(())?;
-            let mut alone = Flight::new(now, &flight.cells(), Vec::new(), self.rule)?;
+            let mut alone = SplitPattern::new(now, &flight.cells(), Vec::new(), self.rule)?;
             let phases = (0..period).map(|_| {
                 let mut cells = alone.cells();
                 cells.sort_unstable();
@@ -81,11 +81,11 @@ impl Lookahead {
     }
 
     /// Keeps this generation, unless it is time to give up.
-    fn mark(&mut self, flight: &Flight) -> Option<()> {
+    fn mark(&mut self, flight: &SplitPattern) -> Option<()> {
         let has_grown = flight.population() > 2 * self.marks[0].cells.len() + MAX_GROWTH;
         (!has_grown && (flight.generation < LONGEST_FLIGHT || flight.ships.is_empty()))
             .then_some(())?;
-        self.marks.push(Mark {
+        self.marks.push(Checkpoint {
             generation: flight.generation,
             cells: flight.cells(),
             ships: flight.ships.clone(),
@@ -104,7 +104,7 @@ impl Lookahead {
             cells.sort_unstable();
             cells == ash.cells(generation)
         };
-        let differs = |it: &&Mark| !is_ash(it.generation, it.cells.clone(), &it.ships);
+        let differs = |it: &&Checkpoint| !is_ash(it.generation, it.cells.clone(), &it.ships);
         let mark = self.marks.iter().rfind(differs).unwrap_or(&self.marks[0]);
 
         // Once the cells are the objects, they stay so for as long as no two objects are near.
@@ -115,7 +115,8 @@ impl Lookahead {
         });
         let last_meeting = last_meeting.max();
 
-        let mut flight = Flight::new(mark.generation, &mark.cells, mark.ships.clone(), self.rule)?;
+        let mut flight =
+            SplitPattern::new(mark.generation, &mark.cells, mark.ships.clone(), self.rule)?;
         let mut first = mark.generation;
         loop {
             let now = flight.generation;

@@ -6,10 +6,10 @@
 mod apgcode;
 mod ash;
 mod census;
-mod cycle;
-mod flight;
+mod grid_census;
 mod lookahead;
 mod object;
 mod parts;
+mod split_pattern;
 
 pub use self::{ash::Ash, census::Census, lookahead::Lookahead};

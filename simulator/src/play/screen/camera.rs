@@ -8,7 +8,7 @@ use life_core::{
     internal::{Layout, Playable, Viewport, Zoom},
 };
 
-use super::zoom::{around, coarse, is_zoomed_in, panned, shows, zoomed};
+use super::viewport::{around, coarse, is_zoomed_in, panned, shows, zoomed};
 use crate::{
     plane::{Bounds, Position, translated},
     setup::AnyWorld,

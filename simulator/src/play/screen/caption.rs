@@ -8,7 +8,7 @@ use life_core::{
     },
 };
 
-use super::explain::{Change, Tile, is_legible};
+use super::explain::{Change, ExplainedCell, is_legible};
 
 /// A longer message is cut, so that the grid keeps some room.
 const MAX_MESSAGE_LINES: usize = 5;
@@ -94,7 +94,11 @@ pub(super) fn draw<D: ColorDisplay>(
             let is_alive = change.is_some_and(|change| change != Change::Birth);
             let paper = painter.palette.cells[if is_alive { 3 } else { 0 }];
             let digit = if change.is_some() { ' ' } else { 'n' };
-            Tile { paper, change, digit, is_faint: false }.draw(square, layout.display, painter)?;
+            ExplainedCell { paper, change, digit, is_faint: false }.draw(
+                square,
+                layout.display,
+                painter,
+            )?;
             painter.write(words, place(column + MARK_COLUMNS, line), pen)?;
         }
     } else if explains && let Some((column, line)) = take(TOO_SMALL.len()) {

@@ -6,7 +6,7 @@ use life_core::{
     internal::{ColorDisplay, FULL_COVERAGE, Painter, Viewport, WorldState, blend},
 };
 
-use super::face::Glyph;
+use super::font::Glyph;
 
 /// In a cell of fewer pixels a digit cannot be read.
 const MIN_PITCH: u32 = 14;
@@ -105,7 +105,7 @@ pub(super) fn draw<D: ColorDisplay>(
         // On the colour of a newborn cell a mark would not show.
         let was_alive =
             state.previous.get(cell.x as u32, cell.y as u32) || is_alive(cell) && change.is_some();
-        let tile = Tile {
+        let tile = ExplainedCell {
             paper: painter.palette.cells[usize::from(is_alive(cell)) + 2 * usize::from(was_alive)],
             change,
             digit: char::from_digit(count, 10).unwrap_or(' '),
@@ -119,7 +119,7 @@ pub(super) fn draw<D: ColorDisplay>(
 }
 
 /// One cell's picture.
-pub(super) struct Tile {
+pub(super) struct ExplainedCell {
     pub paper: Rgb888,
     pub change: Option<Change>,
     pub digit: char,
@@ -127,7 +127,7 @@ pub(super) struct Tile {
     pub is_faint: bool,
 }
 
-impl Tile {
+impl ExplainedCell {
     pub fn draw<D: ColorDisplay>(
         &self,
         square: Rectangle,

@@ -6,7 +6,7 @@ use life_core::{
     internal::{ColorDisplay, HelpContext, HelpLine, Painter, Paragraph, ParagraphKind, Pen, help},
 };
 
-use super::{face, rule_picture};
+use super::{font, rule_picture};
 
 /// With fewer, a rule would not have two lines beside its picture.
 const COLUMNS_FOR_PICTURES: usize = 42;
@@ -43,7 +43,7 @@ const GESTURES: &str = "On a large grid, pinch to zoom and drag to pan.";
 
 pub(super) fn help_paragraphs(context: &HelpContext<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
     let (_, columns) = context.layout.text_columns();
-    let has_pictures = face::is_roomy(&context.layout) && columns >= COLUMNS_FOR_PICTURES;
+    let has_pictures = font::is_roomy(&context.layout) && columns >= COLUMNS_FOR_PICTURES;
     let (indent, spare_rows) = (rule_picture::COLUMNS, rule_picture::ROWS - 1);
     help::help_paragraphs(context, &mut |paragraph| {
         say(match paragraph.kind {

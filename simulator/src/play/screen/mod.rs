@@ -3,17 +3,17 @@
 
 mod camera;
 mod caption;
-mod desktop;
 mod explain;
-mod face;
+mod font;
 mod help;
+mod renderer;
 mod rule_picture;
-mod zoom;
+mod viewport;
 
 pub(super) use self::camera::framed;
-pub use self::{camera::ViewCommand, desktop::DesktopRenderer, zoom::picture_size};
+pub use self::{camera::ViewCommand, renderer::DesktopRenderer, viewport::picture_size};
 pub(super) use self::{
     caption::facts,
     explain::{Change, ink_on, neighbours},
-    zoom::coarse,
+    viewport::coarse,
 };

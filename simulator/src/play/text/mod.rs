@@ -1,6 +1,6 @@
 //! The game's screen in characters, for a terminal.
 
-mod cells;
+mod grid;
 mod text_screen;
 
 use std::iter::zip;
@@ -50,7 +50,7 @@ impl Session {
         } else {
             let message = String::from_iter(to_font_ascii(&self.game.renderer().message));
             let lines = Vec::from_iter(wrap_text(&message, columns).take(rows - 4));
-            let legend = cells::draw(self, above(2 + lines.len()), &mut screen);
+            let legend = grid::draw(self, above(2 + lines.len()), &mut screen);
             zip(rows - 2 - lines.len().., lines).for_each(|(y, it)| screen.say(0, y, it, accent));
             let (facts, name) = (
                 facts(&self.world().state(), self.game.renderer().settled),

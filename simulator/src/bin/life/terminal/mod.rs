@@ -24,7 +24,7 @@ use crate::{
     input::Input,
 };
 
-enum News {
+enum Message {
     Input(Event),
     Loaded(Box<Loaded>),
 }
@@ -45,7 +45,7 @@ pub fn size() -> Size {
 pub fn play(inputs: Vec<Input>, session: &mut Session) -> io::Result<()> {
     let (sender, news) = mpsc::channel();
     listen(&sender)?;
-    let send = move |loaded| _ = sender.send(News::Loaded(Box::new(loaded)));
+    let send = move |loaded| _ = sender.send(Message::Loaded(Box::new(loaded)));
     let _follower = Follower::suits(&inputs)
         .then(|| Follower::new(inputs.into(), session.setup().options, false, send));
 
@@ -67,13 +67,13 @@ pub fn play(inputs: Vec<Input>, session: &mut Session) -> io::Result<()> {
                 let now = epoch.elapsed();
                 match news {
                     _ if session.game.is_over() => break,
-                    News::Input(Event::Mouse(it)) => {
+                    Message::Input(Event::Mouse(it)) => {
                         input::point(it, &mut grip, &screen, session, now)
                     }
-                    News::Input(Event::Key(key)) => is_lost |= input::press(key, session, now)?,
-                    News::Input(_) => is_lost = true,
+                    Message::Input(Event::Key(key)) => is_lost |= input::press(key, session, now)?,
+                    Message::Input(_) => is_lost = true,
                     // Its notices have been printed over the game.
-                    News::Loaded(loaded) => {
+                    Message::Loaded(loaded) => {
                         (session.message, is_lost) = (loaded.problem().unwrap_or_default(), true);
                         loaded.session.into_iter().for_each(|it| session.replace_with(it, now));
                     }
@@ -85,9 +85,9 @@ pub fn play(inputs: Vec<Input>, session: &mut Session) -> io::Result<()> {
 }
 
 /// Starts the threads that wait for input, and for signals, which act as Ctrl-C or Ctrl-Z does.
-fn listen(sender: &Sender<News>) -> io::Result<()> {
+fn listen(sender: &Sender<Message>) -> io::Result<()> {
     let control =
-        |it| News::Input(Event::Key(KeyEvent::new(KeyCode::Char(it), KeyModifiers::CONTROL)));
+        |it| Message::Input(Event::Key(KeyEvent::new(KeyCode::Char(it), KeyModifiers::CONTROL)));
     #[cfg(unix)]
     {
         use signal_hook::{consts::*, iterator::Signals};
@@ -98,7 +98,7 @@ fn listen(sender: &Sender<News>) -> io::Result<()> {
     }
     let sender = sender.clone();
     thread::spawn(move || {
-        while event::read().is_ok_and(|event| sender.send(News::Input(event)).is_ok()) {}
+        while event::read().is_ok_and(|event| sender.send(Message::Input(event)).is_ok()) {}
         let _ = sender.send(control('c'));
     });
     Ok(())

@@ -16,7 +16,7 @@ use winit::{
 };
 
 use super::{
-    frame::Frame,
+    game_window::GameWindow,
     gestures::{Wheel, fills_screen, pointers_for},
     timer::Timer,
 };
@@ -30,7 +30,7 @@ use crate::{
 const LONGEST_NAME: usize = 80;
 
 /// What another thread sends: a file that it has loaded, or nothing but a wake-up.
-pub type News = Option<Box<Loaded>>;
+pub type UserEvent = Option<Box<Loaded>>;
 
 pub type Finish<'a> = &'a dyn Fn(&Session) -> Result<(), Failure>;
 
@@ -39,14 +39,14 @@ pub struct App<'a> {
     session: Session,
     finish: Finish<'a>,
     first_title: String,
-    proxy: EventLoopProxy<News>,
+    proxy: EventLoopProxy<UserEvent>,
     follower: Option<Follower>,
     /// Of a dropped file, which takes the other's place only once it has loaded.
     dropped: Option<Follower>,
     timer: Timer,
     /// The game's time zero.
     epoch: Instant,
-    frame: Option<Frame>,
+    frame: Option<GameWindow>,
     modifiers: ModifiersState,
     wheel: Wheel,
 }
@@ -59,7 +59,7 @@ impl<'a> App<'a> {
     pub fn new(
         mut session: Session,
         inputs: Vec<Input>,
-        proxy: EventLoopProxy<News>,
+        proxy: EventLoopProxy<UserEvent>,
         finish: Finish<'a>,
     ) -> Self {
         session.begin(Duration::ZERO);
@@ -137,11 +137,11 @@ fn title(session: &Session, inputs: &[Input]) -> String {
     }
 }
 
-impl ApplicationHandler<News> for App<'_> {
+impl ApplicationHandler<UserEvent> for App<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.frame.is_none() {
             let board = self.session.setup().options.board;
-            match Frame::open(events, &self.first_title, board, self.session.grid_size()) {
+            match GameWindow::open(events, &self.first_title, board, self.session.grid_size()) {
                 Ok(frame) => self.frame = Some(frame),
                 Err(error) => self.result = Err(failure(error)),
             }
@@ -192,7 +192,7 @@ impl ApplicationHandler<News> for App<'_> {
         }
     }
 
-    fn user_event(&mut self, events: &ActiveEventLoop, news: News) {
+    fn user_event(&mut self, events: &ActiveEventLoop, news: UserEvent) {
         let mut followers = self.follower.iter().chain(&self.dropped);
         if let Some(loaded) = news.filter(|loaded| followers.any(|it| it.has_sent(loaded)))
             && self.session.game.mode() != Mode::Over

@@ -1,7 +1,7 @@
 //! Playing in a window.
 
 mod app;
-mod frame;
+mod game_window;
 mod gestures;
 mod timer;
 
@@ -10,11 +10,11 @@ use std::panic;
 use life_simulator::play::Session;
 use winit::event_loop::EventLoop;
 
-use self::app::{App, Finish, News};
+use self::app::{App, Finish, UserEvent};
 use crate::{input::Input, interrupt, stdio::Failure};
 
 /// Reaches the display, if there is one.
-pub fn connect() -> Option<EventLoop<News>> {
+pub fn connect() -> Option<EventLoop<UserEvent>> {
     // Where a keyboard library is missing, winit panics instead of returning an error.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| ()));
@@ -25,7 +25,7 @@ pub fn connect() -> Option<EventLoop<News>> {
 
 /// `finish` gets the result as the window closes, since after Cmd-Q on macOS this never returns.
 pub fn play(
-    events: EventLoop<News>,
+    events: EventLoop<UserEvent>,
     inputs: Vec<Input>,
     session: Session,
     finish: Finish<'_>,

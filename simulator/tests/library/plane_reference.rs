@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 /// Rows and columns, so that they are in reading order.
-pub type Plane = BTreeSet<(i64, i64)>;
+pub type CellSet = BTreeSet<(i64, i64)>;
 
-pub fn of(picture: &str) -> Plane {
+pub fn from_picture(picture: &str) -> CellSet {
     let cells = picture
         .lines()
         .zip(0..)
@@ -14,7 +14,7 @@ pub fn of(picture: &str) -> Plane {
 }
 
 /// `rule` is written like `B3/S23`.
-pub fn step(cells: &Plane, rule: &str) -> Plane {
+pub fn step(cells: &CellSet, rule: &str) -> CellSet {
     let (birth, survival) = rule.split_once('/').unwrap();
     let mut counts: HashMap<_, u8> = cells.iter().map(|&cell| (cell, 0)).collect();
     for (y, x) in cells {
@@ -29,7 +29,7 @@ pub fn step(cells: &Plane, rule: &str) -> Plane {
 }
 
 /// The cells within their own box, and that box's column and row.
-pub fn normal(cells: &Plane) -> (Plane, (i64, i64)) {
+pub fn normalized(cells: &CellSet) -> (CellSet, (i64, i64)) {
     let top = cells.first().map_or(0, |cell| cell.0);
     let left = cells.iter().map(|cell| cell.1).min().unwrap_or(0);
     (cells.iter().map(|(y, x)| (y - top, x - left)).collect(), (left, top))

@@ -16,7 +16,7 @@ static POOL: LazyLock<Option<rayon::ThreadPool>> = LazyLock::new(|| {
 });
 
 /// How many are to work on a grid.
-pub(super) fn cores_for(grid: &[Word]) -> usize {
+pub(super) fn thread_count(grid: &[Word]) -> usize {
     // One of less than a megabyte gains too little from a second.
     #[cfg(feature = "command")]
     if size_of_val(grid) >= 1 << 20

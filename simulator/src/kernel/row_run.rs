@@ -12,7 +12,7 @@ use life_core::{
 };
 
 use super::{
-    lanes::{BLOCK, Lanes},
+    lanes::{BLOCK_ROWS, Lanes},
     strip::Strip,
 };
 
@@ -27,7 +27,7 @@ pub(super) fn longest_run(lanes: impl Lanes) -> usize {
 
 /// Those of a run, after a block that ends with the row above it.
 #[repr(align(64))]
-pub(super) struct Sums([[Word; RUN_ROWS + 2 * BLOCK]; 2]);
+pub(super) struct Sums([[Word; RUN_ROWS + 2 * BLOCK_ROWS]; 2]);
 
 impl Sums {
     pub const ZERO: Self = Self([[0; _]; 2]);
@@ -58,7 +58,7 @@ impl Part<'_> {
     }
 }
 
-pub(super) struct Run<'s, L: Lanes, R> {
+pub(super) struct RowRun<'s, L: Lanes, R> {
     pub strip: Strip<'s>,
     lanes: L,
     rule: &'s R,
@@ -70,7 +70,7 @@ pub(super) struct Run<'s, L: Lanes, R> {
     held: [Sum<L::Bits>; 2],
 }
 
-impl<'s, L: Lanes, R: RuleCircuit> Run<'s, L, R> {
+impl<'s, L: Lanes, R: RuleCircuit> RowRun<'s, L, R> {
     #[inline(always)]
     pub fn new(
         strip: Strip<'s>,
@@ -84,19 +84,21 @@ impl<'s, L: Lanes, R: RuleCircuit> Run<'s, L, R> {
         if lanes.slides() {
             held = [strip.sum_of_row(lanes, above), strip.sum_from(lanes, top)];
         } else {
-            let whole = rows.len().min(RUN_ROWS) / BLOCK;
-            for start in (0..whole).map(|block| block * BLOCK) {
-                let (block, mut sums) =
-                    (strip.part(top + start, BLOCK), sums.part(BLOCK + start, BLOCK));
-                for y in (0..BLOCK).step_by(L::ROWS) {
+            let whole = rows.len().min(RUN_ROWS) / BLOCK_ROWS;
+            for start in (0..whole).map(|block| block * BLOCK_ROWS) {
+                let (block, mut sums) = (
+                    strip.part(top + start, BLOCK_ROWS),
+                    sums.part(BLOCK_ROWS + start, BLOCK_ROWS),
+                );
+                for y in (0..BLOCK_ROWS).step_by(L::ROWS) {
                     sums.set(lanes, y, block.sum(lanes, y));
                 }
             }
-            sums.part(BLOCK - 1, 1).set(Scalar, 0, strip.sum_of_row(Scalar, above));
-            sums.part(BLOCK + whole * BLOCK, 1).set(
+            sums.part(BLOCK_ROWS - 1, 1).set(Scalar, 0, strip.sum_of_row(Scalar, above));
+            sums.part(BLOCK_ROWS + whole * BLOCK_ROWS, 1).set(
                 Scalar,
                 0,
-                strip.sum_of_row(Scalar, top + whole * BLOCK),
+                strip.sum_of_row(Scalar, top + whole * BLOCK_ROWS),
             );
         }
         Self { strip, lanes, rule, sums, top, y: top, held }
@@ -107,7 +109,7 @@ impl<'s, L: Lanes, R: RuleCircuit> Run<'s, L, R> {
     /// be no whole block.
     #[inline(always)]
     pub fn fill(&mut self, next: &mut [Word]) -> Word {
-        let (blocks, rest) = next.as_chunks_mut::<BLOCK>();
+        let (blocks, rest) = next.as_chunks_mut::<BLOCK_ROWS>();
         let mut changes = self.lanes.splat(0);
         for block in blocks {
             changes = changes | self.fill_rows(block);
@@ -115,7 +117,7 @@ impl<'s, L: Lanes, R: RuleCircuit> Run<'s, L, R> {
         let mut changes = self.lanes.columns(changes);
         if !rest.is_empty() {
             let rows = self.y..self.y + rest.len();
-            changes |= Run::new(self.strip, Scalar, self.rule, rows, self.sums).fill_rows(rest);
+            changes |= RowRun::new(self.strip, Scalar, self.rule, rows, self.sums).fill_rows(rest);
         }
         changes
     }
@@ -123,12 +125,12 @@ impl<'s, L: Lanes, R: RuleCircuit> Run<'s, L, R> {
     #[inline(always)]
     fn fill_rows(&mut self, next: &mut [Word]) -> L::Bits {
         let (lanes, part) = (self.lanes, self.strip.part(self.y, next.len()));
-        let (at, mut changes) = (BLOCK + (self.y - self.top) % RUN_ROWS, lanes.splat(0));
+        let (at, mut changes) = (BLOCK_ROWS + (self.y - self.top) % RUN_ROWS, lanes.splat(0));
         for y in (0..next.len()).step_by(L::ROWS) {
             let rows = match lanes.slides() {
                 true => self.slide(self.y + y),
                 false => {
-                    let sums = self.sums.part(at - 1, BLOCK + 2);
+                    let sums = self.sums.part(at - 1, BLOCK_ROWS + 2);
                     [sums.get(lanes, y), sums.get(lanes, y + 1), sums.get(lanes, y + 2)]
                 }
             };

@@ -10,9 +10,9 @@ use super::object::{Object, REACH, shifted};
 use crate::{
     kernel::HeapStorage,
     plane::{
-        frontier::Frontier,
+        cycle_detector::CycleDetector,
+        growing_grid::GrowingGrid,
         position::{Bounds, Cell},
-        recurrence::Recurrence,
         shape::Shape,
     },
 };
@@ -30,25 +30,25 @@ const DEEP: (i32, usize, usize) = (15, 1500, 512);
 /// What each group of cells that has been met is, with its first cell at (0, 0).
 pub(super) type Known = HashMap<Vec<Cell>, Option<Object>>;
 
-pub(super) struct Flight {
+pub(super) struct SplitPattern {
     pub generation: u64,
     /// From its `since` on, each has been near nothing else.
     pub ships: Vec<Object>,
     rule: Rule,
-    grid: Frontier<HeapStorage>,
-    recurrence: Recurrence<HeapStorage>,
+    grid: GrowingGrid<HeapStorage>,
+    recurrence: CycleDetector<HeapStorage>,
     last_bounds: Option<Bounds>,
 }
 
-impl Flight {
+impl SplitPattern {
     /// Like the steps, it fails if the grid would be too large.
     pub fn new(generation: u64, cells: &[Cell], ships: Vec<Object>, rule: Rule) -> Option<Self> {
-        let grid = Frontier::of(cells)?;
+        let grid = GrowingGrid::of(cells)?;
         Some(Self {
             generation,
             ships,
             rule,
-            recurrence: Recurrence::new(&grid),
+            recurrence: CycleDetector::new(&grid),
             grid,
             last_bounds: None,
         })

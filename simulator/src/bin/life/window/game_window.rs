@@ -19,7 +19,7 @@ const AROUND_GRID: Size = Size::new(20, 135);
 const HEIGHTS: (u32, u32) = (600, 720);
 const SMALLEST: Size = Size::new(320, 200);
 
-pub struct Frame {
+pub struct GameWindow {
     window: Rc<Window>,
     surface: Surface<Rc<Window>, Rc<Window>>,
     /// In physical pixels.
@@ -29,7 +29,7 @@ pub struct Frame {
     dimming: f32,
 }
 
-impl Frame {
+impl GameWindow {
     pub fn open(
         events: &ActiveEventLoop,
         title: &str,

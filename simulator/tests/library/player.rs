@@ -14,22 +14,22 @@ use crate::{font::Font, support::session};
 
 pub const DESKTOP: Size = Size::new(800, 600);
 
-pub struct Table {
+pub struct Player {
     pub session: Session,
     pub canvas: Canvas,
     pub scale: u32,
     now: Duration,
 }
 
-impl Table {
+impl Player {
     pub fn new(file: &str, options: &Options, size: Size) -> Self {
         let (session, canvas) = (session(file, options), Canvas::new(size));
-        let mut table = Self { session, canvas, scale: 1, now: Duration::ZERO };
-        table.draw();
-        table
+        let mut player = Self { session, canvas, scale: 1, now: Duration::ZERO };
+        player.draw();
+        player
     }
 
-    pub fn with(file: &str) -> Self {
+    pub fn on_desktop(file: &str) -> Self {
         Self::new(file, &Options::default(), DESKTOP)
     }
 

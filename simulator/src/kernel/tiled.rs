@@ -13,10 +13,10 @@ use life_core::{
 
 use super::{
     activity::{Activity, TILE_ROWS},
-    cores::{cores_for, share},
     heap::HeapStorage,
-    leap::{LEAP, Leaper},
-    sweep::{Sweep, Tally},
+    leap::{LEAP_GENERATIONS, Leaper},
+    sweep::{StepSummary, Sweep},
+    threads::{share, thread_count},
 };
 
 /// After a step that finds the grid busy, so many more take it that it still is.
@@ -48,7 +48,8 @@ impl TiledKernel {
         let WorldState { rule, edges, edge_age, sequel, period, .. } = world.state();
         let edges = edges.unwrap_or_default();
         let knows_edge = edge_age.is_some() || edges == Edges::Wrapped;
-        let is_open = (LEAP as u64) < limit && sequel == Sequel::Nothing && period.is_none();
+        let is_open =
+            (LEAP_GENERATIONS as u64) < limit && sequel == Sequel::Nothing && period.is_none();
         let leap = |tiles: &mut Self, from: Cells<'_>, to: &mut _| {
             (tiles.busy_steps == BUSY_STEPS).then_some(())?;
             tiles.leaper.leap(tiles.sweep_of(from, rule, edges), to)
@@ -82,7 +83,7 @@ impl Kernel for TiledKernel {
             let anywhere = sweep_all(sweep, to);
             return GridChange { anywhere, on_edge: anywhere };
         }
-        let Tally { tiles, on_edge } = sweep.tiles(to, &mut self.awake, &mut self.awake_next);
+        let StepSummary { tiles, on_edge } = sweep.tiles(to, &mut self.awake, &mut self.awake_next);
         swap(&mut self.awake, &mut self.awake_next);
         // While so many change, it does not pay to look for those that do not.
         if 3 * tiles > to.len() / TILE_ROWS {
@@ -96,7 +97,7 @@ impl Kernel for TiledKernel {
 fn sweep_all(sweep: Sweep<'_>, to: &mut [Word]) -> bool {
     let height = sweep.from.height();
     let strips = JOB_BYTES.div_ceil(height * size_of::<Word>());
-    share(cores_for(to), to.chunks_mut(strips * height).enumerate(), |(job, to)| {
+    share(thread_count(to), to.chunks_mut(strips * height).enumerate(), |(job, to)| {
         sweep.strips(job * strips, to)
     })
 }

@@ -14,12 +14,12 @@ use crate::{
     support::session,
 };
 
-struct Player {
+struct Stepper {
     session: Session,
     now: Duration,
 }
 
-impl Player {
+impl Stepper {
     fn new(file: &str, sequel: Sequel) -> Self {
         Self {
             session: session(file, &Options { sequel, ..Options::default() }),
@@ -32,7 +32,7 @@ impl Player {
     }
 
     /// Does up to so many ticks, each of which seems to take `millis`, and returns their number.
-    fn work(&mut self, ticks: usize, millis: u64) -> usize {
+    fn run_ticks(&mut self, ticks: usize, millis: u64) -> usize {
         let tick = |_: &usize| {
             let Some(due) = self.session.game.deadline() else { return false };
             self.now = due.max(self.now + Duration::from_millis(millis));
@@ -49,21 +49,21 @@ impl Player {
     }
 
     /// Runs, steps and goes back at random, with keys that come in the middle of a replay.
-    fn walk(&mut self, rng: &mut Rng, history: &[String]) {
+    fn random_walk(&mut self, rng: &mut Rng, history: &[String]) {
         let mut generation = 0;
         for _ in 0..150 {
             if rng.u8(..4) == 0 && generation + 50 < history.len() {
                 self.press("Enter");
-                generation += self.work(rng.usize(0..40), 0);
+                generation += self.run_ticks(rng.usize(0..40), 0);
                 self.press(" ");
             }
             for _ in 0..rng.u8(1..6) {
                 let goes_on = rng.u8(..3) == 0 && generation + 1 < history.len();
                 self.press(if goes_on { "ArrowRight" } else { "ArrowLeft" });
                 generation = if goes_on { generation + 1 } else { generation.saturating_sub(1) };
-                self.work(rng.usize(0..3), rng.u64(0..100));
+                self.run_ticks(rng.usize(0..3), rng.u64(0..100));
             }
-            self.work(usize::MAX, rng.u64(0..100));
+            self.run_ticks(usize::MAX, rng.u64(0..100));
             assert_eq!(self.session.report().generation, generation as u64);
             assert_eq!(self.cells(), history[generation], "generation {generation}");
         }
@@ -82,7 +82,7 @@ fn a_random_walk_agrees_with_the_reference_at_every_stop() {
         let history = Vec::from_iter(history.map(|cells| reference::picture(&cells)));
         if history[299].contains('O') {
             let file = format!("!Rule: {rule}:{surface}{width},{height}\n{}", history[0]);
-            Player::new(&file, Sequel::Nothing).walk(rng, &history);
+            Stepper::new(&file, Sequel::Nothing).random_walk(rng, &history);
             walked += 1;
         }
     }
@@ -91,7 +91,7 @@ fn a_random_walk_agrees_with_the_reference_at_every_stop() {
 
 /// Other tests hold a run forwards to the rules.
 #[test]
-fn so_does_one_across_soups_and_loops_and_with_no_edges() {
+fn a_random_walk_agrees_with_a_forward_run_across_soups_and_loops_and_with_no_edges() {
     let rng = &mut Rng::with_seed(20);
     for (file, sequel) in [
         ("!Rule: B3/S23:P6,6\nOO", Sequel::Soup),
@@ -99,30 +99,33 @@ fn so_does_one_across_soups_and_loops_and_with_no_edges() {
         ("!Rule: B3/S23:P0,0\n.OO\nOO\n.O", Sequel::Nothing),
         ("!Rule: B3/S23:P0,0\n.O\n..O\nOOO", Sequel::Nothing),
     ] {
-        let mut forwards = Player::new(file, sequel);
+        let mut forwards = Stepper::new(file, sequel);
         let history = (0..600).map(|_| (forwards.cells(), forwards.press("ArrowRight")).0);
-        Player::new(file, sequel).walk(rng, &Vec::from_iter(history));
+        Stepper::new(file, sequel).random_walk(rng, &Vec::from_iter(history));
     }
 }
 
 #[test]
 fn after_a_long_run_going_back_replays_little() {
-    let mut player = Player::new("!Rule: B3/S23:P6,6\nOO", Sequel::Soup);
-    ["+"; 11].into_iter().chain(["Enter"]).for_each(|key| player.press(key));
-    player.work(100_000, 1);
-    let replays = (0..50).map(|_| (player.press("ArrowLeft"), player.work(usize::MAX, 1)).1);
+    let mut stepper = Stepper::new("!Rule: B3/S23:P6,6\nOO", Sequel::Soup);
+    ["+"; 11].into_iter().chain(["Enter"]).for_each(|key| stepper.press(key));
+    stepper.run_ticks(100_000, 1);
+    let replays = (0..50).map(|_| (stepper.press("ArrowLeft"), stepper.run_ticks(usize::MAX, 1)).1);
     assert!(replays.max() < Some(1000));
-    assert_eq!(player.session.report().generation, 99_950);
+    assert_eq!(stepper.session.report().generation, 99_950);
 }
 
 #[test]
 fn stepping_by_hand_never_ends_the_game_but_running_does() {
-    let mut player = Player::new("OO", Sequel::Nothing);
-    ["ArrowRight"; 3].into_iter().for_each(|key| player.press(key));
-    assert_eq!((player.work(9, 5000), player.session.report().generation), (0, 1));
-    player.press("ArrowLeft");
-    player.work(9, 0);
-    assert_eq!((player.session.game.mode(), player.session.report().population), (Mode::Paused, 2));
-    player.press("Enter");
-    assert_eq!((player.work(9, 0), player.session.game.mode()), (2, Mode::Over));
+    let mut stepper = Stepper::new("OO", Sequel::Nothing);
+    ["ArrowRight"; 3].into_iter().for_each(|key| stepper.press(key));
+    assert_eq!((stepper.run_ticks(9, 5000), stepper.session.report().generation), (0, 1));
+    stepper.press("ArrowLeft");
+    stepper.run_ticks(9, 0);
+    assert_eq!(
+        (stepper.session.game.mode(), stepper.session.report().population),
+        (Mode::Paused, 2)
+    );
+    stepper.press("Enter");
+    assert_eq!((stepper.run_ticks(9, 0), stepper.session.game.mode()), (2, Mode::Over));
 }

@@ -45,7 +45,7 @@ impl fmt::Display for HaltReason {
 }
 
 #[derive(Clone)]
-pub(super) struct Frontier<S> {
+pub(super) struct GrowingGrid<S> {
     /// Of the grid's top left cell.
     pub origin: Position,
     now: CellBuffer<S>,
@@ -58,7 +58,7 @@ pub(super) struct Frontier<S> {
     steps_since_survey: u32,
 }
 
-impl<S: Storage> Frontier<S> {
+impl<S: Storage> GrowingGrid<S> {
     pub const EMPTY: Self = Self {
         origin: [0; 2],
         now: CellBuffer::EMPTY,

@@ -6,7 +6,7 @@ use life_core::{
 };
 
 use super::{
-    frontier::Frontier,
+    growing_grid::GrowingGrid,
     position::{Position, translated},
     shape::Shape,
 };
@@ -14,7 +14,7 @@ use super::{
 /// As the core watches a grid with edges, but the snapshot is the box around the live cells, and a
 /// generation is compared only when that box is known.
 #[derive(Clone)]
-pub(super) struct Recurrence<S> {
+pub(super) struct CycleDetector<S> {
     pub period: Option<u64>,
     /// How far the cells move in a period.
     pub drift: [i64; 2],
@@ -29,8 +29,8 @@ pub(super) struct Recurrence<S> {
     is_closing_in: bool,
 }
 
-impl<S: Storage> Recurrence<S> {
-    pub fn new(frontier: &Frontier<S>) -> Self {
+impl<S: Storage> CycleDetector<S> {
+    pub fn new(frontier: &GrowingGrid<S>) -> Self {
         let mut watch = Self {
             period: None,
             drift: [0; 2],
@@ -46,7 +46,7 @@ impl<S: Storage> Recurrence<S> {
     }
 
     /// Looks at the cells after a step, in which they may have `changed` from two generations ago.
-    pub fn observe(&mut self, frontier: &mut Frontier<S>, changed: bool) {
+    pub fn observe(&mut self, frontier: &mut GrowingGrid<S>, changed: bool) {
         self.age += 1;
         if self.period.is_some() {
             return;
@@ -66,7 +66,7 @@ impl<S: Storage> Recurrence<S> {
         }
     }
 
-    fn take_snapshot(&mut self, frontier: &Frontier<S>) {
+    fn take_snapshot(&mut self, frontier: &GrowingGrid<S>) {
         let shape = frontier.shape();
         // With no memory for it, the snapshot is blank and nothing that lives matches it.
         if self.snapshot.reset(shape.area.size).is_ok() {

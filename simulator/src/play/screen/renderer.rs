@@ -8,7 +8,7 @@ use life_core::internal::{
 
 use super::{
     camera::{Camera, ViewCommand},
-    caption, explain, face, help,
+    caption, explain, font, help,
 };
 use crate::{kernel::HeapStorage, plane::Ash, play::timeline::Timeline, setup::Options};
 
@@ -96,8 +96,8 @@ impl Renderer<Timeline> for DesktopRenderer {
         let room = plain.display.size.component_div(MIN_SCREEN_SIZE);
         let scale = self.scale.min(room.width).min(room.height).max(1);
         let mut layout = Layout::new(plain.display, scale, plain.has_bars);
-        face::make_smooth(&mut layout);
-        if face::is_roomy(&layout) && !is_on_help {
+        font::make_smooth(&mut layout);
+        if font::is_roomy(&layout) && !is_on_help {
             layout.footer_height = caption::height(&self.message, self.explains, &layout);
         }
         layout
@@ -117,7 +117,7 @@ impl Renderer<Timeline> for DesktopRenderer {
         top_left: Point,
         pen: Pen,
     ) -> Result<(), D::Error> {
-        face::write(painter, text, top_left, pen)
+        font::write(painter, text, top_left, pen)
     }
 
     fn help_paragraphs(&self, context: &HelpContext<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
