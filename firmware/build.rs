@@ -58,7 +58,7 @@ fn record_for(board: &Board, lifedata: &[u8]) -> Result<Vec<u8>, String> {
         false => (Source::File(lifedata.into()), options),
     };
     let session = Session::new(source, options).map_err(|error| {
-        let (line, column) = error.place().unwrap_or((1, 1));
+        let (line, column) = error.position().unwrap_or((1, 1));
         format!("lifedata:{line}:{column}: {error}")
     })?;
     session.record().map_err(|error| error.to_string())

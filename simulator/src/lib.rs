@@ -6,9 +6,11 @@
 //! shells only, and may change with them.
 #![forbid(unsafe_code)]
 
+pub mod examples;
 pub mod export;
 pub mod import;
 pub mod kernel;
+mod parse;
 pub mod plane;
 pub mod play;
 pub mod setup;

@@ -8,7 +8,7 @@ use super::{
     animation, firmware_image::FirmwareImage, format::Format, pattern::Snapshot, picture::Picture,
 };
 use crate::{
-    import::Notes,
+    import::Metadata,
     play::{Host, Report, Session},
 };
 
@@ -45,10 +45,10 @@ impl Session {
             return Ok((report, Box::new(move |out| Picture::of(&canvas).write_png(out))));
         }
         let (world, setup) = (self.world(), self.setup());
-        if setup.notes.are_cut_short && format.keeps_notes() {
+        if setup.metadata.is_truncated && format.keeps_notes() {
             host.notice("only the first megabyte of the comments is kept");
         }
-        let (session, snapshot) = (&*self, Snapshot::new(world, setup, setup.notes.clone()));
+        let (session, snapshot) = (&*self, Snapshot::new(world, setup, setup.metadata.clone()));
         let contents: FileWriter<'_> = Box::new(move |out| match format {
             Format::Uf2 | Format::Hex => session.write_for_board(format, image, out),
             Format::Rle => snapshot.write_rle(out),
@@ -62,16 +62,17 @@ impl Session {
 
     /// What the file said that a copy in `format` would not, in words.
     pub fn loss_on_saving(&self, format: Format) -> Option<&'static str> {
-        let notes = &self.setup().notes;
-        let is_bare =
-            notes.lines.is_empty() && notes.position.is_none() && notes.generation.is_none();
+        let metadata = &self.setup().metadata;
+        let is_bare = metadata.notes.is_empty()
+            && metadata.position.is_none()
+            && metadata.generation.is_none();
         match format {
             _ if self.setups.len() > 1 => Some("one pattern for another"),
             Format::Png | Format::Gif | Format::Uf2 | Format::Hex => Some("the pattern's text"),
-            Format::Csv if !is_bare || notes.names_rule => Some("its comments and its rule"),
-            _ if notes.had_text => Some("its !Text: lines"),
-            _ if notes.are_cut_short => Some("the comments after the first megabyte"),
-            _ if notes.are_damaged => {
+            Format::Csv if !is_bare || metadata.names_rule => Some("its comments and its rule"),
+            _ if !metadata.text.is_empty() => Some("its !Text: lines"),
+            _ if metadata.is_truncated => Some("the comments after the first megabyte"),
+            _ if metadata.is_lossy => {
                 Some("marks on cells, or characters that are not printable UTF-8")
             }
             _ => None,
@@ -80,18 +81,18 @@ impl Session {
 
     /// The grid as a pattern file, with the lines of `words` as its comments.
     pub fn write_result(&self, words: &str, out: &mut dyn io::Write) -> io::Result<()> {
-        let (world, mut notes) = (self.world(), Notes::default());
+        let (world, mut metadata) = (self.world(), Metadata::default());
         let [width, height] = world.sides();
         let is_huge = width.saturating_mul(height) > MAX_PRINTED_CELLS;
         let is_rle = is_huge && world.plane().is_some();
         if world.plane().is_some() {
-            (notes.position, notes.generation) =
-                (self.setup().notes.position, self.setup().notes.generation);
+            (metadata.position, metadata.generation) =
+                (self.setup().metadata.position, self.setup().metadata.generation);
         }
         words
             .lines()
             .try_for_each(|line| writeln!(out, "{}{line}", if is_rle { "#C " } else { "!" }))?;
-        let snapshot = Snapshot::new(world, self.setup(), notes);
+        let snapshot = Snapshot::new(world, self.setup(), metadata);
         if is_rle { snapshot.write_rle(out) } else { snapshot.write_plaintext(out) }
     }
 }

@@ -15,7 +15,7 @@ use life_core::{
 };
 
 use crate::{
-    import::{Note, NoteKind, Notes, needs_label},
+    import::{Metadata, Note, NoteKind, needs_escaping},
     plane::{Position, Shape},
     setup::{AnyWorld, Setup},
 };
@@ -30,26 +30,26 @@ pub struct Snapshot<'a> {
     shape: Shape<'a>,
     /// The shape's top left. On a grid with edges, Golly has (0, 0) in the middle.
     corner: Position,
-    notes: Notes,
+    metadata: Metadata,
 }
 
 impl<'a> Snapshot<'a> {
-    pub fn new(world: &'a AnyWorld, setup: &Setup, mut notes: Notes) -> Self {
+    pub fn new(world: &'a AnyWorld, setup: &Setup, mut metadata: Metadata) -> Self {
         let mut shape = world.shape();
         let own_corner = world.corner().map_or([0; 2], |corner| setup.to_file_position(corner));
         shape.area.size = shape.area.size.component_max(Size::new(1, 1));
         let Size { width, height } = shape.area.size;
         let middle = [width, height].map(|side| -i64::from(side / 2));
         let corner = if world.plane().is_some() { own_corner } else { middle };
-        if let Some([x, y]) = notes.position.filter(|_| corner != own_corner) {
+        if let Some([x, y]) = metadata.position.filter(|_| corner != own_corner) {
             let words = format!("Its first generation was at Pos={x},{y} before it was centred.");
-            notes.add(NoteKind::Remark, &words);
+            metadata.add_note(NoteKind::Remark, &words);
         }
         // A loop counts from the file's generation again, and a soup is not of the file at all.
         let WorldState { age, generation, sequel, .. } = world.state();
-        let first = notes.generation.filter(|_| age == generation || sequel != Sequel::Soup);
-        notes.generation = first.map(|first| first.saturating_add(age.into()));
-        Self { world, shape, corner, notes }
+        let first = metadata.generation.filter(|_| age == generation || sequel != Sequel::Soup);
+        metadata.generation = first.map(|first| first.saturating_add(age.into()));
+        Self { world, shape, corner, metadata }
     }
 
     /// Plaintext (`.cells`), with every row in full.
@@ -141,12 +141,13 @@ impl<'a> Snapshot<'a> {
 
     /// With the `marks` of a name, an author and a remark.
     fn write_notes(&self, marks: [&str; 3], out: &mut dyn Write) -> io::Result<()> {
-        self.notes.lines.iter().try_for_each(|Note { kind, text }| {
-            let mark = marks[*kind as usize];
+        self.metadata.notes.iter().try_for_each(|Note { kind, text }| {
+            let is_escaped = *kind == NoteKind::Remark && needs_escaping(text);
             writeln!(
                 out,
-                "{mark}{}{text}",
-                if mark == "!" && needs_label(text) { "Note: " } else { "" }
+                "{}{}{text}",
+                marks[*kind as usize],
+                if is_escaped { "Note: " } else { "" }
             )
         })
     }
@@ -154,7 +155,7 @@ impl<'a> Snapshot<'a> {
     /// Golly's line for the place and the generation, if the file had one or it `is_wanted`.
     fn write_extension(&self, mark: char, is_wanted: bool, out: &mut dyn Write) -> io::Result<()> {
         let [x, y] = self.corner;
-        match (self.notes.generation, is_wanted || self.notes.position.is_some()) {
+        match (self.metadata.generation, is_wanted || self.metadata.position.is_some()) {
             (Some(generation), _) => writeln!(out, "{mark}CXRLE Pos={x},{y} Gen={generation}"),
             (None, true) => writeln!(out, "{mark}CXRLE Pos={x},{y}"),
             (None, false) => Ok(()),

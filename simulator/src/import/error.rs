@@ -2,63 +2,65 @@
 
 use super::text::{printable, split_before};
 
+/// The reason that a file is not a pattern.
 #[derive(Clone, Debug)]
-pub struct PatternError {
-    /// The line and the column, both from 1. A fault of the whole file has none.
-    pub place: Option<(usize, usize)>,
-    /// With how to mend the file.
-    pub cause: String,
+pub struct ImportError {
+    /// The line and the column of the mistake, both from 1, unless the whole file is at fault.
+    pub position: Option<(usize, usize)>,
+    /// What is wrong, and how to mend it.
+    pub message: String,
 }
 
-/// An error as a reader finds it.
+/// An [`ImportError`] as a reader finds it, before lines and columns have been counted.
 #[derive(Clone, Debug)]
-pub(super) struct Slip<'a> {
-    /// The part of the file that starts with the mistake.
-    pub at: Option<&'a str>,
-    pub cause: String,
+pub(super) struct ParseError<'a> {
+    /// The slice of the file that starts with the mistake.
+    at: Option<&'a str>,
+    pub message: String,
 }
 
-pub(super) type Read<'a, T> = Result<T, Slip<'a>>;
+pub(super) type ParseResult<'a, T> = Result<T, ParseError<'a>>;
 
-impl<'a> Slip<'a> {
-    pub fn at(at: &'a str, cause: impl Into<String>) -> Self {
-        Self { at: Some(at), cause: cause.into() }
-    }
+pub(super) const SECOND_PATTERN: &str = "a second pattern seems to start here; keep one pattern \
+    to a file, all within the same tags or quotes, and end RLE with one '!'";
 
-    pub fn of_file(cause: impl Into<String>) -> Self {
-        Self { at: None, cause: cause.into() }
+impl<'a> ParseError<'a> {
+    pub fn at(at: &'a str, message: impl Into<String>) -> Self {
+        Self { at: Some(at), message: message.into() }
     }
 
     /// Blames the first character of `at`.
     pub fn unexpected(at: &'a str, advice: &str) -> Self {
-        let found = at.chars().next().unwrap_or(' ');
-        let name = match printable(&found.to_string()) {
-            shown if shown.starts_with(found) => format!("'{shown}'"),
-            _ => format!("character U+{:04X}", u32::from(found)),
-        };
-        Self::at(at, format!("unexpected {name}; {advice}"))
+        Self::at(at, format!("unexpected {}; {advice}", quoted(at.chars().next().unwrap_or(' '))))
     }
 
     pub fn no_pattern() -> Self {
-        Self::of_file(
-            "there is no pattern in this file; draw one in rows of '.' (dead) and 'O' (alive)",
-        )
+        let advice = "draw one in rows of '.' (dead) and 'O' (alive)";
+        Self { at: None, message: format!("there is no pattern in this file; {advice}") }
     }
 
-    /// So far beyond the limit that measuring it would only keep the player waiting.
+    /// The pattern is so far beyond the limit that measuring it would only keep the user waiting.
     pub fn huge() -> Self {
-        Self::of_file(
-            "the file has over a million lines or columns, but the size limit is 16384x16384; use a \
-             smaller pattern",
-        )
+        let message = "the file has over a million lines or columns, but the size limit is \
+                       16384x16384; use a smaller pattern";
+        Self { at: None, message: message.into() }
     }
 
-    pub fn within(self, file: &str) -> PatternError {
-        let place = self.at.map(|at| {
+    /// Works out the line and the column of the mistake in `file`.
+    pub fn locate_in(self, file: &str) -> ImportError {
+        let position = self.at.map(|at| {
             let before = split_before(file, at).0;
             let line_start = before.rfind('\n').map_or(0, |end| end + 1);
             (before.matches('\n').count() + 1, before[line_start..].chars().count() + 1)
         });
-        PatternError { place, cause: self.cause }
+        ImportError { position, message: self.message }
+    }
+}
+
+/// A character of the file in quotes, or its code if it is not safe to print.
+pub(super) fn quoted(c: char) -> String {
+    match printable(&c.to_string()) {
+        shown if shown.starts_with(c) => format!("'{shown}'"),
+        _ => format!("character U+{:04X}", u32::from(c)),
     }
 }

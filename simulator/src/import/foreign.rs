@@ -1,20 +1,20 @@
-//! Naming the files that people mistake for patterns.
+//! Recognizing the other kinds of file that people mistake for patterns.
 
 use infer::MatcherType;
 use regex_lite::Regex;
 
-use super::text::{HORIZON, Text, head, regex};
+use super::text::{SEARCH_BYTES, Text, regex, truncated};
 
 const DRAW_IT: &str = "draw the pattern in a text file, in rows of '.' and 'O'";
 const AS_TEXT: &str = "save it as plain text or CSV, or unpack the pattern from it";
 const VIA_GOLLY: &str = "open it in Golly and save the pattern as RLE";
 
-/// What the file is and what to do about it, if it is of another kind.
+/// If the file is of another kind, a message that says which, and what to do about it.
 pub(super) fn identify(file: &Text<'_>) -> Option<String> {
-    let text = head(&file.characters, HORIZON).trim_start();
+    let text = truncated(&file.characters, SEARCH_BYTES).trim_start();
     // A signature such as `BM` may as well start a title.
     let is_binary = text.contains(|c| c < '\t' || c == char::REPLACEMENT_CHARACTER);
-    let signed = infer::get(&file.bytes[..file.bytes.len().min(HORIZON)])
+    let signed = infer::get(&file.bytes[..file.bytes.len().min(SEARCH_BYTES)])
         .filter(|_| is_binary || text.starts_with(['<', '{', '%']));
     // The kinds that `infer` does not know. "P2 oscillator" is a title.
     let others: [(&Regex, _, _); _] = [

@@ -1,29 +1,33 @@
-//! Patterns as people bring them. A file has one reading, or is refused with its line and cause.
+//! Reading pattern files as people really write, save and paste them.
 //!
-//! Bytes become [`Text`], which is cut into a pattern and what was pasted around it. Each line is
-//! then either cells, for a `format` to read, or goes to the `margin`, which keeps it or refuses it.
+//! A file's cells and directives decide the game, and its prose never does. A file with more than
+//! one reading is refused. The stages are, in order:
+//!
+//! 1. `unpack` and `text` turn bytes into characters, and `foreign` refuses other kinds of file.
+//! 2. `pasted` finds the pattern among any prose, tags and quotes that were copied with it.
+//! 3. `format` has the ordered list of formats. The first that matches reads the cells.
+//! 4. `metadata` collects every other line, and `directive` tells which of those mean something.
 
-mod comment;
+mod directive;
 mod error;
-mod examples;
 mod foreign;
 mod format;
-mod looks;
-mod margin;
-mod notes;
+mod line;
+mod metadata;
 mod pasted;
 mod pattern;
 mod rule;
 mod text;
 mod unpack;
 
-pub(crate) use self::comment::needs_label;
+pub(crate) use self::directive::needs_escaping;
+use self::error::{ParseError, ParseResult};
 pub use self::{
-    error::PatternError,
-    examples::{EXAMPLES, Example},
-    notes::{Note, NoteKind, Notes},
-    pattern::Pattern,
+    directive::with_live_color,
+    error::ImportError,
+    metadata::{Metadata, Note, NoteKind},
+    pattern::{Pattern, read_metadata},
     rule::RuleSpec,
     text::{Text, printable},
-    unpack::{MOST_BYTES, unpack},
+    unpack::{MAX_FILE_BYTES, unpack},
 };

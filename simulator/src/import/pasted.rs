@@ -2,146 +2,229 @@
 
 use std::{borrow::Cow, ops::Range};
 
+use life_core::Rule;
+
 use super::{
-    comment::loose_rule,
-    looks::{self, is_cells, is_comment, is_runs, starts_array, starts_header},
-    text::{HORIZON, after, glance, head, regex, span, split_before},
+    ParseError, ParseResult,
+    directive::{Comment, Directive},
+    error::SECOND_PATTERN,
+    format::{self, Signature},
+    line::{self, is_comment, is_runs, starts_apgcode, starts_rle_header},
+    metadata::MetadataReader,
+    rule::parse_rule,
+    text::{
+        SEARCH_BYTES, first_line, regex, split_before, split_while, start_of, text_after, truncated,
+    },
 };
 
-/// A file, cut around its pattern. Only the marks of a fence lie between the parts.
+/// A file, split around its pattern. Only the marks of a fence or a quote lie between the parts.
 pub(super) struct Parts<'a> {
     pub above: Vec<&'a str>,
-    /// The first line of prose, if nothing but its look tells it from the pattern below.
-    pub title: Option<&'a str>,
+    /// The lines of prose in `above` that nothing but their look separates from the pattern.
+    pub titles: Vec<&'a str>,
     pub pattern: &'a str,
     pub below: Vec<&'a str>,
 }
 
-/// Turns a mail's `>` into spaces, so that columns stay. Returns where the quoted lines are.
-pub(super) fn unquote(text: &mut Cow<'_, str>) -> Option<Range<usize>> {
-    let is_quoted = |line: &str| line.trim_start().starts_with('>');
-    let mut lines = head(text, HORIZON).lines().skip_while(|it| !is_quoted(it) && !is_pattern(it));
-    let (line, next) = (lines.next()?, lines.next().unwrap_or_default());
-    let (start, words) = (split_before(text, line).0.len(), line.trim_start().strip_prefix('>')?);
-    // One `>` among rows is a slip for `.`.
-    let is_set_off = words.is_empty() || words.starts_with([' ', '>']) || is_code(words);
-    (is_quoted(next) || is_set_off && !is_cells(next)).then_some(())?;
-
-    let (mut plain, mut end) = (String::with_capacity(text.len()), 0);
-    for line in text.split_inclusive('\n') {
-        let (marks, words) = span(line, |c| "> \t".contains(c));
-        plain.extend([&marks.replace('>', " "), words]);
-        end = if marks.contains('>') { plain.len() } else { end };
-    }
-    *text = plain.into();
-    Some(start..end)
-}
-
-fn is_pattern(line: &str) -> bool {
-    let line = line.trim_matches([' ', '\t', '`']);
-    is_cells(line) || is_code(line) || starts_array(line) || looks::catagolue_object(line).is_some()
-}
-
-/// Whether text starts as only RLE or an apgcode does.
-fn is_code(text: &str) -> bool {
-    starts_header(text) || is_runs(text) || looks::apgcode(text).is_some()
-}
-
 impl<'a> Parts<'a> {
-    pub fn of(file: &'a str, quoted: Option<Range<usize>>) -> Self {
-        let quoted = quoted.map(|lines| &file[lines]);
-        match quoted.filter(|quoted| head(quoted, HORIZON).lines().any(is_pattern)) {
+    /// If `file` has `quoted_lines` from a mail, and those hold a pattern, that is the one found.
+    pub fn find(file: &'a str, quoted_lines: Option<Range<usize>>) -> Self {
+        let quoted = quoted_lines.map(|lines| &file[lines]);
+        match quoted.filter(|quoted| truncated(quoted, SEARCH_BYTES).lines().any(starts_pattern)) {
             Some(quoted) => Self::search(quoted, false)
-                .within(split_before(file, quoted).0, after(file, quoted)),
+                .between(split_before(file, quoted).0, text_after(file, quoted)),
             None => Self::search(file, false),
         }
     }
 
-    fn within(mut self, above: &'a str, below: &'a str) -> Self {
+    fn between(mut self, above: &'a str, below: &'a str) -> Self {
         self.above.insert(0, above);
         self.below.push(below);
         self
     }
 
     fn search(text: &'a str, is_fenced: bool) -> Self {
-        let (mut pattern, mut title) = (text, None);
-        // Whether a line was neither prose nor cells. Only a mark or a header gets past one.
+        let (mut pattern, mut titles) = (text, Vec::new());
+        // A line that is neither prose nor cells may be a row with a typo. The pattern then starts
+        // there, unless a fence or a format's signature follows.
         let mut is_unsure = false;
-        for line in head(text, HORIZON).lines().map(str::trim) {
-            if looks::life_version(line).is_some()
-                || looks::names_row_first(line).is_some()
-                || is_cells(line)
-            {
+        'lines: for line in truncated(text, SEARCH_BYTES).lines().map(str::trim) {
+            if is_cells(line) || format::signature_at(line) == Signature::OwnLine {
                 break;
-            } else if line.chars().all(looks::is_layout)
-                || !line.starts_with('"') && is_comment(line)
-            {
+            } else if line::is_blank(line) || !line.starts_with('"') && is_comment(line) {
                 continue;
             }
-            // Within a sentence, "x = 5, y = 5" may be a place.
-            let whole = regex!(r"^x *= *\d+, *y *= *\d+(, *rule *=| *\r?\n| +[\dbo]+[$!])");
-            let is_header = |start, at| {
-                if start == 0 { !line.contains("[[") } else { whole.is_match(glance(at)) }
-            };
-            // Where a fence, a quote, an array or a header could start.
-            for sign in regex!(r#"[\[{`~"'“‘]|\bx|^[XYy]"#).find_iter(line) {
-                let (outside, at) = split_before(text, sign.as_str());
-                let enclosed = || fence(at).or_else(|| quote(at, sign.start() == 0));
+            for opener in regex!(r#"[\[{(=`~"'“‘]|\bx|^[XYy]"#).find_iter(line) {
+                let ((before, rest), starts_line) =
+                    (split_before(text, opener.as_str()), opener.start() == 0);
+                let enclosed = || within_fence(rest).or_else(|| within_quotes(rest, starts_line));
                 if let Some((inside, below)) = (!is_fenced).then(enclosed).flatten() {
-                    return Self::search(inside, true).within(outside, below);
-                } else if starts_array(at) || starts_header(at) && is_header(sign.start(), at) {
-                    let pattern = if is_unsure || sign.start() > 0 { at } else { pattern };
-                    return Self::plain(text, None, pattern);
+                    return Self::search(inside, true).between(before, below);
+                } else if format::signature_at(rest) == Signature::Anywhere
+                    && !is_false_header(rest, starts_line)
+                {
+                    titles.clear();
+                    pattern = if is_unsure || !starts_line { rest } else { pattern };
+                    break 'lines;
                 }
             }
             if is_unsure || is_comment(line) {
                 continue;
-            } else if loose_rule(line).is_some() {
-                pattern = after(text, line);
-            } else if looks::is_prose(line) && looks::catagolue_object(line).is_none() {
-                (pattern, title) = (after(text, line), title.or(Some(line)));
+            } else if Comment::parse(line).directive.is_some() {
+                pattern = text_after(text, line);
+            } else if line::is_prose(line) {
+                pattern = text_after(text, line);
+                titles.push(line);
             } else {
                 is_unsure = true;
             }
         }
-        Self::plain(text, title, pattern)
-    }
-
-    fn plain(text: &'a str, title: Option<&'a str>, pattern: &'a str) -> Self {
-        Self { above: vec![split_before(text, pattern).0], title, pattern, below: Vec::new() }
+        Self { above: vec![split_before(text, pattern).0], titles, pattern, below: Vec::new() }
     }
 }
 
-/// What lies within the fence that `text` starts with, and after it.
-fn fence(text: &str) -> Option<(&str, &str)> {
-    // A language's name has a letter that cells do not.
+/// Whether an `x =` is not RLE's header, but code such as `x = [[0, 1]]` or a place in a sentence.
+fn is_false_header(text: &str, starts_line: bool) -> bool {
+    let whole_header = regex!(r"^x *= *\d+, *y *= *\d+(, *rule *=| *\r?\n| +[\dbo]+[$!])");
+    let (text, line) = (start_of(text), first_line(start_of(text)));
+    starts_rle_header(text)
+        && if starts_line { line.contains("[[") } else { !whole_header.is_match(text) }
+}
+
+/// If `text` starts with a fence or a `[code]` tag, what lies within that and what follows it.
+fn within_fence(text: &str) -> Option<(&str, &str)> {
+    // A language's name has a letter that cells do not. MakeCode opens its pictures with "(`".
     let opener = regex!(
-        r#"(?i)^(?:\[code(?:=\w*)?\]|(`{3,}|~{3,}|"""|''')(?: ?[a-z]*[ac-np-wyz][a-z]*\d?\s*?\n)?)"#
+        r#"(?i)^(?:\[code(?:=\w*)?\]|(`{3,}|~{3,}|"""|''')(?: ?[a-z]*[ac-np-wyz][a-z]*\d?\s*?\n)?|[(=] ?(`)\r?\n)"#
     );
-    let opener = opener.captures(glance(text))?;
-    let (inside, closer) =
-        (&text[opener[0].len()..], opener.get(1).map_or("[/code]", |it| it.as_str()));
+    let opener = opener.captures(start_of(text))?;
+    let inside = &text[opener[0].len()..];
+    let closer = opener.get(1).or(opener.get(2)).map_or("[/code]", |mark| mark.as_str());
     let end = inside.lines().find_map(|line| {
-        // A comment may quote a fence, but not end in one.
+        // A comment may mention a fence, but not end in one.
         let closes = |&at: &usize| !is_comment(line) || at + closer.len() == line.trim_end().len();
         Some(&line[line.to_ascii_lowercase().find(closer).filter(closes)?..][..closer.len()])
     });
-    Some(end.map_or((inside, ""), |end| (split_before(inside, end).0, after(inside, end))))
+    Some(end.map_or((inside, ""), |end| (split_before(inside, end).0, text_after(inside, end))))
 }
 
-/// The same for a quote, which prose has other uses for. It counts only around a plain pattern.
-fn quote(text: &str, starts_line: bool) -> Option<(&str, &str)> {
+/// If `text` starts with a pattern in quotes, that pattern and what follows it.
+///
+/// Prose has other uses for quotes, so they count only if they clearly hold a pattern.
+fn within_quotes(text: &str, starts_line: bool) -> Option<(&str, &str)> {
     let mut quotes = [("`", "`"), ("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’")].into_iter();
     let (inside, closer) =
         quotes.find_map(|(it, closer)| Some((text.strip_prefix(it)?, closer)))?;
-    let line = glance(inside).lines().next()?;
-    let first = line.split(closer).next()?;
+    let line = start_of(inside).lines().next()?;
+    let quoted = line.split(closer).next()?;
     // A spreadsheet's quoted comment ends on its own line.
-    let is_open_comment =
-        is_comment(first) && !glance(inside).contains("\n\"") && line.matches('"').count() % 2 == 0;
-    let goes_on_below = is_open_comment || first == line && is_cells(first);
-    (is_code(first) || starts_line && goes_on_below).then_some(())?;
+    let is_spreadsheet = start_of(inside).contains("\n\"") || line.matches('"').count() % 2 == 1;
+    let goes_on_below = is_comment(quoted) && !is_spreadsheet || quoted == line && is_cells(line);
+    (starts_encoded(quoted) || starts_line && goes_on_below).then_some(())?;
     let end =
-        inside.lines().filter(|line| !is_comment(line)).find_map(|it| it.matches(closer).next())?;
-    Some((split_before(inside, end).0, after(inside, end)))
+        inside.lines().filter(|it| !is_comment(it)).find_map(|it| it.matches(closer).next())?;
+    Some((split_before(inside, end).0, text_after(inside, end)))
+}
+
+/// Turns a mail's `>` marks into spaces, which keeps the columns. Returns where those lines are.
+pub(super) fn remove_mail_quotes(text: &mut Cow<'_, str>) -> Option<Range<usize>> {
+    let is_quoted = |line: &str| line.trim_start().starts_with('>');
+    let lines = truncated(text, SEARCH_BYTES).lines();
+    let mut lines = lines.skip_while(|line| !is_quoted(line) && !starts_pattern(line));
+    let (line, next) = (lines.next()?, lines.next().unwrap_or_default());
+    let (start, words) = (split_before(text, line).0.len(), line.trim_start().strip_prefix('>')?);
+    // A single `>` among rows is a typo for `.`.
+    let is_set_off = words.is_empty() || words.starts_with([' ', '>']) || starts_encoded(words);
+    (is_quoted(next) || is_set_off && !is_cells(next)).then_some(())?;
+
+    let (mut unquoted, mut end) = (String::with_capacity(text.len()), 0);
+    for line in text.split_inclusive('\n') {
+        let (marks, words) = split_while(line, |c| "> \t".contains(c));
+        unquoted.extend([&marks.replace('>', " "), words]);
+        end = if marks.contains('>') { unquoted.len() } else { end };
+    }
+    *text = unquoted.into();
+    Some(start..end)
+}
+
+/// Keeps the lines above or below a pattern as comments, and refuses any cells among them.
+///
+/// If one of the lines is `title`, it becomes the pattern's name.
+pub(super) fn read_surroundings<'a>(
+    text: &'a str,
+    title: Option<&str>,
+    reader: &mut MetadataReader<'a>,
+) -> ParseResult<'a, ()> {
+    // One of Golly's own files shows a later state as RLE, which several `#C` lines introduce.
+    let (mut previous, mut comment_count, mut is_illustration) = ("", 0, false);
+    for line in text.lines().map(str::trim) {
+        is_illustration &= !previous.contains('!');
+        is_illustration |= comment_count > 1 && previous.ends_with(':') && starts_rle_header(line);
+        (previous, comment_count) =
+            (line, if line.starts_with("#C ") { comment_count + 1 } else { 0 });
+        // A banner of `#` is a comment here, but a row or runs are not.
+        let is_marked = line::has_comment_mark(line)
+            && (is_comment(line) || !line.contains('.'))
+            && !line.strip_prefix('!').is_some_and(is_runs);
+        if is_illustration {
+            reader.add(Comment { words: line, directive: None })?;
+        } else if is_marked {
+            reader.add(Comment::parse(line))?;
+        } else if contains_cells(truncated(line, SEARCH_BYTES)) {
+            return Err(ParseError::at(line, SECOND_PATTERN));
+        } else if title.is_some_and(|title| title.as_ptr() == line.as_ptr()) {
+            reader.add(Comment { words: line, directive: Some(Directive::Name(line)) })?;
+            find_rules(line, reader);
+        } else {
+            // What is left of a fence, or of the code around an array, says nothing.
+            reader.add(Comment::parse(if line.contains(char::is_alphanumeric) {
+                line
+            } else {
+                ""
+            }))?;
+            find_rules(truncated(line, SEARCH_BYTES), reader);
+        }
+    }
+    Ok(())
+}
+
+/// Takes JSON's `"rule"` from an unmarked line, and notes any rule that its prose mentions.
+fn find_rules<'a>(line: &'a str, reader: &mut MetadataReader<'a>) {
+    let in_json = regex!(r#"(?i)["']rule\w*["']\s*:\s*["']([^"']*)"#).captures(line);
+    reader.informal_rules.extend(in_json.and_then(|it| it.get(1)).map(|rule| rule.as_str()));
+    let mentions =
+        regex!(r"(?i)\b(?:rule\W+(\d*/\d+)|(b\d[-\w]*/s[-\w]*|s\d+/b\d+|b\d+_?s\d+|highlife))");
+    let mut rules =
+        mentions.captures_iter(line).filter_map(|it| Some(it.get(1).or(it.get(2))?.as_str()));
+    let is_other = |rule: &&str| parse_rule(rule).ok() != Some(Rule::CONWAY);
+    reader.mentioned_rule = reader.mentioned_rule.or_else(|| rules.find(is_other));
+}
+
+/// Whether a line of prose is a part of a pattern, or quotes one.
+fn contains_cells(line: &str) -> bool {
+    let first_part = line.split(|c| "`\"'“”‘’[".contains(c)).find(|part| !part.is_empty());
+    let pattern = regex!(
+        r#"^x *= *\d+, *y *=|y *= *\d.*[o\d][$!]|o\$|`x[spq]\d+_|[\[{]\s*([\[{]\s*[01][,. ]|["'][-.O*#01]{2})"#
+    );
+    first_part.is_some_and(|part| is_cells(part.trim())) || pattern.is_match(line)
+}
+
+fn starts_pattern(line: &str) -> bool {
+    let line = line.trim_matches([' ', '\t', '`']);
+    is_cells(line) || format::signature_at(line) != Signature::None
+}
+
+/// Whether `text` starts as only RLE or an apgcode does.
+fn starts_encoded(text: &str) -> bool {
+    starts_rle_header(text) || is_runs(text) || starts_apgcode(text)
+}
+
+/// Whether a line holds live cells, in any format.
+fn is_cells(line: &str) -> bool {
+    let line = start_of(line);
+    (line::is_live_row(line)
+        || is_runs(line)
+        || starts_apgcode(line)
+        || line::number_pair(line).is_some())
+        && !is_comment(line)
 }

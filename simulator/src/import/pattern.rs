@@ -1,4 +1,4 @@
-//! A whole file: its cells, its rule and its notes.
+//! Reading a whole file into its cells, its rule and its metadata.
 
 use life_core::{
     Rule,
@@ -6,70 +6,84 @@ use life_core::{
 };
 
 use super::{
-    error::{PatternError, Read, Slip},
-    foreign,
-    format::{self, Found},
-    margin::Margin,
-    notes::Notes,
-    pasted::{Parts, unquote},
+    ImportError, ParseError, ParseResult, foreign,
+    format::{self, PatternCells},
+    line::is_comment,
+    metadata::{Metadata, MetadataReader},
+    pasted::{Parts, read_surroundings, remove_mail_quotes},
     text::Text,
 };
 
-/// A file that has been found to have one reading.
-///
-/// Its place in a grid can depend on its last byte, so its cells are measured now and read again.
+/// A file that has been found to have exactly one reading.
 pub struct Pattern<'a> {
-    pub(crate) cells: Found<'a>,
+    pub(crate) cells: PatternCells<'a>,
+    /// The rule to play by.
     pub(crate) rule: Rule,
-    /// The rule that it would be played by, if no other were given.
+    /// The rule that it would be played by if the user had given none, unless that is unplayable.
     pub(crate) own_rule: Option<Rule>,
     /// The grid that the file names. One that cannot be played may yet be overridden.
-    pub(crate) surface: Result<Option<GridSpec>, PatternError>,
-    pub notes: Notes,
+    pub(crate) grid: Result<Option<GridSpec>, ImportError>,
+    pub metadata: Metadata,
 }
 
 impl<'a> Pattern<'a> {
-    /// A `rule` takes the place of the file's, whatever that is.
-    pub fn read(text: &'a mut Text<'_>, rule: Option<Rule>) -> Result<Self, PatternError> {
-        if let Some(cause) = foreign::identify(text) {
-            return Err(Slip::of_file(cause).within(""));
+    /// Reads a file. A `rule` takes the place of the file's own, even of one that cannot be played.
+    pub fn read(text: &'a mut Text<'_>, rule: Option<Rule>) -> Result<Self, ImportError> {
+        if let Some(message) = foreign::identify(text) {
+            return Err(ImportError { position: None, message });
         }
-        let quoted = unquote(&mut text.characters);
+        let quoted_lines = remove_mail_quotes(&mut text.characters);
         let file = &*text.characters;
-        let mut pattern = Self::from_parts(file, Parts::of(file, quoted), rule)
-            .map_err(|slip| slip.within(file))?;
-        pattern.notes.are_damaged |= text.is_damaged;
+        let mut pattern = Self::from_parts(file, Parts::find(file, quoted_lines), rule)
+            .map_err(|error| error.locate_in(file))?;
+        pattern.metadata.is_lossy |= text.is_lossy;
         Ok(pattern)
     }
 
-    fn from_parts(file: &'a str, parts: Parts<'a>, given: Option<Rule>) -> Read<'a, Self> {
-        let mut margin = Margin::default();
+    /// Puts rows of standard plaintext, such as the drawn letters of a text, in place of the cells.
+    pub(crate) fn replace_cells(&mut self, rows: String) -> Result<(), ImportError> {
+        let cells = PatternCells::from_plaintext(rows.into_bytes().into());
+        self.cells = cells.map_err(|error| error.locate_in(""))?;
+        Ok(())
+    }
+
+    fn from_parts(file: &'a str, parts: Parts<'a>, rule: Option<Rule>) -> ParseResult<'a, Self> {
+        let mut reader = MetadataReader::default();
         for above in parts.above {
-            margin.surroundings(above, parts.title)?;
+            read_surroundings(above, parts.titles.first().copied(), &mut reader)?;
         }
-        let found = format::read(parts.pattern, parts.title, &mut margin);
-        let rule = |margin: &Margin<'a>| given.map_or_else(|| margin.rule(), Ok);
+        let cells = format::read(parts.pattern, parts.titles, &mut reader);
+        let rule = |reader: &MetadataReader<'a>| rule.map_or_else(|| reader.rule(), Ok);
         // A rule that cannot be played explains why the cells look strange.
-        let mut cells = found.map_err(|slip| rule(&margin).err().unwrap_or(slip))?;
+        let mut cells = cells.map_err(|error| rule(&reader).err().unwrap_or(error))?;
         for below in cells.rest.into_iter().chain(parts.below) {
-            margin.surroundings(below, None)?;
+            read_surroundings(below, None, &mut reader)?;
         }
         if cells.drawn.sides().iter().any(|&side| side >= MAX_COORDINATE) {
-            return Err(Slip::huge());
+            return Err(ParseError::huge());
         }
-        let corner = |origin: [i64; 2]| {
-            [0, 1].map(|it| origin[it].wrapping_add(cells.drawn.0[it].start.into()))
+        let (rule, own_rule) = (rule(&reader)?, reader.rule().ok());
+        let grid = reader.grid().map(|it| it.or(cells.grid)).map_err(|it| it.locate_in(file));
+        let names_rule = cells.grid.is_some() || reader.rule_texts().next().is_some();
+        let mut metadata = reader.metadata;
+        let top_left = |origin: [i64; 2]| {
+            [0, 1].map(|axis| origin[axis].wrapping_add(cells.drawn.0[axis].start.into()))
         };
-        margin.notes.position = margin.notes.position.or(cells.origin.map(corner));
-        cells.origin = cells.origin.or(margin.notes.position);
-        margin.notes.names_rule = cells.grid.is_some() || margin.rule_texts().next().is_some();
-        let surface = margin.surface().map(|it| it.or(cells.grid)).map_err(|it| it.within(file));
-        Ok(Self {
-            cells,
-            rule: rule(&margin)?,
-            own_rule: margin.rule().ok(),
-            surface,
-            notes: margin.notes,
-        })
+        metadata.names_rule = names_rule;
+        metadata.position = metadata.position.or(cells.origin.map(top_left));
+        cells.origin = cells.origin.or(metadata.position);
+        Ok(Self { cells, rule, own_rule, grid, metadata })
     }
+}
+
+/// Reads a file's name, colors and other directives, even while its cells have a mistake.
+pub fn read_metadata(file: &[u8]) -> Metadata {
+    let mut text = Text::decode(file);
+    if let Ok(pattern) = Pattern::read(&mut text, Some(Rule::CONWAY)) {
+        return pattern.metadata;
+    }
+    let mut reader = MetadataReader::default();
+    // The comments above any error are all that can be had.
+    let _ = reader.add_lines(&text.characters, is_comment);
+    reader.metadata
 }

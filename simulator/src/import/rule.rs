@@ -1,16 +1,14 @@
-//! Rules by their names and in loose spellings, and the families that cannot be played.
+//! Reading a rule by its name or its notation, and naming the kinds that cannot be played.
 
 use std::str::FromStr;
 
 use life_core::{Edges, Rule, RuleError, internal::GridSpec};
 
 use super::{
-    error::{Read, Slip},
-    text::{head, printable, regex, span},
+    ParseError, ParseResult,
+    text::{printable, regex, split_while, start_of, truncated},
 };
 
-/// No rule that can be played is longer.
-const MOST_BYTES: usize = 100;
 /// What a sentence or a spreadsheet may leave around a rule.
 const PADDING: [char; 6] = [' ', '\t', ',', ';', '.', '"'];
 
@@ -18,18 +16,18 @@ const PADDING: [char; 6] = [' ', '\t', ',', ';', '.', '"'];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RuleSpec {
     pub(crate) rule: Rule,
-    pub(crate) surface: Option<GridSpec>,
+    pub(crate) grid: Option<GridSpec>,
 }
 
 impl RuleSpec {
-    /// Whether it has a suffix.
+    /// Whether a grid follows the rule.
     pub fn names_grid(self) -> bool {
-        self.surface.is_some()
+        self.grid.is_some()
     }
 
-    /// Whether it ends in `:P0,0`.
-    pub fn is_endless(self) -> bool {
-        self.surface == Some(GridSpec { edges: Edges::Dead, sides: [0, 0] })
+    /// Whether the rule ends in `:P0,0`, which is a plane with no edges.
+    pub fn is_unbounded(self) -> bool {
+        self.grid == Some(GridSpec { edges: Edges::Dead, sides: [0, 0] })
     }
 }
 
@@ -37,75 +35,79 @@ impl FromStr for RuleSpec {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let rule = read_rule(text).map_err(|slip| slip.cause)?;
-        Ok(Self { rule, surface: read_surface(text).map_err(|slip| slip.cause)? })
+        let rule = parse_rule(text).map_err(|error| error.message)?;
+        Ok(Self { rule, grid: parse_grid(text).map_err(|error| error.message)? })
     }
 }
 
-/// The part before any colon, in small letters and with no blanks.
-pub(super) fn plain_name(text: &str) -> String {
-    let name = span(head(text, MOST_BYTES), |c| c != ':').0.trim_matches(PADDING);
-    name.replace([' ', '\t'], "").replace(['_', ','], "/").to_lowercase()
+/// The part of a rule before any colon, in small letters and without blanks or apostrophes.
+pub(super) fn normalized_name(text: &str) -> String {
+    let name = split_while(start_of(text), |c| c != ':').0.trim_matches(PADDING);
+    name.replace([' ', '\t', '\'', '’'], "").replace(['_', ','], "/").to_lowercase()
 }
 
-/// Reads the part before any colon.
-pub(super) fn read_rule(text: &str) -> Read<'_, Rule> {
-    let name = plain_name(text);
-    // These only add marks to the cells of the rule that they are named after.
+/// Reads the part of a rule before any colon.
+pub(super) fn parse_rule(text: &str) -> ParseResult<'_, Rule> {
+    let name = normalized_name(text);
+    // Golly's History and Super rules only add marks to the cells of the rule they are named after.
     let base = name.strip_suffix("history").or(name.strip_suffix("super"));
     let notation = match base.unwrap_or(&name) {
-        "life" | "conway" | "conway'slife" => "b3/s23",
+        "life" | "gameoflife" | "conway" | "conwayslife" | "conwaysgameoflife" => "b3/s23",
         "highlife" => "b36/s23",
+        "day&night" | "dayandnight" => "b3678/s34678",
+        "seeds" => "b2/s",
         notation => notation,
     };
     notation.parse().map_err(|error: RuleError| {
-        let family = family(notation).filter(|_| error == RuleError::Notation);
+        let family = unsupported_family(notation).filter(|_| error == RuleError::Notation);
         let why = family.map_or(error.to_string(), |family| format!("it is {family} rule"));
-        let excerpt = printable(span(head(text, 40), |c| c != ':').0.trim_end_matches(PADDING));
-        let advice = "use a Life-like rule such as B3/S23 or B36/S23";
-        Slip::at(text, format!("the rule '{excerpt}' is unsupported: {why}; {advice}"))
+        let excerpt = split_while(truncated(text, 40), |c| c != ':').0.trim_end_matches(PADDING);
+        let (excerpt, advice) =
+            (printable(excerpt), "use a Life-like rule such as B3/S23 or B36/S23");
+        ParseError::at(text, format!("the rule '{excerpt}' is unsupported: {why}; {advice}"))
     })
 }
 
-/// Reads the part after the colon, if there is one.
-pub(super) fn read_surface(text: &str) -> Read<'_, Option<GridSpec>> {
+/// Reads the part of a rule after the colon, if there is one.
+pub(super) fn parse_grid(text: &str) -> ParseResult<'_, Option<GridSpec>> {
     let Some((_, suffix)) = text.split_once(':') else { return Ok(None) };
     let suffix = suffix.trim_matches(PADDING);
-    let plain = head(suffix, MOST_BYTES).to_uppercase().replace('X', ",");
-    let name = match (GridSpec::parse(plain.as_bytes()), plain.chars().next()) {
-        (Some(surface), _) => return Ok(Some(surface)),
+    let spec = start_of(suffix).to_uppercase().replace('X', ",");
+    let name = match (GridSpec::parse(spec.as_bytes()), spec.chars().next()) {
+        (Some(grid), _) => return Ok(Some(grid)),
         (_, Some('K')) => "a Klein bottle",
         (_, Some('C')) => "a cross-surface",
         (_, Some('S')) => "a sphere",
-        (_, Some('T')) if plain.contains(['+', '-']) => "a shifted torus",
-        (_, Some('T')) if plain.starts_with("T0,") || plain.ends_with(",0") => "an endless tube",
+        (_, Some('T')) if spec.contains(['+', '-']) => "a shifted torus",
+        (_, Some('T')) if spec.starts_with("T0,") || spec.ends_with(",0") => "an endless tube",
         _ => {
-            let cause = "the grid after the rule is malformed; write it like B3/S23:P40,20";
-            return Err(Slip::at(suffix, cause));
+            let message = "the grid after the rule is malformed; write it like B3/S23:P40,20";
+            return Err(ParseError::at(suffix, message));
         }
     };
     let advice = "end the rule with :P20,10 for dead edges or :T20,10 for a torus, with the size \
                   you want";
-    Err(Slip::at(suffix, format!("{name} is unsupported; {advice}")))
+    Err(ParseError::at(suffix, format!("{name} is unsupported; {advice}")))
 }
 
-/// Whether a word is written like `B36/S23`, though it may be a rule that cannot be played.
-pub(super) fn is_notation(word: &str) -> bool {
-    regex!(r"(?i)^(b\d\S*/s|s\d\S*/b|b\d+_?s\d|[bs]/[bs]\d)\S*$").is_match(word)
+/// Whether `text` is one word in the style of `B36/S23`, even if that rule cannot be played.
+pub(super) fn is_notation(text: &str) -> bool {
+    regex!(r"(?i)^(b\d\S*/s|s\d\S*/b|b\d+_?s\d|[bs]/[bs]\d)\S*$").is_match(start_of(text))
 }
 
-fn family(notation: &str) -> Option<&'static str> {
-    let families = [
-        (regex!(r"^r\d"), "a Larger than Life"),
-        (regex!(r"^w\d"), "a one-dimensional Wolfram"),
-        (regex!(r"^map"), "a MAP"),
-        (regex!(r"^[bs\d/]+h$"), "a hexagonal"),
-        (regex!(r"^[bs\d/]+v$"), "a von Neumann"),
-        (regex!(r"^([bscg\d]*/){2}[bscg\d]*$"), "a Generations"),
-        (
-            regex!(r"^[bs]\d[bs\d/]*[-aceijknqrtwyz][-/bsaceijknqrtwyz\d]*$"),
-            "an isotropic non-totalistic",
-        ),
-    ];
-    families.iter().find(|(regex, _)| regex.is_match(notation)).map(|&(_, name)| name)
+fn unsupported_family(notation: &str) -> Option<&'static str> {
+    let has_only =
+        |letters: &str| notation.chars().all(|c| c.is_ascii_digit() || letters.contains(c));
+    Some(match notation.as_bytes() {
+        [b'r', b'0'..=b'9', ..] => "a Larger than Life",
+        [b'w', b'0'..=b'9', ..] => "a one-dimensional Wolfram",
+        [b'm', b'a', b'p', ..] => "a MAP",
+        [_, .., b'h'] if has_only("bs/h") => "a hexagonal",
+        [_, .., b'v'] if has_only("bs/v") => "a von Neumann",
+        _ if notation.matches('/').count() == 2 && has_only("bscg/") => "a Generations",
+        [b'b' | b's', b'0'..=b'9', ..] if has_only("bs/-aceijknqrtwyz") && !has_only("bs/") => {
+            "an isotropic non-totalistic"
+        }
+        _ => return None,
+    })
 }

@@ -1,12 +1,12 @@
-//! Bytes as text, in which nothing depends on how the file was saved.
+//! Decoding a file's bytes so that nothing depends on how it was saved, and slicing its text.
 
 use std::borrow::Cow;
 
 use encoding_rs::UTF_8;
 use memchr::{memchr, memchr_iter};
 
-/// How far into a text the signs of a format are looked for.
-pub(super) const HORIZON: usize = 1 << 16;
+/// How many bytes of a text are searched for the signs of a format.
+pub(super) const SEARCH_BYTES: usize = 1 << 16;
 
 /// A regular expression that is compiled once.
 macro_rules! regex {
@@ -18,28 +18,28 @@ macro_rules! regex {
 }
 pub(super) use regex;
 
-/// A file's characters. Its lines end in `\n`, perhaps after `\r`, and its spaces are plain.
+/// A decoded file. Its lines end in `\n` or `\r\n`, and all of its spaces are ASCII spaces.
 pub struct Text<'a> {
     pub(super) bytes: &'a [u8],
     pub characters: Cow<'a, str>,
-    /// Whether some bytes were no characters, and have become `�`.
-    pub(super) is_damaged: bool,
+    /// Whether some bytes were invalid, and have become `�`.
+    pub(super) is_lossy: bool,
 }
 
 impl<'a> Text<'a> {
-    /// UTF-8, unless a byte order mark says UTF-16.
+    /// Decodes UTF-8, or UTF-16 if a byte order mark says so.
     pub fn decode(bytes: &'a [u8]) -> Self {
-        let (mut characters, _, is_damaged) = UTF_8.decode(bytes);
-        // Nearly every file is plain already, and a large one is better not copied.
-        if !is_plain(&characters) {
+        let (mut characters, _, is_lossy) = UTF_8.decode(bytes);
+        // Nearly every file is normalized already, and a large one is better not copied.
+        if !is_normalized(&characters) {
             let lines = characters.replace("\r\r\n", "\n").replace("\r\n", "\n");
-            characters = lines.chars().filter_map(plain).collect();
+            characters = lines.chars().filter_map(normalize).collect();
         }
-        Self { bytes, characters, is_damaged }
+        Self { bytes, characters, is_lossy }
     }
 }
 
-fn plain(c: char) -> Option<char> {
+fn normalize(c: char) -> Option<char> {
     match c {
         '\r' => Some('\n'),
         // Byte order marks, zero-width spaces and the end-of-file mark of DOS.
@@ -49,14 +49,14 @@ fn plain(c: char) -> Option<char> {
     }
 }
 
-fn is_plain(text: &str) -> bool {
+fn is_normalized(text: &str) -> bool {
     let bytes = text.as_bytes();
     memchr_iter(b'\r', bytes).all(|at| bytes.get(at + 1) == Some(&b'\n'))
         && memchr(0x1a, bytes).is_none()
-        && (text.is_ascii() || text.chars().all(|c| c.is_ascii() || plain(c) == Some(c)))
+        && (text.is_ascii() || text.chars().all(|c| c.is_ascii() || normalize(c) == Some(c)))
 }
 
-/// `text` without what could steer a terminal, reorder words or break a line.
+/// Replaces the characters that could steer a terminal, reorder words or break a line.
 pub fn printable(text: &str) -> String {
     let harmless = |c: char| match c {
         '\t' => ' ',
@@ -68,26 +68,31 @@ pub fn printable(text: &str) -> String {
 }
 
 /// The whole characters in the first `bytes` of `text`.
-pub(super) fn head(text: &str, bytes: usize) -> &str {
+pub(super) fn truncated(text: &str, bytes: usize) -> &str {
     (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
-/// As much of a line as tells what it is.
-pub(super) fn glance(line: &str) -> &str {
-    head(line, 256)
+/// Enough of the start of a line to tell what it is. Looking no further keeps reading linear.
+pub(super) fn start_of(line: &str) -> &str {
+    truncated(line, 256)
 }
 
-/// Cuts `text` where `part`, which lies within it, starts.
+/// The first line of `text`, without its end or any blanks before that.
+pub(super) fn first_line(text: &str) -> &str {
+    split_while(text, |c| c != '\n').0.trim_end()
+}
+
+/// Splits `text` where `part`, which must be a slice of it, starts.
 pub(super) fn split_before<'a>(text: &'a str, part: &str) -> (&'a str, &'a str) {
     text.split_at(part.as_ptr().addr() - text.as_ptr().addr())
 }
 
-/// What follows `part` in `text`.
-pub(super) fn after<'a>(text: &'a str, part: &str) -> &'a str {
+/// What follows `part`, which must be a slice of `text`.
+pub(super) fn text_after<'a>(text: &'a str, part: &str) -> &'a str {
     &split_before(text, part).1[part.len()..]
 }
 
-/// Cuts `text` before its first character that fails `test`.
-pub(super) fn span(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
+/// Splits `text` before its first character that fails `test`.
+pub(super) fn split_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()))
 }

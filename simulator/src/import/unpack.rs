@@ -1,14 +1,14 @@
-//! Reading a pattern's bytes, unpacked and within a limit.
+//! Reading a file's bytes, through gzip if it is packed, up to a limit.
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
 use flate2::bufread::GzDecoder;
 
-/// Enough for the largest grid, saved in any of our formats.
-pub const MOST_BYTES: usize = 300_000_000;
+/// The most that a file may hold, unpacked. It is enough for the largest grid in plaintext or RLE.
+pub const MAX_FILE_BYTES: usize = 300_000_000;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
-/// Reads all of `source`, through gzip if it starts as that does.
+/// Reads all of `source`, and unpacks it if it is gzip data.
 pub fn unpack(mut source: impl Read) -> io::Result<Vec<u8>> {
     let mut magic = Vec::new();
     source.by_ref().take(GZIP_MAGIC.len() as u64).read_to_end(&mut magic)?;
@@ -17,7 +17,7 @@ pub fn unpack(mut source: impl Read) -> io::Result<Vec<u8>> {
         return read_within_limit(whole);
     }
     // The packed bytes are limited too, since they need not unpack to anything.
-    let packed = BufReader::new(whole.take(MOST_BYTES as u64));
+    let packed = BufReader::new(whole.take(MAX_FILE_BYTES as u64));
     read_within_limit(Members(Some(GzDecoder::new(packed)))).map_err(|error| match error.kind() {
         ErrorKind::InvalidInput | ErrorKind::InvalidData | ErrorKind::UnexpectedEof => {
             io::Error::new(ErrorKind::InvalidData, format!("the gzip data is damaged ({error})"))
@@ -50,14 +50,14 @@ impl<R: BufRead> Read for Members<R> {
 
 fn read_within_limit(mut source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    while bytes.len() <= MOST_BYTES {
+    while bytes.len() <= MAX_FILE_BYTES {
         // Doubling, but never past the limit, which `read_to_end` alone would overshoot.
-        let room = bytes.len().max(1 << 12).min(MOST_BYTES + 1 - bytes.len());
+        let room = bytes.len().max(1 << 12).min(MAX_FILE_BYTES + 1 - bytes.len());
         bytes.try_reserve_exact(room)?;
         if source.by_ref().take(room as u64).read_to_end(&mut bytes)? < room {
             return Ok(bytes);
         }
     }
-    let limit = format!("it holds more than the limit of {} MB", MOST_BYTES / 1_000_000);
+    let limit = format!("it holds more than the limit of {} MB", MAX_FILE_BYTES / 1_000_000);
     Err(io::Error::new(ErrorKind::FileTooLarge, limit))
 }

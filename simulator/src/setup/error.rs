@@ -5,12 +5,12 @@ use std::fmt;
 use embedded_graphics::geometry::Size;
 use life_core::grid::{MAX_SIZE, OutOfMemory};
 
-use crate::import::PatternError;
+use crate::import::ImportError;
 
 /// It prints as the cause.
 #[derive(Debug)]
 pub enum SetupError {
-    File(PatternError),
+    File(ImportError),
     Pattern(SizeError),
     /// The wishes clash with each other, whatever the file.
     Options(SizeError),
@@ -21,9 +21,9 @@ pub enum SetupError {
 
 impl SetupError {
     /// The line and the column to blame, if the file is at fault. The whole of it is at its start.
-    pub fn place(&self) -> Option<(usize, usize)> {
+    pub fn position(&self) -> Option<(usize, usize)> {
         match self {
-            Self::File(error) => error.place.or(Some((1, 1))),
+            Self::File(error) => error.position.or(Some((1, 1))),
             Self::Pattern(_) => Some((1, 1)),
             Self::Options(_) | Self::Other(_) | Self::OutOfMemory => None,
         }
@@ -33,7 +33,7 @@ impl SetupError {
 impl fmt::Display for SetupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::File(error) => f.write_str(&error.cause),
+            Self::File(error) => f.write_str(&error.message),
             Self::Pattern(size_error) | Self::Options(size_error) => size_error.fmt(f),
             Self::Other(words) => f.write_str(words),
             Self::OutOfMemory => OutOfMemory.fmt(f),

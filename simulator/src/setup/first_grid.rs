@@ -1,112 +1,114 @@
-//! A file's pattern on its first grid.
+//! Reading a pattern file and drawing its cells on the grid that the game starts from.
 
 use embedded_graphics::geometry::Size;
 use life_core::{
     Rule,
     grid::{CellBuffer, OutOfMemory},
+    internal::GridSpec,
 };
 
 use super::{
     error::{SetupError, SizeError},
     grid_limits::GridLimits,
-    item_options::is_cue_line,
-    lettering::Lettering,
+    lettering::draw_text,
     options::{EdgeOption, GridOptions, Options, Overridden, SizeOption},
     placement::{Placement, place},
 };
 use crate::{
-    import::{EXAMPLES, Notes, Pattern, Text},
+    import::{Metadata, Pattern, Text},
     kernel::HeapStorage,
     plane::{Position, translated},
 };
 
+/// Generation 0, with everything else that its file has decided.
 pub(super) struct FirstGrid {
     pub cells: CellBuffer<HeapStorage>,
     pub placement: Placement,
     pub rule: Rule,
+    /// The grid's top left cell, in the file's own coordinates.
     pub corner: Position,
     pub overridden: Overridden,
+    /// Whether the file was RLE with no closing `!`.
     pub is_unfinished: bool,
-    /// Whether it is a famous pattern, with nothing wished of its grid.
-    pub is_plain_example: bool,
-    pub notes: Notes,
+    pub metadata: Metadata,
 }
 
 impl FirstGrid {
-    pub fn of(file: &[u8], options: &Options, room: &GridLimits) -> Result<Self, SetupError> {
-        let Some(lettering) = Lettering::of(file) else { return Self::read(file, options, room) };
-        let with =
-            |rows: &str| Self::read((lettering.comments.clone() + rows).as_bytes(), options, room);
-        let Placement { size, is_named, .. } = with(".")?.placement;
-        let limit = if is_named { size } else { room.largest_grid };
-        let grid = if options.grid.size == Some(SizeOption::Picture) { Size::zero() } else { size };
-        let mut first = with(&lettering.draw(grid, limit).map_err(SetupError::Other)?)?;
-        first.notes.had_text = true;
-        Ok(first)
-    }
-
-    fn read(file: &[u8], options: &Options, room: &GridLimits) -> Result<Self, SetupError> {
-        let (grid, mut text) = (&options.grid, Text::decode(file));
-        let pattern =
-            Pattern::read(&mut text, grid.rule.map(|it| it.rule)).map_err(SetupError::File)?;
-        let own = match pattern.surface.clone() {
-            _ if grid.edges == EdgeOption::Unbounded => None,
-            Err(_) if grid.surface().is_some() => None,
-            own => own.map_err(SetupError::File)?,
+    /// Reads `file`. If it `is_example`, a grid that it names is only a suggestion.
+    pub fn read(
+        file: &[u8],
+        is_example: bool,
+        options: &Options,
+        limits: &GridLimits,
+    ) -> Result<Self, SetupError> {
+        let (asked, mut text) = (&options.grid, Text::decode(file));
+        let mut pattern =
+            Pattern::read(&mut text, asked.rule.map(|spec| spec.rule)).map_err(SetupError::File)?;
+        let own_grid = match pattern.grid.clone() {
+            _ if asked.edges == EdgeOption::Unbounded => None,
+            Err(_) if asked.rule_grid().is_some() => None,
+            own_grid => own_grid.map_err(SetupError::File)?,
         };
-        let is_example = EXAMPLES.iter().any(|example| {
-            let text = str::from_utf8(file.get(..2 * example.text.len() + 200).unwrap_or(file));
-            let lines = text.unwrap_or_default().lines().filter(|line| !is_cue_line(line));
-            lines.eq(example.text.lines())
-        });
-        let on_largest = || {
-            let size = grid.size.or(Some(SizeOption::Cells(room.largest_grid)));
-            let placement = place(&pattern, own, &GridOptions { size, ..*grid }, room)?;
-            Ok(Placement { edges: placement.edges.or(Some(room.default_edges)), ..placement })
+        let place = |pattern: &Pattern<'_>| {
+            place_within_limits(pattern, own_grid, is_example, options, limits)
+                .map_err(SetupError::Pattern)
         };
-        let placement = match place(&pattern, own, grid, room) {
-            // A board cannot grow, and a famous pattern's own grid is only a suggestion.
-            Ok(placement) if placement.edges.is_none() && options.board.is_some() => on_largest(),
-            Err(SizeError::GridTooLarge { .. }) if is_example => on_largest(),
-            placed => placed,
-        };
-        let placement = placement.map_err(SetupError::Pattern)?;
+        let mut placement = place(&pattern)?;
+        if !pattern.metadata.text.is_empty() {
+            // The size of the letters depends on the grid, which may then grow to hold them.
+            let largest = if placement.is_named { placement.size } else { limits.largest_grid };
+            let preferred =
+                if asked.size == Some(SizeOption::Picture) { Size::zero() } else { placement.size };
+            let rows = draw_text(&pattern.metadata.text, preferred, largest);
+            pattern.replace_cells(rows.map_err(SetupError::Other)?).map_err(SetupError::File)?;
+            placement = place(&pattern)?;
+        }
 
         let (mut cells, [right, down]) = (CellBuffer::EMPTY, placement.shift);
         cells.reset(placement.size).map_err(|OutOfMemory| SetupError::OutOfMemory)?;
         pattern.cells.for_each_run(|x, y, length| cells.set_run(x + right, y + down, length));
-        let corner = translated(
-            pattern.cells.origin.unwrap_or_default(),
-            placement.shift.map(i64::from),
-            -1,
-        );
-        let named = pattern.surface.ok().flatten();
-        let Size { width, height } = placement.size;
-        let overridden = Overridden {
-            rule: pattern.own_rule != Some(pattern.rule),
-            size: grid.size.is_some()
-                && named.is_some_and(|it| it.sides != [width as i32, height as i32]),
-            edges: grid.edges != EdgeOption::AsNamed
-                && named.is_some_and(|it| {
-                    placement.edges != Some(it.edges).filter(|_| it.sides != [0; 2])
-                }),
-        };
-        let (rule, is_unfinished, notes) =
-            (pattern.rule, pattern.cells.rest.is_none(), pattern.notes);
-        let is_plain_example = is_example
-            && matches!(
-                grid,
-                GridOptions { size: None, rule: None, edges: EdgeOption::AsNamed, crop: false }
-            );
+        let origin = pattern.cells.origin.unwrap_or_default();
         Ok(Self {
             cells,
+            rule: pattern.rule,
+            corner: translated(origin, placement.shift.map(i64::from), -1),
+            overridden: overridden(&pattern, &placement, asked),
             placement,
-            rule,
-            corner,
-            overridden,
-            is_unfinished,
-            is_plain_example,
-            notes,
+            is_unfinished: pattern.cells.rest.is_none(),
+            metadata: pattern.metadata,
         })
+    }
+}
+
+/// Places the pattern as its file asks, or else on the largest grid where that is allowed.
+fn place_within_limits(
+    pattern: &Pattern<'_>,
+    own_grid: Option<GridSpec>,
+    is_example: bool,
+    options: &Options,
+    limits: &GridLimits,
+) -> Result<Placement, SizeError> {
+    let on_largest_grid = || {
+        let size = options.grid.size.or(Some(SizeOption::Cells(limits.largest_grid)));
+        let placement = place(pattern, own_grid, &GridOptions { size, ..options.grid }, limits)?;
+        Ok(Placement { edges: placement.edges.or(Some(limits.default_edges)), ..placement })
+    };
+    match place(pattern, own_grid, &options.grid, limits) {
+        // A board's grid cannot grow, so it must have edges.
+        Ok(placement) if placement.edges.is_none() && options.board.is_some() => on_largest_grid(),
+        Err(SizeError::GridTooLarge { .. }) if is_example => on_largest_grid(),
+        placement => placement,
+    }
+}
+
+fn overridden(pattern: &Pattern<'_>, placement: &Placement, asked: &GridOptions) -> Overridden {
+    let own_grid = pattern.grid.as_ref().ok().copied().flatten();
+    let sides = [placement.size.width as i32, placement.size.height as i32];
+    let own_edges = |grid: GridSpec| (grid.sides != [0; 2]).then_some(grid.edges);
+    Overridden {
+        rule: pattern.own_rule != Some(pattern.rule),
+        size: asked.size.is_some() && own_grid.is_some_and(|grid| grid.sides != sides),
+        edges: asked.edges != EdgeOption::AsNamed
+            && own_grid.is_some_and(|grid| placement.edges != own_edges(grid)),
     }
 }

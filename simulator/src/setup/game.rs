@@ -15,12 +15,11 @@ use super::{
     error::SetupError,
     first_grid::FirstGrid,
     grid_limits::GridLimits,
-    item_options::item_options_in,
     options::{Options, Overridden},
     placement::Placement,
 };
 use crate::{
-    import::{NoteKind, Notes},
+    import::Metadata,
     kernel::HeapStorage,
     plane::{Position, translated},
 };
@@ -33,6 +32,8 @@ const SEED_AFTER_FILE: u64 = 0;
 pub enum Source {
     /// A pattern file's bytes, unpacked.
     File(Vec<u8>),
+    /// The text of a built-in example, perhaps with directives added. It is fitted to a small board.
+    Example(Vec<u8>),
     /// The first soup of this seed.
     Soup(u64),
 }
@@ -47,7 +48,7 @@ pub struct Setup {
     pub notices: Vec<String>,
     /// Whether the file was RLE with no closing `!`.
     pub is_unfinished: bool,
-    pub notes: Notes,
+    pub metadata: Metadata,
     pub overridden: Overridden,
     /// Where the first grid has its top left cell, in the file's own coordinates.
     corner: Position,
@@ -64,14 +65,17 @@ pub fn set_up(source: Source, options: Options) -> Result<(AnyWorld, Setup), Set
     let desktop = settings.with_controls(Controls::Desktop);
     let settings = options.board.map_or(desktop, |board| board.policy(settings).settings);
     let pixels = options.board.map_or(Pixels::Lcd, |board| board.pixels);
-    let mut blank = FirstGrid::of(b".", &options, &room).map_err(|error| match error {
+    let mut blank = FirstGrid::read(b".", false, &options, &room).map_err(|error| match error {
         SetupError::Pattern(size_error) => SetupError::Options(size_error),
         other => other,
     })?;
     let density = options.density.filter(|&percent| percent != 50.0);
+    let is_example = matches!(source, Source::Example(_));
     // A large file is dropped here, before the world takes its memory.
     let (first, soup) = match source {
-        Source::File(bytes) => (FirstGrid::of(&bytes, &options, &room)?, None),
+        Source::File(bytes) | Source::Example(bytes) => {
+            (FirstGrid::read(&bytes, is_example, &options, &room)?, None)
+        }
         Source::Soup(seed) => {
             if let Some(percent) = density {
                 sprinkle(&mut blank.cells, seed, percent);
@@ -93,10 +97,16 @@ pub fn set_up(source: Source, options: Options) -> Result<(AnyWorld, Setup), Set
     if options.explain && options.board.is_some() {
         notices.push("a board's cells are too small to explain, so its screen is as usual".into());
     }
-    let mut item_options = item_options_in(&first.notes, options.item_options, &mut notices);
+    notices.extend(first.metadata.notice.clone());
+    let (own, asked) = (first.metadata.item_options, options.item_options);
+    let mut item_options = ItemOptions {
+        hold_millis: own.hold_millis.or(asked.hold_millis),
+        max_age: own.max_age.or(asked.max_age),
+        colors: own.colors.or(asked.colors),
+    };
     let is_matrix = pixels.is_matrix();
     let mut ends_at_edge = false;
-    if is_matrix && first.is_plain_example {
+    if is_matrix && is_example && options.grid.is_default() {
         let (best, max_age) = unspoiled(first.cells.cells(), first.rule, item_options.max_age)?;
         if let Some(last) = max_age.filter(|_| max_age != item_options.max_age) {
             ends_at_edge = true;
@@ -123,14 +133,14 @@ pub fn set_up(source: Source, options: Options) -> Result<(AnyWorld, Setup), Set
     let runs_to_fate = options.is_headless && options.generations.is_none();
     let sequel = if runs_to_fate { plan.sequel } else { pixels.sequel(plan.sequel) };
     let world = AnyWorld::new(first.cells.cells(), Plan { sequel, ..plan }, edges.is_some());
-    let FirstGrid { is_unfinished, notes, corner, overridden, .. } = first;
+    let FirstGrid { is_unfinished, metadata, corner, overridden, .. } = first;
     let setup = Setup {
         options,
         settings,
         item_options: pixels.item_options(item_options),
         notices,
         is_unfinished,
-        notes,
+        metadata,
         overridden,
         corner,
         ends_at_edge,
@@ -151,7 +161,7 @@ fn sprinkle(cells: &mut CellBuffer<HeapStorage>, seed: u64, percent: f64) {
 impl Setup {
     /// The name that the file gives its pattern.
     pub fn name(&self) -> Option<&str> {
-        self.notes.first(NoteKind::Name)
+        self.metadata.name()
     }
 
     /// The seed of a first grid that is a soup.

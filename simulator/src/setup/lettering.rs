@@ -1,132 +1,140 @@
-//! Drawing the words of a file that has `!Text:` lines and no cells.
+//! Drawing words as cells, for `--text` and for a file that has `!Text:` lines.
 
 use embedded_graphics::{
     mono_font::{self, MonoFont, MonoTextStyle},
     pixelcolor::BinaryColor,
     prelude::*,
-    text::{Alignment, Baseline, Text as Label, TextStyleBuilder},
+    text::{Alignment, Baseline, Text, TextStyleBuilder},
 };
 use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::internal::fits;
 
-use crate::import::{Text, printable};
+use crate::import::printable;
 
-const LABEL: &str = "!Text:";
 const MAX_LETTERS: usize = 500;
-/// A longer file is no handful of comments.
-const MAX_BYTES: usize = 1 << 16;
+
+/// The fonts for one alphabet.
+struct Alphabet {
+    /// From the largest to the smallest.
+    fonts: [MonoFont<'static>; 7],
+    /// The font to use when none fits the grid, and the grid grows to hold the words.
+    font_for_growing: MonoFont<'static>,
+}
 
 macro_rules! alphabets {
     ($($name:ident),*) => {[$({
         use mono_font::$name::*;
-        [FONT_5X8, FONT_10X20, FONT_9X15, FONT_7X13, FONT_6X10, FONT_5X8, FONT_5X7, FONT_4X6]
+        Alphabet {
+            fonts: [FONT_10X20, FONT_9X15, FONT_7X13, FONT_6X10, FONT_5X8, FONT_5X7, FONT_4X6],
+            font_for_growing: FONT_5X8,
+        }
     }),*]};
 }
 
-/// Western, Central European, Turkish, Cyrillic and Greek. Each has the font for a grid that grows,
-/// and then all from the largest.
-static ALPHABETS: [[MonoFont<'_>; 8]; 5] =
+/// Western European, Central European, Turkish, Cyrillic and Greek.
+static ALPHABETS: [Alphabet; 5] =
     alphabets![iso_8859_1, iso_8859_2, iso_8859_9, iso_8859_5, iso_8859_7];
 
-/// The file that shows `words`.
+impl Alphabet {
+    /// The first alphabet that has every letter of `words`.
+    ///
+    /// If none has, the error is a letter that the best of them lacks.
+    fn for_words(words: &str) -> Result<&'static Self, char> {
+        let missing_count = |alphabet: &&Self| alphabet.missing_letters(words).count();
+        let best = ALPHABETS.iter().min_by_key(missing_count).unwrap_or(&ALPHABETS[0]);
+        best.missing_letters(words).next().map_or(Ok(best), Err)
+    }
+
+    fn missing_letters(&self, words: &str) -> impl Iterator<Item = char> {
+        // A font draws a question mark for any letter that it lacks.
+        let glyph = |letter| self.font_for_growing.glyph_mapping.index(letter);
+        words.chars().filter(move |&it| it.is_control() || it != '?' && glyph(it) == glyph('?'))
+    }
+}
+
+/// The pattern file that shows `words`.
 pub fn text_file(words: &str) -> Vec<u8> {
-    String::from_iter(words.split(['\n', '\r']).map(|line| format!("{LABEL} {line}\n"))).into()
+    String::from_iter(words.split(['\n', '\r']).map(|line| format!("!Text: {line}\n"))).into()
 }
 
-pub(super) struct Lettering {
-    /// The file's lines, in which the words have become its name.
-    pub comments: String,
-    lines: Vec<String>,
+/// Draws `lines` as rows of plaintext, in the largest letters that fit the `preferred` size.
+///
+/// If none do, small letters are used, which must fit the `largest` size.
+pub(super) fn draw_text(
+    lines: &[String],
+    preferred: Size,
+    largest: Size,
+) -> Result<String, String> {
+    // A phone types curly quotes by itself, and the fonts have only straight ones.
+    let text =
+        lines.join("\n").replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace('\t', " ");
+    let words = text.replace('\n', " ");
+    let subject = format!("the text '{:.40}'", printable(&words));
+    if words.trim().is_empty() || words.chars().count() > MAX_LETTERS {
+        return Err(format!("{subject} must have from 1 to {MAX_LETTERS} letters"));
+    }
+    let alphabet = Alphabet::for_words(&words).map_err(|letter| {
+        let (shown, code) = (printable(&letter.to_string()), u32::from(letter));
+        format!(
+            "the font for {subject} has no '{shown}' (U+{code:04X}); leave it out, or draw it in \
+             a file"
+        )
+    })?;
+
+    let [.., smallest_font] = &alphabet.fonts;
+    let on_preferred = alphabet.fonts.iter().map(|font| (font, preferred));
+    let on_largest = [(&alphabet.font_for_growing, largest), (smallest_font, largest)];
+    let mut needed = Size::zero();
+    for (font, room) in on_preferred.chain(on_largest) {
+        let rows;
+        (rows, needed) = render(&wrap(&text, font, room.width), font);
+        if fits(needed, room) {
+            return Ok(rows);
+        }
+    }
+    Err(format!(
+        "{subject} needs {}x{} even in the smallest letters, but the grid is {}x{}; shorten it, or \
+         show it in parts",
+        needed.width, needed.height, largest.width, largest.height
+    ))
 }
 
-impl Lettering {
-    pub fn of(file: &[u8]) -> Option<Self> {
-        let text = Text::decode(Some(file).filter(|file| file.len() <= MAX_BYTES)?).characters;
-        let (mut comments, mut lines) = (String::new(), Vec::new());
-        for line in text.lines().map(str::trim) {
-            match line.split_at_checked(LABEL.len()) {
-                Some((label, words)) if label.eq_ignore_ascii_case(LABEL) => {
-                    // A phone types curly quotes by itself.
-                    let straight = words.replace(['‘', '’'], "'").replace(['“', '”'], "\"");
-                    lines.push(straight.trim().replace('\t', " "));
-                    comments += &format!("!Name:{words}\n");
-                }
-                _ if line.is_empty() || line.starts_with('!') => comments += &format!("{line}\n"),
-                _ => return None,
+/// Breaks `text` at spaces, wherever a line would be more than `width` cells wide.
+fn wrap(text: &str, font: &MonoFont<'_>, width: u32) -> String {
+    // A letter's last column is blank, so the last letter of a line needs one cell less.
+    let max_letters = ((width + 1) / font.character_size.width) as usize;
+    let mut lines = Vec::<String>::new();
+    for paragraph in text.split('\n') {
+        for (index, word) in paragraph.split(' ').enumerate() {
+            let has_room =
+                |line: &String| line.chars().count() + word.chars().count() < max_letters;
+            match lines.last_mut().filter(|line| index > 0 && has_room(line)) {
+                Some(line) => line.extend([" ", word]),
+                None => lines.push(word.into()),
             }
         }
-        (!lines.is_empty()).then_some(Self { comments, lines })
     }
-
-    /// Plaintext rows, in the largest letters that fit `grid`, or else in any that fit `limit`.
-    pub fn draw(&self, grid: Size, limit: Size) -> Result<String, String> {
-        let words = self.lines.join(" ");
-        let quoted = format!("the text '{:.40}'", printable(&words));
-        if words.trim().is_empty() || words.chars().count() > MAX_LETTERS {
-            return Err(format!("{quoted} must have from 1 to {MAX_LETTERS} letters"));
-        }
-        let lacks = |[font, ..]: &[MonoFont<'_>; 8], letter: char| {
-            let index = |letter| font.glyph_mapping.index(letter);
-            letter.is_control() || letter != '?' && index(letter) == index('?')
-        };
-        let missing = |fonts| Vec::from_iter(words.chars().filter(|&it| lacks(fonts, it)));
-        let fonts = ALPHABETS.iter().min_by_key(|fonts| missing(fonts).len());
-        let fonts @ [for_growing, by_size @ .., smallest] = fonts.unwrap_or(&ALPHABETS[0]);
-        if let Some(&letter) = missing(fonts).first() {
-            let (shown, code) = (printable(&letter.to_string()), u32::from(letter));
-            return Err(format!(
-                "the font for {quoted} has no '{shown}' (U+{code:04X}); leave it out, or draw it \
-                 in a file"
-            ));
-        }
-        let tries = by_size.iter().chain([smallest]).map(|font| (font, grid));
-        let mut needed = Size::zero();
-        for (font, room) in tries.chain([(for_growing, limit), (smallest, limit)]) {
-            let rows;
-            (rows, needed) = ink(&self.wrapped(font, room.width), font);
-            if fits(needed, room) {
-                return Ok(rows);
-            }
-        }
-        Err(format!(
-            "{quoted} needs {}x{} even in the smallest letters, but the grid is {}x{}; shorten it, \
-             or show it in parts",
-            needed.width, needed.height, limit.width, limit.height
-        ))
-    }
-
-    /// Broken at spaces, where a line would be wider than `width`.
-    fn wrapped(&self, font: &MonoFont<'_>, width: u32) -> String {
-        // A letter's last column is blank.
-        let columns = ((width + 1) / font.character_size.width) as usize;
-        let mut rows = Vec::<String>::new();
-        for line in &self.lines {
-            for (index, word) in line.split(' ').enumerate() {
-                let has_room = |row: &String| row.chars().count() + word.chars().count() < columns;
-                match rows.last_mut().filter(|row| index > 0 && has_room(row)) {
-                    Some(row) => row.extend([" ", word]),
-                    None => rows.push(word.into()),
-                }
-            }
-        }
-        rows.join("\n")
-    }
+    lines.join("\n")
 }
 
-/// The box around the lit pixels of centred lines, as plaintext, and its size.
-fn ink(lines: &str, font: &MonoFont<'_>) -> (String, Size) {
-    let centred = TextStyleBuilder::new().alignment(Alignment::Center).baseline(Baseline::Top);
+/// Draws centered lines. Returns the box around the lit pixels as plaintext, and its size.
+fn render(lines: &str, font: &MonoFont<'_>) -> (String, Size) {
+    let centered = TextStyleBuilder::new().alignment(Alignment::Center).baseline(Baseline::Top);
     let style = MonoTextStyle::new(font, BinaryColor::On);
-    let label = Label::with_text_style(lines, Point::zero(), style, centred.build());
-    let area = label.bounding_box();
-    let mut sheet = SimulatorDisplay::new(area.size);
-    let Ok(_) = label.translate(-area.top_left).draw(&mut sheet);
+    let text = Text::with_text_style(lines, Point::zero(), style, centered.build());
+    let area = text.bounding_box();
+    let mut canvas = SimulatorDisplay::new(area.size);
+    let Ok(_) = text.translate(-area.top_left).draw(&mut canvas);
 
-    let lit = || sheet.bounding_box().points().filter(|&point| sheet.get_pixel(point).is_on());
-    let [first, last] = [Point::component_min, Point::component_max]
-        .map(|end| lit().reduce(end).unwrap_or_default());
-    let cell = |x, y| if sheet.get_pixel(Point::new(x, y)).is_on() { 'O' } else { '.' };
-    let row = |y| (first.x..=last.x).map(move |x| cell(x, y)).chain(['\n']);
-    let Point { x, y } = last - first;
-    ((first.y..=last.y).flat_map(row).collect(), Size::new(x as u32 + 1, y as u32 + 1))
+    let is_lit = |point: Point| canvas.get_pixel(point).is_on();
+    let lit_points = || canvas.bounding_box().points().filter(|&point| is_lit(point));
+    let top_left = lit_points().reduce(Point::component_min).unwrap_or_default();
+    let bottom_right = lit_points().reduce(Point::component_max).unwrap_or_default();
+    let mut rows = String::new();
+    for y in top_left.y..=bottom_right.y {
+        let symbol = |x| if is_lit(Point::new(x, y)) { 'O' } else { '.' };
+        rows.extend((top_left.x..=bottom_right.x).map(symbol).chain(['\n']));
+    }
+    let span = bottom_right - top_left;
+    (rows, Size::new(span.x as u32 + 1, span.y as u32 + 1))
 }

@@ -6,11 +6,9 @@ mod error;
 mod first_grid;
 mod game;
 mod grid_limits;
-mod item_options;
 mod lettering;
 mod options;
 mod panel;
-mod parse;
 mod placement;
 mod show;
 
@@ -20,10 +18,11 @@ pub use self::{
     error::{SetupError, SizeError},
     game::{Setup, Source, set_up},
     grid_limits::is_tiny,
-    item_options::{parse_colors, parse_each, parse_hold},
     lettering::text_file,
-    options::{EdgeOption, GridOptions, Options, SizeOption, THEMES},
+    options::{EdgeOption, GridOptions, Options, SizeOption, THEMES, parse_size},
     panel::{TURNS, WiringTest, configure_panel, panel_sizes, wiring_name, wirings},
-    parse::{parse_density, parse_panel, parse_size, parse_speed},
     show::AnyShow,
+};
+pub use crate::parse::{
+    parse_colors, parse_density, parse_each, parse_hold, parse_panel, parse_speed,
 };

@@ -3,11 +3,13 @@
 use embedded_graphics::geometry::Size;
 use life_core::{
     Board, Settings, Theme,
+    grid::MAX_SIZE,
     internal::{GridSpec, ItemOptions},
     world::Sequel,
 };
 
-use crate::import::RuleSpec;
+use super::grid_limits::is_tiny;
+use crate::{import::RuleSpec, parse::parse_panel};
 
 /// Each theme by its name.
 pub const THEMES: [(&str, Theme); 3] =
@@ -40,6 +42,19 @@ impl Options {
     pub fn runs_before_saving(&self) -> bool {
         self.is_headless || self.generations.is_some()
     }
+
+    /// If the board is so small that it plays soups when no pattern is named, the options for those.
+    pub fn with_default_soups(self) -> Option<Self> {
+        self.board.filter(is_tiny)?;
+        // A run that waits for the pattern's end would never reach one.
+        let waits_for_end = self.is_headless && self.generations.is_none();
+        let is_endless = self.sequel == Sequel::Nothing && !waits_for_end;
+        Some(Self {
+            sequel: if is_endless { Sequel::Soup } else { self.sequel },
+            board_picks_seed: self.density.is_none() && !self.runs_before_saving(),
+            ..self
+        })
+    }
 }
 
 /// What the player asks of the grid. Each wish overrides the file.
@@ -54,8 +69,14 @@ pub struct GridOptions {
 }
 
 impl GridOptions {
-    pub(super) fn surface(&self) -> Option<GridSpec> {
-        self.rule.and_then(|spec| spec.surface)
+    /// Whether the player has left everything about the grid to the file.
+    pub(super) fn is_default(&self) -> bool {
+        matches!(self, Self { size: None, rule: None, edges: EdgeOption::AsNamed, crop: false })
+    }
+
+    /// The grid that follows the rule, as in `B3/S23:T40,20`.
+    pub(super) fn rule_grid(&self) -> Option<GridSpec> {
+        self.rule.and_then(|spec| spec.grid)
     }
 }
 
@@ -64,6 +85,17 @@ pub enum SizeOption {
     Cells(Size),
     /// Exactly the pattern as it is written, dead rows and columns included.
     Picture,
+}
+
+/// Reads `40x20` or `picture`.
+pub fn parse_size(text: &str) -> Result<SizeOption, String> {
+    if text.eq_ignore_ascii_case("picture") {
+        return Ok(SizeOption::Picture);
+    }
+    let Size { width: max_width, height: max_height } = MAX_SIZE;
+    parse_panel(text).ok().map(SizeOption::Cells).ok_or(format!(
+        "write it like 40x20, from 1x1 to the size limit of {max_width}x{max_height}, or 'picture'"
+    ))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

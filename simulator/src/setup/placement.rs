@@ -68,7 +68,7 @@ pub(super) fn place(
     let asked = match options.size {
         Some(SizeOption::Cells(size)) => Some(sides(size)),
         Some(SizeOption::Picture) => Some(needed),
-        None => named_sides(options.surface()),
+        None => named_sides(options.rule_grid()),
     };
     let named = asked.or(named_sides(own));
     let fits_default = needed[0] <= default[0] && needed[1] <= default[1];
@@ -92,12 +92,12 @@ pub(super) fn place(
         }
     }
 
-    let edges = match (options.edges, options.surface().or(own)) {
+    let edges = match (options.edges, options.rule_grid().or(own)) {
         (EdgeOption::Wrapped, _) => Some(Edges::Wrapped),
         (EdgeOption::Unbounded, _) => None,
         // A wished size gives edges to a file's endless plane.
         (_, Some(GridSpec { edges: Edges::Dead, sides: [0, 0] })) => {
-            (options.size.is_some() && options.surface().is_none()).then_some(Edges::Dead)
+            (options.size.is_some() && options.rule_grid().is_none()).then_some(Edges::Dead)
         }
         (_, surface) => Some(surface.map_or(room.default_edges, |surface| surface.edges)),
     };

@@ -57,7 +57,7 @@ fn damaged_files_load_or_give_a_printable_error() {
         let text = match set_up(Source::File(file.clone()), options) {
             Ok((_, setup)) => {
                 loaded += 1;
-                setup.notes.lines.into_iter().map(|note| note.text).collect()
+                setup.metadata.notes.into_iter().map(|note| note.text).collect()
             }
             Err(error) => {
                 refused += 1;

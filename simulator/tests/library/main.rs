@@ -3,6 +3,7 @@
 mod courses;
 mod cycles;
 mod damage;
+mod directives;
 mod explain;
 mod fates;
 mod font;
@@ -13,6 +14,7 @@ mod misreads;
 mod options;
 mod panels;
 mod pasted;
+mod pictures;
 mod placement;
 mod places;
 mod plane_reference;

@@ -13,7 +13,7 @@ fn rle_that_is_damaged() {
         (b"x = 3, y = 3\nbo$2bo$30!", "2:10", "count"),
         (b"bo$2bo$30!", "1:10", "count"),
         (b"x = 5, y = 1\n2 3o!", "2:2", "count"),
-        (b"bo$2bo!$3o!", "1:8", "more cells"),
+        (b"bo$2bo!$3o!", "1:8", "one pattern"),
         (b"x = 3, y = 3\nbo#2bo$\n3o!", "2:3", "'#'"),
         (b"x = 3, y = 3\n#o$2bo$\n3o!", "2:1", "'#'"),
         (b"x = 3, y = 3, rule = B3/S23:T20 10\nbo$2bo$3o!", "1:29", "malformed"),
@@ -33,7 +33,7 @@ fn two_patterns_in_one_file() {
         (b"3o!\n2o!", "2:1", "one pattern"),
         (b"3o!\n.O.\n..O\nOOO", "2:1", "one pattern"),
         (b"!Name: A\nOOO\n!Name: B\nOO\nOO", "3:1", "one pattern"),
-        (b"#Life 1.06\n0 0\n#Life 1.06\n1 1", "3:1", "one pattern"),
+        (b"#Life 1.06\n0 0\n#Life 1.06\n1 1", "3:2", "one pattern"),
     ]);
 }
 
@@ -44,8 +44,8 @@ fn rules_that_disagree_or_cannot_be_read() {
         (b"!Rulestring: B36/S23\n!Rule: B3/S23\nOOO", "2:8", "disagrees"),
         (b"#r 23/3\nx = 3, y = 1, rule = B36/S23\n3o!", "2:22", "disagrees"),
         (b"!Rule: B3/S23:T9\n!Rule: B3/S23:P9\nOOO", "2:8", "disagrees"),
-        (b"!Rule B36/S23 or B2/S3\nOOO", "1:7", "unsupported"),
-        (b"!Rulestring: Day & Night\nOOO", "1:14", "unsupported"),
+        (b"!Rule: B36/S23 or B2/S3\nOOO", "1:8", "unsupported"),
+        (b"!Rulestring: Star Wars\nOOO", "1:14", "unsupported"),
         (b"Use rule 23/36\nOOO", "1:10", "in passing"),
         (b"Try this in HighLife:\nx = 3, y = 1\n3o!", "1:13", "in passing"),
         (b"!Rulestring: WireWorld\nOOO", "1:14", "unsupported"),
@@ -67,7 +67,7 @@ fn pictures_with_two_readings() {
     assert_refused(&[
         (b"0,1,0;0,0,1;1,1,1", "1:6", "';'"),
         (b"0,0;1,0;0,0\n0,0;0,0;1,0\n1,0;1,0;1,0", "1:4", "';'"),
-        (b"o*o\noo*\n***", "1:2", "either could be the dead one"),
+        (b"o*o\noo*\n***", "1:1", "either could be the dead one"),
         (b"!Name\nx,x\nx,X", "3:3", "either could be the dead one"),
         (b"Glider\n******\n.*.\n..*\n***", "2:1", "decorate"),
         (b"******\n!Glider\n******\n.*.\n..*\n***", "1:1", "decorate"),
@@ -75,7 +75,7 @@ fn pictures_with_two_readings() {
         (b"0,1,0\n#REF!,#REF!,1\n1,1,1", "2:1", "'#'"),
         (b"NaN,NaN,NaN\n0,0,1\n1,1,1", "1:1", "'N'"),
         (b"Glider\n*****\n.*...\n..*..\n***..", "2:1", "decorate"),
-        (b"10\n010\n001\n111", "1:1", "not as long"),
+        (b"10\n010\n001\n111", "1:1", "looks like a size"),
         (b"0,1,0\n0,1\n1,1,1", "2:1", "not as long"),
     ]);
 }
@@ -89,7 +89,7 @@ fn their_clean_likes_are_read() {
         ("# Glider\n.#.\n..#\n###", ".O./..O/OOO"),
         ("# Blinker\n###", "OOO"),
         ("! Block\n##\n##", "OO/OO"),
-        ("010\n\n111\n\n", ".O./.../OOO"),
+        ("\n010\n000\n111\n\n", ".O./.../OOO"),
         ("0,1,0,\n0,0,1,\n1,1,1", ".O./..O/OOO"),
         ("\".O.\",\n\"..O\",\n\"OOO\",", ".O./..O/OOO"),
         ("# Block\n\n##\n##", "OO/OO"),

@@ -114,12 +114,12 @@ fn no_cells_are_passed_over_and_errors_keep_their_place() {
         (b".O.\n>.O\nOOO", "2:1", "'>'"),
         (b".O.\nMy glider\nOOO", "2:1", "'M'"),
         (b"...\nMy glider\nOOO", "2:1", "'M'"),
-        (b"OOO\nx = 3, y = 1\n3o!", "2:3", "RLE has"),
+        (b"OOO\nx = 3, y = 1\n3o!", "2:1", "one pattern"),
         (b"Just some words\nand 'x' more", "1:1", "no pattern"),
         (b"width = 3, height = 3\nbo$2bo$3o!", "1:1", "header"),
         (b"#Life 1.06\ncolumn,row\n0,1\n1,0", "2:1", "column and a row"),
         (b"[code]x = 2, y = 1, rule = B2-a/S12\n2o![/code]", "1:28", "unsupported"),
-        (b"```\n.O.\n```\n..O\nOOO", "4:1", "more cells"),
+        (b"```\n.O.\n```\n..O\nOOO", "4:1", "one pattern"),
         (b"> x = 3, y = 3\n> bo$2b\no$3o!", "2:8", "before its last row"),
         (b"`bo$2bo$`\n`3o!`", "1:9", "before its last row"),
     ]);
@@ -155,6 +155,6 @@ fn arrays_are_rows_of_ones_and_zeros() {
         (b"[[0, 1],\n [1,, 1]]", "2:5", "rows of 1 and 0"),
         (b"[[0, 1], [1, 1]", "1:16", "rows of 1 and 0"),
         (b"int z[2][2] = {0, 1, 1, 1};", "1:16", "its own brackets"),
-        (b"a = [[0, 1]]\nb = [[1, 1]]", "2:1", "more cells"),
+        (b"a = [[0, 1]]\nb = [[1, 1]]", "2:1", "one pattern"),
     ]);
 }

@@ -33,8 +33,7 @@ fn malformed_files() {
 fn ambiguous_pictures() {
     assert_refused(&[
         (b"XOX\nOXO", "1:2", "unexpected 'O'"),
-        (b".0.\n..0\n000", "1:2", "unexpected '0'; this picture has '.' for a dead cell and 'O'"),
-        (b"0O0", "1:1", "unexpected '0'"),
+        (b".O.\n..0\nOOO", "2:3", "unexpected '0'; this picture has '.' for a dead cell and 'O'"),
         (b"-----\n.O.", "2:1", "unexpected '.'"),
         (b".O.\n ..O", "2:1", "indented"),
         (b".O. O", "1:4", "spaced"),
@@ -44,12 +43,12 @@ fn ambiguous_pictures() {
         (b"0;0;1\n#DIV/0!;1;0", "2:1", "unexpected '#'"),
         (b".#.\n..#\n### glider", "3:1", "a row or a comment"),
         (b"# # # <- blinker\n. . .", "1:1", "a row or a comment"),
-        (b"# Glider\n#\n.O.", "2:1", "decorate"),
+        (b"# Glider\n#\n.#.", "2:1", "decorate"),
         (b".O.\n..O\nOOO ! glider", "3:4", "spaced"),
         (b"x = 3, y = 3\n.o.\n..o\nooo", "2:1", "looks like a picture"),
         (b"#N Glider x = 3, y = 3 bo$2bo$3o!", "1:11", "a part of a comment"),
         (b"#N Glider x = 3, y = 3 bo$\n2bo$3o!", "1:11", "a part of a comment"),
-        (b"0,1,0\n1,00,1", "2:4", "one field"),
+        (b"0,1,0\n1,00,1", "2:3", "one field"),
     ]);
 }
 

@@ -10,7 +10,7 @@ use life_core::{
     world::Sequel,
 };
 use life_simulator::{
-    import::EXAMPLES,
+    examples::EXAMPLES,
     play::Session,
     setup::{Options, Source, parse_colors, set_up, text_file},
 };
@@ -188,10 +188,12 @@ fn an_example_is_kept_from_the_edge_with_lines_of_its_own_and_when_saved_later()
     let text = |name| EXAMPLES.iter().find(|it| it.name() == name).unwrap().text;
     let options = Options { board: Some(Board::PICO_HUB75), ..Options::default() };
     let held = text("glider").replacen('\n', "\n!Hold: 5\n", 1);
-    assert_eq!(load_with(held, &options).state().edges, Some(Edges::Wrapped));
+    let example =
+        |text: &str, options| Session::new(Source::Example(text.into()), options).unwrap();
+    assert_eq!(example(&held, options).world().state().edges, Some(Edges::Wrapped));
     let [whole, rest] = [0, 60].map(|generations| {
         let mut gun =
-            session(text("gosper-gun"), &Options { generations: Some(generations), ..options });
+            example(text("gosper-gun"), Options { generations: Some(generations), ..options });
         gun.run(None, &mut Unheard).unwrap();
         let record = gun.record().unwrap();
         let (item, _) = Record::read(&record).unwrap().unwrap().items.iter().next().unwrap();
@@ -214,7 +216,7 @@ fn an_example_on_a_matrix_has_the_populations_of_the_plane_or_is_refused() {
             ..Options::default()
         };
         for example in EXAMPLES {
-            let Ok(session) = Session::new(Source::File(example.text.into()), options) else {
+            let Ok(session) = Session::new(Source::Example(example.text.into()), options) else {
                 continue;
             };
             let mut show = session.show().clone();

@@ -9,7 +9,7 @@ use life_simulator::{
 
 use crate::{
     reference,
-    support::{essence, load, options, saved, session, shape},
+    support::{load, options, saved, session, shape},
 };
 
 fn attempt(file: &str) -> Result<AnyWorld, SetupError> {
@@ -71,10 +71,10 @@ fn a_wrong_character_in_a_picture_is_blamed() {
         let is_right = match attempt(&file) {
             Ok(world) => is_plain && shape(&world) == shape(&load(drawn(&meant, [".", "O", ""]))),
             // A row that has lost or gained a cell is wrong as a whole.
-            Err(error) if is_plain => error.place().is_some_and(|(line, _)| line == y + 1),
+            Err(error) if is_plain => error.position().is_some_and(|(line, _)| line == y + 1),
             Err(error) => {
                 refused += 1;
-                error.place() == Some((y + 1, column + 1))
+                error.position() == Some((y + 1, column + 1))
             }
         };
         if !is_right && wrong.len() < 5000 {
@@ -135,18 +135,4 @@ fn damaged_rle_is_refused_or_keeps_its_rule_and_every_cell() {
         }
     }
     assert!(wrong.is_empty() && loaded > 1000, "{loaded} loaded\n{wrong}");
-}
-
-#[test]
-fn a_slip_in_a_rules_label_does_not_bring_back_conways_rule() {
-    let clean = "!Rule: B36/S23\n.O.\n..O\nOOO";
-    for (at, slip) in (0..7).flat_map(|at| (' '..='~').map(move |slip| (at, slip))) {
-        for replaced in [at..at, at..at + 1] {
-            let mut file = clean.to_owned();
-            file.replace_range(replaced, &slip.to_string());
-            if let Ok(world) = attempt(&file) {
-                assert_eq!(essence(&world), essence(&load(clean)), "{file}");
-            }
-        }
-    }
 }

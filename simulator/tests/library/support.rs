@@ -57,7 +57,7 @@ pub fn saved(session: &mut Session, format: Format) -> String {
 }
 
 pub fn notes(file: impl AsRef<[u8]>) -> Vec<(NoteKind, String)> {
-    let lines = session(file, &Options::default()).setup().notes.lines.clone();
+    let lines = session(file, &Options::default()).setup().metadata.notes.clone();
     lines.into_iter().map(|note| (note.kind, note.text)).collect()
 }
 
@@ -66,7 +66,7 @@ pub fn refusal_with(file: impl AsRef<[u8]>, options: &Options) -> String {
     let Err(error) = set_up(Source::File(file.as_ref().into()), *options) else {
         panic!("accepted {:?}", String::from_utf8_lossy(file.as_ref()))
     };
-    let (line, column) = error.place().unwrap();
+    let (line, column) = error.position().unwrap();
     format!("{line}:{column}: {error}")
 }
 

@@ -2,8 +2,8 @@
 
 use life_core::{Board, board::PanelConfig, internal::PanelSizes};
 use life_simulator::{
+    examples::EXAMPLES,
     export::Format,
-    import::EXAMPLES,
     setup::{is_tiny, panel_sizes, wiring_name},
 };
 use serde_json::{Value, json};

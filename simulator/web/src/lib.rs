@@ -8,7 +8,7 @@ mod player;
 
 use life_simulator::{
     export::{FirmwareImage, Format},
-    import::{MOST_BYTES, Text},
+    import::{MAX_FILE_BYTES, Text},
     setup::{TURNS, wiring_name},
 };
 use serde_json::{Value, json};
@@ -22,10 +22,10 @@ use crate::{
 /// Refuses a file by its size, before any of it is read.
 #[wasm_bindgen]
 pub fn admit(bytes: f64) -> Result<(), JsError> {
-    if bytes <= MOST_BYTES as f64 {
+    if bytes <= MAX_FILE_BYTES as f64 {
         return Ok(());
     }
-    let limit = MOST_BYTES / 1_000_000;
+    let limit = MAX_FILE_BYTES / 1_000_000;
     Err(JsError::new(&format!("it holds more than the limit of {limit} MB")))
 }
 

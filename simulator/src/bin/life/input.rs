@@ -8,6 +8,7 @@ use std::{
 };
 
 use life_simulator::{
+    examples::Example,
     import::unpack,
     play::{Host, Session},
     setup::{AnyWorld, Options, Setup, Source, set_up},
@@ -23,7 +24,8 @@ use crate::{
 pub enum Input {
     File(PathBuf),
     Stdin,
-    /// A file that the program has or makes, with what a message calls it.
+    Example(&'static Example),
+    /// A file that the program makes, with what a message calls it.
     Made(&'static str, Vec<u8>),
     Soup {
         seed: u64,
@@ -60,6 +62,7 @@ impl Input {
         match self {
             Self::File(path) => printable(path),
             Self::Stdin => "<stdin>".into(),
+            Self::Example(example) => example.name().into(),
             Self::Made(name, _) => (*name).into(),
             Self::Soup { seed, .. } => format!("soup {seed}"),
         }
@@ -83,7 +86,7 @@ impl Input {
 
     fn set_up(&self, options: Options, whose: &str) -> Result<(AnyWorld, Setup), Failure> {
         let source = self.read().map_err(|error| self.unreadable(&error))?;
-        set_up(source, options).map_err(|error| match error.place() {
+        set_up(source, options).map_err(|error| match error.position() {
             Some((line, column)) => {
                 Failure::at(format!("{}:{line}:{column}", self.name()), explain(&error))
             }
@@ -106,6 +109,7 @@ impl Input {
         match self {
             Self::File(path) => File::open(path).and_then(unpack).map(Source::File),
             Self::Stdin => unpack(io::stdin().lock()).map(Source::File),
+            Self::Example(example) => Ok(Source::Example(example.text.into())),
             Self::Made(_, file) => Ok(Source::File(file.clone())),
             Self::Soup { seed, .. } => Ok(Source::Soup(*seed)),
         }

@@ -1,67 +1,81 @@
-//! Telling a pattern's format from its content, and reading its cells.
-//!
-//! Pictures and RLE, however they are spelled, are put into their standard forms for the core.
+//! The formats of pattern files. [`FORMATS`] is the one place that decides which a text is in.
 
 mod apgcode;
 mod array;
-mod body;
-mod decoration;
+mod cells;
+mod coordinates;
 mod life105;
-mod list;
 mod picture;
 mod rle;
-mod spelling;
-mod survey;
+mod words;
 
-use regex_lite::Regex;
+pub(crate) use self::cells::PatternCells;
+use super::{ParseResult, line, metadata::MetadataReader, text};
 
-pub(crate) use self::body::Found;
-use super::{
-    error::{Read, Slip},
-    looks::{self, MOST_LINES, is_comment, is_layout, is_marked},
-    margin::Margin,
-    text::{HORIZON, after, head, regex, split_before},
-};
+/// Every format, with its signature, its test and its reader. The first that matches is read.
+const FORMATS: [(Signature, Test, Reader); 10] = [
+    (Signature::None, words::matches, words::read),
+    (Signature::OwnLine, coordinates::matches, coordinates::read),
+    (Signature::OwnLine, apgcode::matches, apgcode::read),
+    (Signature::Anywhere, coordinates::matches_json, coordinates::read_json),
+    (Signature::Anywhere, array::matches, array::read),
+    (Signature::Anywhere, array::matches_strings, array::read_strings),
+    (Signature::Anywhere, |input| line::starts_rle_header(input.first_line), rle::read),
+    (Signature::None, rle::matches_headerless, rle::read),
+    (Signature::OwnLine, life105::matches, life105::read),
+    (Signature::None, |_| true, picture::read),
+];
 
-const JOINED: &str = "RLE's header has become a part of a comment; put it on a line of its own, \
-                      like x = 3, y = 3, rule = B3/S23";
+type Test = fn(&Input<'_>) -> bool;
+/// Reads a format's cells, and gives every line that is not cells to the `MetadataReader`.
+type Reader = for<'a> fn(&Input<'a>, &mut MetadataReader<'a>) -> CellsResult<'a>;
+type CellsResult<'a> = ParseResult<'a, PatternCells<'a>>;
 
-/// Reads the cells of `text`, and gives its other lines to `margin`.
+/// Where a format's test is sure enough to find the start of a pattern among pasted prose.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Signature {
+    /// Even in the middle of a line.
+    Anywhere,
+    /// At the start of a line.
+    OwnLine,
+    /// Nowhere: the pattern starts where the prose ends.
+    None,
+}
+
+/// A pattern's text, split at its first line that is neither blank nor a comment.
+#[derive(Default)]
+struct Input<'a> {
+    text: &'a str,
+    /// The comments above `body`. A line such as `###` is among them, though it may be a row.
+    preamble: &'a str,
+    body: &'a str,
+    /// The first line of `body`, without its blanks. `#Life 1.06` is not a comment here.
+    first_line: &'a str,
+    /// The lines of unmarked prose just above `text`.
+    titles: Vec<&'a str>,
+}
+
+/// Reads the cells of `text`, which stands below `titles`, in the first format that matches.
 pub(super) fn read<'a>(
     text: &'a str,
-    title: Option<&'a str>,
-    margin: &mut Margin<'a>,
-) -> Read<'a, Found<'a>> {
-    // A line such as `###` tells nothing: it is a row in a picture, but a comment above RLE.
-    let tells = |line: &&str| {
-        !is_marked(line) && !line.chars().all(is_layout) || looks::life_version(line).is_some()
+    titles: Vec<&'a str>,
+    reader: &mut MetadataReader<'a>,
+) -> CellsResult<'a> {
+    let starts_body = |it: &&str| {
+        !line::has_comment_mark(it) && !line::is_blank(it) || line::life_version(it).is_some()
     };
-    let first = text.lines().take(MOST_LINES).map(str::trim).find(tells);
-    let first = first.unwrap_or(&text[text.len()..]);
-    let (preamble, cells) = split_before(text, first);
-    let (version, names) = (looks::life_version(first), looks::names_row_first(first));
-    let is_headerless = version.is_none() && rle::is_headerless(cells);
-    let in_preamble = |regex: &Regex| regex.find(head(preamble, HORIZON));
+    let first_line = text.lines().take(line::MAX_LINES).map(str::trim).find(starts_body);
+    let first_line = first_line.unwrap_or(&text[text.len()..]);
+    let (preamble, body) = text::split_before(text, first_line);
+    let input = Input { text, preamble, body, first_line, titles };
+    let format = FORMATS.iter().find(|(_, matches, _)| matches(&input));
+    format.expect("the last format matches every text").2(&input, reader)
+}
 
-    if version == Some('6') || names.is_some() {
-        margin.comments(text, list::is_note)?;
-        let names_grid = margin.surface().is_ok_and(|surface| surface.is_some());
-        list::read(after(text, first), names == Some(true), names_grid)
-    } else if let Some(code) = looks::apgcode(first).or(looks::catagolue_object(first)) {
-        margin.comments(preamble, is_marked)?;
-        Ok(Found { rest: Some(after(text, first)), ..apgcode::read(code, margin)? })
-    } else if looks::starts_array(cells) {
-        margin.comments(preamble, is_marked).and_then(|()| array::read(cells, margin))
-    } else if (is_headerless || first.is_empty())
-        && !looks::starts_header(first)
-        && let Some(header) = in_preamble(regex!(r"(?i)(\bx\s*=.*)?\by\s*=\s*\d"))
-    {
-        Err(Slip::at(header.as_str(), JOINED))
-    } else if is_headerless || looks::starts_header(first) {
-        margin.comments(preamble, is_marked).and_then(|()| rle::read(cells, margin))
-    } else if version.is_some() || in_preamble(regex!(r"(?m)^\s*#P([-+\d\s]|$)")).is_some() {
-        margin.comments(text, life105::is_note).and_then(|()| life105::read(text))
-    } else {
-        margin.comments(text, is_comment).and_then(|()| picture::read(text, title))
-    }
+/// The signature of the format that `text` starts in.
+pub(super) fn signature_at(text: &str) -> Signature {
+    let first_line = text::first_line(text::start_of(text));
+    let input = Input { text, body: text, first_line, ..Input::default() };
+    let mut formats = FORMATS.iter().filter(|(signature, ..)| *signature != Signature::None);
+    formats.find(|(_, matches, _)| matches(&input)).map_or(Signature::None, |format| format.0)
 }

@@ -70,7 +70,7 @@ impl Args {
         let has_status = plays || shows && board.is_some();
         let is_monochrome = board.is_some_and(|board| board.pixels.is_monochrome());
         let has_no_edges = self.unbounded
-            || !self.wrap && board.is_none() && self.rule.is_some_and(RuleSpec::is_endless);
+            || !self.wrap && board.is_none() && self.rule.is_some_and(RuleSpec::is_unbounded);
         let deals_soups = self.random.is_some() || self.endless;
         let cases = [
             (

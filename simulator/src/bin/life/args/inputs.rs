@@ -3,10 +3,7 @@
 use std::{env, path::PathBuf};
 
 use clap::ArgMatches;
-use life_simulator::{
-    import::Example,
-    setup::{WiringTest, text_file},
-};
+use life_simulator::setup::{WiringTest, text_file};
 
 use super::Args;
 use crate::input::Input;
@@ -18,11 +15,10 @@ impl Args {
             false => Input::File(path.clone()),
         };
         let place = |name| matches.indices_of(name).into_iter().flatten();
-        let example = |it: &&'static Example| Input::Made(it.name(), it.text.into());
         let text = |words: &String| Input::Made("--text", text_file(words));
         let mut placed = Vec::from_iter(
             (place("files").zip(self.files.iter().map(file)))
-                .chain(place("example").zip(self.example.iter().map(example)))
+                .chain(place("example").zip(self.example.iter().copied().map(Input::Example)))
                 .chain(place("text").zip(self.text.iter().map(text))),
         );
         placed.sort_by_key(|&(place, _)| place);

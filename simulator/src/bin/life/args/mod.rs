@@ -25,8 +25,9 @@ use life_core::{
     world::Sequel,
 };
 use life_simulator::{
+    examples::{EXAMPLES, Example},
     export::Format,
-    import::{EXAMPLES, Example, RuleSpec},
+    import::RuleSpec,
     setup::{
         EdgeOption, GridOptions, Options, SizeOption, THEMES, parse_colors, parse_density,
         parse_each, parse_hold, parse_size, parse_speed,

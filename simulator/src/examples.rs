@@ -4,7 +4,7 @@
 #[derive(Clone, Copy, Debug)]
 pub struct Example {
     file_name: &'static str,
-    /// The whole of its file.
+    /// The contents of its file.
     pub text: &'static str,
 }
 
@@ -12,7 +12,7 @@ macro_rules! examples {
     ($($file_name:literal,)*) => {
         &[$(Example {
             file_name: $file_name,
-            text: include_str!(concat!("../../patterns/", $file_name)),
+            text: include_str!(concat!("../patterns/", $file_name)),
         }),*]
     };
 }
@@ -47,7 +47,7 @@ impl Example {
         self.file_name.split_once('.').map_or(self.file_name, |(name, _)| name)
     }
 
-    /// What to watch for: its file's first remark. Every start needs these, so the importer is spared.
+    /// The first comment of its file. Every start lists these, so they bypass the slower importer.
     pub fn summary(&self) -> &'static str {
         let remark = |line: &'static str| line.strip_prefix("#C ").or(line.strip_prefix('!'));
         let is_labelled = |text: &str| text.starts_with("Name:") || text.starts_with("Author:");

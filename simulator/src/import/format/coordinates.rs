@@ -1,0 +1,123 @@
+//! Lists of live cells: Life 1.06, pairs below the names of their columns, and JSON objects.
+
+use std::collections::HashSet;
+
+use life_core::internal::{Extent, MAX_COORDINATE};
+
+use super::{CellsResult, Input, MetadataReader, PatternCells, cells::Encoded};
+use crate::import::{
+    ParseError, ParseResult, line,
+    text::{SEARCH_BYTES, regex, split_while, start_of, text_after, truncated},
+};
+
+const BAD_PAIR: &str = "a list has a column and a row for each live cell; write them like -1 4";
+const BAD_OBJECT: &str = r#"a list has only x and y for each live cell, like {"x": -1, "y": 4}"#;
+const NAME_THE_COLUMNS: &str = "keep only the pairs, and put the line x,y above them if the \
+    column comes first, or row,col if the row does. Every line below it will be a live cell, so \
+    take out any size or end mark";
+
+pub(super) fn matches(input: &Input<'_>) -> bool {
+    line::life_version(input.first_line) == Some("1.06") || is_row_first(input.first_line).is_some()
+}
+
+/// If a line names two columns of coordinates, whether the row comes first.
+fn is_row_first(line: &str) -> Option<bool> {
+    let names = Vec::from_iter(line::fields(start_of(line))).join(",");
+    let either = regex!(r"(?i)^(?:(x,y|col(?:umn)?s?,rows?)|y,x|rows?,col(?:umn)?s?)$");
+    Some(either.captures(&names)?.get(1).is_none())
+}
+
+pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
+    reader.add_lines(input.text, is_comment)?;
+    let (list, is_row_first) =
+        (text_after(input.text, input.first_line), is_row_first(input.first_line));
+    let position = move |entry| {
+        let [a, b] = line::number_pair(entry).ok_or_else(|| ParseError::at(entry, BAD_PAIR))?;
+        Ok(if is_row_first == Some(true) { [b, a] } else { [a, b] })
+    };
+    // An empty list is a pattern only if it names its grid, as one that `life` has saved does.
+    if entries(list).next().is_none() && !matches!(reader.grid(), Ok(Some(_))) {
+        return Err(ParseError::no_pattern());
+    }
+    from_positions(move || entries(list).map(position))
+}
+
+pub(super) fn matches_json(input: &Input<'_>) -> bool {
+    regex!(r#"^\[\s*\{\s*"?[xy]"?\s*:"#).is_match(start_of(input.body))
+}
+
+/// Reads `[{"x": 1, "y": 0}, {"x": 2, "y": 1}]`.
+pub(super) fn read_json<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
+    reader.add_lines(input.preamble, line::has_comment_mark)?;
+    let (list, rest) = split_while(input.body, |c| c != ']');
+    let position = |object: &'a str| {
+        let words = Vec::from_iter(object.split(':').flat_map(line::fields).take(5));
+        let position = match words[..] {
+            ["x", x, "y", y] | ["y", y, "x", x] => x.parse().ok().zip(y.parse().ok()),
+            _ => None,
+        };
+        position.map(Into::into).ok_or_else(|| ParseError::at(object, BAD_OBJECT))
+    };
+    let mut cells = from_positions(move || list.split('{').skip(1).map(position))?;
+    cells.rest = Some(rest.strip_prefix(']').ok_or(ParseError::at(rest, "the list has no ']'"))?);
+    Ok(cells)
+}
+
+fn from_positions<'a, Positions: Iterator<Item = ParseResult<'a, [i64; 2]>>>(
+    positions: impl Fn() -> Positions + 'a,
+) -> CellsResult<'a> {
+    // A small pattern may lie far out, so its cells are counted from the first of them.
+    let origin = positions().next().transpose()?.unwrap_or_default();
+    let limit = i64::from(MAX_COORDINATE);
+    let cells = PatternCells::from_fn(move |on_run| {
+        positions().try_fold(Extent::sized([1, 1]), |mut drawn, position| {
+            let position = position?;
+            let [x, y] = [0, 1]
+                .map(|it| position[it].saturating_sub(origin[it]).clamp(-limit, limit) as i32);
+            on_run(x, y, 1);
+            drawn.include(x, y, 1);
+            Ok(drawn)
+        })
+    })?;
+    Ok(PatternCells { origin: Some(origin), ..cells })
+}
+
+/// A pair whose first number is mistyped as `#`, or is a spreadsheet's `#N/A`, is not a comment.
+fn is_comment(line: &str) -> bool {
+    line::has_comment_mark(line)
+        && !regex!(r"^\s*#([-\d]+ |[^\s,;]*[,;\t] ?)-?\d+\s*$").is_match(start_of(line))
+}
+
+/// The parts of a list that should each be a pair: its lines, or what each bracket closes.
+fn entries(list: &str) -> impl Iterator<Item = &str> {
+    let lines = list.lines().filter(|line| !is_comment(line));
+    let entries = lines.flat_map(|line| line.split([')', ']', '}'])).map(str::trim);
+    entries.filter(|entry| line::fields(entry).next().is_some())
+}
+
+/// Refuses a text that is mostly pairs of numbers, which are not all 0 or 1.
+pub(super) fn refuse_unnamed(text: &str) -> ParseResult<'_, ()> {
+    let sample = Vec::from_iter(entries(truncated(text, SEARCH_BYTES)).take(100));
+    let pairs = Vec::from_iter(sample.iter().filter_map(|entry| line::number_pair(entry)));
+    if 2 * pairs.len() > sample.len() && pairs.as_flattened().iter().any(|&n| n != 0 && n != 1) {
+        let message = format!("these look like coordinates, either way round; {NAME_THE_COLUMNS}");
+        return Err(ParseError::at(sample[0], message));
+    }
+    Ok(())
+}
+
+/// Whether a matrix that was written in 1 and 0 could as well be the coordinates of a block.
+///
+/// Fewer than three cells would die at once, and nobody lists those.
+pub(super) fn could_be_pairs(cells: &PatternCells<'_>) -> bool {
+    let Encoded::Plaintext(plaintext) = &cells.encoded else { return false };
+    let rows = Vec::from_iter(plaintext.trim_ascii().split(|&c| c == b'\n').take(5));
+    let are_distinct = HashSet::<_>::from_iter(&rows).len() == rows.len();
+    rows.len() >= 3 && are_distinct && rows.iter().all(|row| row.len() == 2)
+}
+
+/// The error for rows that [`could_be_pairs`], and start at `at`.
+pub(super) fn ambiguous_pairs(at: &str) -> ParseError<'_> {
+    let advice = format!("draw its rows in '.' and 'O'. For coordinates, {NAME_THE_COLUMNS}");
+    ParseError::at(at, format!("these could be a matrix or coordinates. For a matrix, {advice}"))
+}

@@ -1,0 +1,41 @@
+//! Pictures, which have a line for each row and a symbol or a value for each cell.
+
+mod ambiguity;
+mod layout;
+mod size;
+mod symbols;
+
+pub(super) use self::layout::read_rows;
+use super::{CellsResult, Input, MetadataReader, PatternCells, coordinates};
+use crate::import::{ParseError, line, line::is_comment};
+
+pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
+    reader.add_lines(input.text, is_comment)?;
+    let is_past_limit = |(y, row): (_, &str)| y > line::MAX_LINES || row.len() > line::MAX_COLUMNS;
+    if input.text.lines().enumerate().any(is_past_limit) {
+        return Err(ParseError::huge());
+    }
+    let text = &input.text[ambiguity::banner_length(input)..];
+    let rows = Vec::from_iter(text.lines().filter(|line| !is_comment(line)));
+    ambiguity::refuse_second_pattern(text)?;
+    ambiguity::refuse_title(input)?;
+    // Large pictures are standard, and need no copy. A `*` may be the other symbol, or decoration.
+    if !rows.iter().any(|row| row.contains('*'))
+        && let Ok(cells) = PatternCells::from_plaintext(text.as_bytes().into())
+    {
+        return Ok(PatternCells { frame: size::frame(&rows, 'O'), ..cells });
+    }
+    ambiguity::refuse_decoration(text, input.titles.last().copied())?;
+    let is_two_numbers = line::number_pair(input.first_line).is_some();
+    match size::read_with_any_size(&rows) {
+        Ok(cells) if cells.grid.is_some() => Ok(cells),
+        Ok(cells) if is_two_numbers && coordinates::could_be_pairs(&cells) => {
+            // This is how `life` saves a grid that is two cells wide, so it has to load.
+            let is_csv = input.first_line.contains(',') && input.first_line.len() == 3;
+            let notice = "it is read as a matrix; if these are coordinates, put x,y above them";
+            reader.metadata.notice = Some(notice.into());
+            is_csv.then_some(cells).ok_or_else(|| coordinates::ambiguous_pairs(input.first_line))
+        }
+        cells => coordinates::refuse_unnamed(text).and(cells),
+    }
+}

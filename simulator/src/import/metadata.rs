@@ -1,0 +1,178 @@
+//! Collecting what a file says besides its cells, so that it is obeyed, and kept when saving.
+
+use std::mem::replace;
+
+use life_core::{
+    Rule,
+    internal::{GridSpec, ItemOptions},
+};
+
+use super::{
+    ParseError, ParseResult,
+    directive::{Comment, Directive},
+    error::SECOND_PATTERN,
+    line::MAX_LINES,
+    rule::{parse_grid, parse_rule},
+    text::{printable, truncated},
+};
+
+/// Comments are kept up to this many bytes, which leaves a saved copy within the input limit.
+const MAX_NOTE_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoteKind {
+    Name,
+    Author,
+    Remark,
+}
+
+/// A line of a file's comments, without its mark. The text is [printable].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub kind: NoteKind,
+    pub text: String,
+}
+
+/// Everything that a file says apart from its cells, its rule and its grid.
+#[derive(Clone, Default)]
+pub struct Metadata {
+    pub notes: Vec<Note>,
+    /// The file's own hold, length and colors.
+    pub item_options: ItemOptions,
+    /// The lines of words to draw, if the file has `!Text:` lines in place of cells.
+    pub text: Vec<String>,
+    /// The top left corner that `#CXRLE` gives, in Golly's coordinates.
+    pub position: Option<[i64; 2]>,
+    /// The generation that `#CXRLE` gives.
+    pub generation: Option<u128>,
+    /// Whether the file has a rule or a grid of its own.
+    pub names_rule: bool,
+    /// Whether there were more comments than `notes` holds.
+    pub is_truncated: bool,
+    /// Whether a character has become `�`, or Golly's marks on cells have been dropped.
+    pub is_lossy: bool,
+    /// The first thing in the file that was read in a way that may surprise its author.
+    pub notice: Option<String>,
+    note_bytes: usize,
+}
+
+impl Metadata {
+    pub fn add_note(&mut self, kind: NoteKind, words: &str) {
+        if words.is_empty() || self.is_truncated {
+            return;
+        }
+        let kept = truncated(words, MAX_NOTE_BYTES - self.note_bytes);
+        self.note_bytes += kept.len();
+        self.is_truncated = kept.len() < words.len();
+        let text = printable(kept);
+        self.is_lossy |= text != kept.replace('\t', " ");
+        self.notes.extend((!kept.is_empty()).then_some(Note { kind, text }));
+    }
+
+    /// The name that the file gives its pattern.
+    pub fn name(&self) -> Option<&str> {
+        self.notes.iter().find(|note| note.kind == NoteKind::Name).map(|note| &*note.text)
+    }
+}
+
+/// Builds [`Metadata`] from the lines that are not cells, and decides the file's rule.
+#[derive(Default)]
+pub(super) struct MetadataReader<'a> {
+    pub metadata: Metadata,
+    /// The rules that stand in the place that their format has for them.
+    pub rules: Vec<&'a str>,
+    pub informal_rules: Vec<&'a str>,
+    /// The first rule other than Conway's that pasted prose mentions.
+    pub mentioned_rule: Option<&'a str>,
+    has_version: bool,
+    line_count: usize,
+}
+
+impl<'a> MetadataReader<'a> {
+    /// Reads the lines of `text` that are comments by the test of its format.
+    pub fn add_lines(
+        &mut self,
+        text: &'a str,
+        is_comment: fn(&str) -> bool,
+    ) -> ParseResult<'a, ()> {
+        text.lines().filter(|it| is_comment(it)).try_for_each(|it| self.add(Comment::parse(it)))
+    }
+
+    pub fn add(&mut self, Comment { words, directive }: Comment<'a>) -> ParseResult<'a, ()> {
+        let metadata = &mut self.metadata;
+        match directive {
+            Some(Directive::Name(name)) => metadata.add_note(NoteKind::Name, name),
+            Some(Directive::Author(author)) => metadata.add_note(NoteKind::Author, author),
+            // A saved file gets a new line for each of these.
+            Some(Directive::Rule(_) | Directive::Position(..) | Directive::Version) => {}
+            _ => metadata.add_note(NoteKind::Remark, words),
+        }
+        match directive {
+            Some(Directive::Rule(rule)) => self.rules.push(rule),
+            Some(Directive::InformalRule(rule)) => self.informal_rules.push(rule),
+            Some(Directive::Colors(colors)) => metadata.item_options.colors = Some(colors),
+            Some(Directive::Hold(millis)) => metadata.item_options.hold_millis = Some(millis),
+            Some(Directive::Each(age)) => metadata.item_options.max_age = Some(age),
+            Some(Directive::Position(corner, generation)) => {
+                metadata.position = corner.or(metadata.position);
+                metadata.generation = generation.or(metadata.generation);
+            }
+            Some(Directive::Version) if replace(&mut self.has_version, true) => {
+                return Err(ParseError::at(words, SECOND_PATTERN));
+            }
+            Some(Directive::Invalid(advice)) if metadata.notice.is_none() => {
+                let line = printable(truncated(words, 60));
+                metadata.notice = Some(format!("'{line}' is only a comment; {advice}"));
+            }
+            _ => {}
+        }
+        self.line_count += 1;
+        if self.line_count > MAX_LINES { Err(ParseError::huge()) } else { Ok(()) }
+    }
+
+    /// The one rule that the file names, or else Conway's.
+    pub fn rule(&self) -> ParseResult<'a, Rule> {
+        let rule = self.agreed(|text| parse_rule(text).map(Some))?;
+        let Some(name) = self.mentioned_rule.filter(|_| rule.is_none()) else {
+            return Ok(rule.unwrap_or(Rule::CONWAY));
+        };
+        let advice = format!("start the file with the line !Rule: {name} or !Rule: B3/S23");
+        Err(ParseError::at(
+            name,
+            format!("{name} is named only in passing; to choose the rule, {advice}"),
+        ))
+    }
+
+    /// The one grid that the file's rules name, if they name any.
+    pub fn grid(&self) -> ParseResult<'a, Option<GridSpec>> {
+        self.agreed(parse_grid)
+    }
+
+    /// The text of every rule that counts.
+    pub fn rule_texts(&self) -> impl Iterator<Item = &'a str> {
+        // `life` saves a rule with its grid, below whatever the comments of the original said.
+        let is_saved = self.rules.iter().any(|rule| rule.contains(':'));
+        // Beside a proper rule line, an informal one that cannot be played is only words.
+        let counts =
+            move |text: &&&str| !is_saved && (self.rules.is_empty() || parse_rule(text).is_ok());
+        self.rules.iter().chain(self.informal_rules.iter().filter(counts)).copied()
+    }
+
+    /// What `parse` finds in the rules, which must all agree.
+    fn agreed<T: Copy + PartialEq>(
+        &self,
+        parse: impl Fn(&'a str) -> ParseResult<'a, Option<T>>,
+    ) -> ParseResult<'a, Option<T>> {
+        let mut first = None;
+        for text in self.rule_texts() {
+            let Some(value) = parse(text)? else { continue };
+            let (first_value, first_text) = *first.get_or_insert((value, text));
+            if value != first_value {
+                let later = if text.as_ptr() > first_text.as_ptr() { text } else { first_text };
+                let message = "this rule disagrees with one above it; keep only one";
+                return Err(ParseError::at(later, message));
+            }
+        }
+        Ok(first.map(|(value, _)| value))
+    }
+}
