@@ -26,7 +26,7 @@ pub fn catalogue() -> String {
             "hasColour": !board.pixels.is_monochrome(),
             "isTiny": is_tiny(board),
             "isLimited": board.is_current_limited(),
-            "extension": ["uf2", "hex"].into_iter().find(|it| Format::from_extension(it) == Format::for_board(board)),
+            "extension": (["uf2", "hex"]).into_iter().find(|it| Format::from_extension(it) == Format::for_board(board)),
             "canMirror": board.with_panel(PanelConfig { is_mirrored: true, ..PanelConfig::DEFAULT }).is_ok(),
             "sizes": (board.sizes != PanelSizes::DefaultOr(&[])).then(|| panel_sizes(board)),
             "wirings": Some(wirings).filter(|it| !it.is_empty()),
