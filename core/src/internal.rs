@@ -27,9 +27,9 @@ pub use crate::{
         cycle::is_snapshot_stale,
         diff_hint::DiffHint,
         kernel::{GridChange, Kernel},
+        scalar_kernel::ScalarKernel,
         soup::SoupGenerator,
         storage::fits,
-        sweep::ScalarKernel,
     },
     pattern::{
         error::ReadError,

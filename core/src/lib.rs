@@ -66,16 +66,16 @@ pub use self::{
     board::boards::Board,
     draw::styled::StyledGrid,
     game::{
+        FixedGame,
         keys::{Button, Key, Keypad},
-        play::Mode,
         screen::pointer::Pointer,
         settings::{Controls, Settings, Theme},
         speed::Speed,
-        whole::FixedGame,
+        state::Mode,
     },
     grid::{
+        FixedGrid,
         rule::{Edges, Rule, RuleError},
-        stepping::FixedGrid,
         storage::words_for,
     },
 };

@@ -5,33 +5,33 @@
 use core::ops::{Deref, DerefMut};
 
 /// The value that a [`ZeroInit`] starts with.
-pub(crate) trait Fresh: Clone + 'static {
-    const FRESH: &Self;
+pub(crate) trait InitialValue: Clone + 'static {
+    const INITIAL: &Self;
 }
 
 #[derive(Clone, Copy)]
 #[repr(u8)]
 pub(crate) enum ZeroInit<T> {
-    Fresh,
+    Initial,
     Changed(T),
 }
 
-impl<T: Fresh> Deref for ZeroInit<T> {
+impl<T: InitialValue> Deref for ZeroInit<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
         match self {
-            Self::Fresh => T::FRESH,
+            Self::Initial => T::INITIAL,
             Self::Changed(value) => value,
         }
     }
 }
 
-impl<T: Fresh> DerefMut for ZeroInit<T> {
+impl<T: InitialValue> DerefMut for ZeroInit<T> {
     fn deref_mut(&mut self) -> &mut T {
         loop {
             match self {
-                Self::Fresh => *self = Self::Changed(T::FRESH.clone()),
+                Self::Initial => *self = Self::Changed(T::INITIAL.clone()),
                 Self::Changed(value) => return value,
             }
         }

@@ -9,8 +9,8 @@
 //! - A [`BoardGame`] plays a record.
 
 pub(crate) mod boards;
+mod brightness;
 pub(crate) mod game;
-mod light;
 pub(crate) mod panel;
 pub(crate) mod policy;
 pub(crate) mod record;

@@ -20,7 +20,7 @@ pub(crate) const LARGE_PITCH: u32 = 5;
 
 /// Where blocks lie on a display.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Lattice {
+pub(crate) struct BlockLayout {
     /// The top left corner of the first block, perhaps far outside the window.
     pub corner: Point,
     /// Pixels from one block to the next.
@@ -31,7 +31,7 @@ pub(crate) struct Lattice {
     pub window: Rectangle,
 }
 
-impl Lattice {
+impl BlockLayout {
     /// The pixels of some blocks of a row.
     pub fn pixels_of(&self, columns: Range<usize>, row: usize) -> Rectangle {
         let offset = Size::new(columns.start as u32, row as u32) * self.pitch;
@@ -54,20 +54,20 @@ impl Lattice {
 }
 
 /// Paints blocks in the colours of their cells.
-pub(crate) struct Brush<C> {
-    lattice: Lattice,
+pub(crate) struct BlockPainter<C> {
+    block_layout: BlockLayout,
     /// Bit 0 of the index is alive now, and bit 1 was alive before.
     colors: [C; 4],
     /// How many small blocks the line has room for, in whole batches.
-    most_blocks: usize,
+    max_blocks: usize,
     /// It starts where a batch does, and so perhaps left of the first block that is wanted.
     line: [C; LINE_PIXELS],
 }
 
-impl<C: PixelColor> Brush<C> {
-    pub fn new(lattice: Lattice, colors: [C; 4]) -> Self {
-        let most_blocks = LINE_PIXELS / lattice.pitch as usize / BATCH * BATCH;
-        Self { lattice, colors, most_blocks, line: [colors[0]; LINE_PIXELS] }
+impl<C: PixelColor> BlockPainter<C> {
+    pub fn new(block_layout: BlockLayout, colors: [C; 4]) -> Self {
+        let max_blocks = LINE_PIXELS / block_layout.pitch as usize / BATCH * BATCH;
+        Self { block_layout, colors, max_blocks, line: [colors[0]; LINE_PIXELS] }
     }
 
     /// Paints some visible blocks of a row. `ages` are the cells now and a generation before.
@@ -78,10 +78,10 @@ impl<C: PixelColor> Brush<C> {
         row: usize,
         display: &mut D,
     ) -> Result<(), D::Error> {
-        let Lattice { pitch, gap, window, .. } = self.lattice;
+        let BlockLayout { pitch, gap, window, .. } = self.block_layout;
         if pitch >= LARGE_PITCH {
             return columns.into_iter().try_for_each(|column| {
-                let mut block = self.lattice.pixels_of(column..column + 1, row);
+                let mut block = self.block_layout.pixels_of(column..column + 1, row);
                 block.size -= Size::new_equal(gap);
                 let [alive, was_alive] = words_at(ages, column, row);
                 let color = self.colors[(alive & 1 | (was_alive & 1) << 1) as usize];
@@ -91,7 +91,7 @@ impl<C: PixelColor> Brush<C> {
         let pitch = pitch as usize;
         while !columns.is_empty() {
             let start = columns.start / BATCH * BATCH;
-            let part = columns.start..columns.end.min(start + self.most_blocks);
+            let part = columns.start..columns.end.min(start + self.max_blocks);
             columns.start = part.end;
             self.look_up(ages, start..part.end, row);
             if pitch > 1 {
@@ -101,8 +101,8 @@ impl<C: PixelColor> Brush<C> {
                     self.line[block * pitch..][..pitch].fill(color);
                 }
             }
-            let left = self.lattice.pixels_of(start..start, row).top_left.x;
-            let shown = self.lattice.pixels_of(part, row).intersection(&window);
+            let left = self.block_layout.pixels_of(start..start, row).top_left.x;
+            let shown = self.block_layout.pixels_of(part, row).intersection(&window);
             let pixels =
                 &self.line[(shown.top_left.x - left) as usize..][..shown.size.width as usize];
             for y in shown.rows() {

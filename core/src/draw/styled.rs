@@ -2,12 +2,12 @@
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
-use super::blocks::{Brush, Lattice};
+use super::blocks::{BlockLayout, BlockPainter};
 use crate::grid::{Cells, Grid, Kernel, Storage};
 
 /// With these two limits no coordinate can overflow.
-const LARGEST_CELL: u32 = 4096;
-const FARTHEST: i32 = 1 << 28;
+const MAX_CELL_SIZE: u32 = 4096;
+const MAX_OFFSET: i32 = 1 << 28;
 
 /// A grid with the colours, the cell size and the place to draw it in.
 #[derive(Clone, Copy, Debug)]
@@ -30,12 +30,12 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
 impl<C> StyledGrid<'_, C> {
     /// Makes each cell a square of so many pixels a side, from 1 to 4096.
     pub fn cell_size(self, pixels: u32) -> Self {
-        Self { cell_size: pixels.clamp(1, LARGEST_CELL), ..self }
+        Self { cell_size: pixels.clamp(1, MAX_CELL_SIZE), ..self }
     }
 
     /// Puts the grid's top left corner on this pixel.
     pub fn at(self, Point { x, y }: Point) -> Self {
-        let [x, y] = [x, y].map(|place| place.clamp(-FARTHEST, FARTHEST));
+        let [x, y] = [x, y].map(|place| place.clamp(-MAX_OFFSET, MAX_OFFSET));
         Self { top_left: Point::new(x, y), ..self }
     }
 }
@@ -52,9 +52,11 @@ impl<C: PixelColor> Drawable for StyledGrid<'_, C> {
 
     fn draw<D: DrawTarget<Color = C>>(&self, display: &mut D) -> Result<(), D::Error> {
         let window = display.bounding_box();
-        let lattice = Lattice { corner: self.top_left, pitch: self.cell_size, gap: 0, window };
-        let mut brush = Brush::new(lattice, [self.dead, self.alive, self.dead, self.alive]);
-        let (columns, mut rows) = lattice.visible(self.cells.size());
-        rows.try_for_each(|row| brush.paint([self.cells; 2], columns.clone(), row, display))
+        let block_layout =
+            BlockLayout { corner: self.top_left, pitch: self.cell_size, gap: 0, window };
+        let mut block_painter =
+            BlockPainter::new(block_layout, [self.dead, self.alive, self.dead, self.alive]);
+        let (columns, mut rows) = block_layout.visible(self.cells.size());
+        rows.try_for_each(|row| block_painter.paint([self.cells; 2], columns.clone(), row, display))
     }
 }

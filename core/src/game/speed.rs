@@ -64,16 +64,20 @@ impl Speed {
         self.thousandths
     }
 
-    pub(super) fn in_words(self) -> TextBuf {
+    pub(super) fn to_text(self) -> TextBuf {
         let mut words = TextBuf::default();
         if self == Self::MAX {
-            words.put("max");
+            words.push_str("max");
             return words;
         }
         let mut fraction = self.thousandths % 1000;
-        words.number((self.thousandths / 1000).into()).put(if fraction > 0 { "." } else { "" });
+        words.push_number((self.thousandths / 1000).into()).push_str(if fraction > 0 {
+            "."
+        } else {
+            ""
+        });
         while fraction > 0 {
-            words.number((fraction / 100).into());
+            words.push_number((fraction / 100).into());
             fraction = fraction % 100 * 10;
         }
         words
@@ -99,6 +103,6 @@ impl Default for Speed {
 
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.in_words())
+        f.pad(&self.to_text())
     }
 }

@@ -14,17 +14,17 @@ pub(crate) struct TextBuf(heapless::String<{ MAX_COLUMNS + 16 }, u8>);
 
 impl TextBuf {
     #[inline(never)]
-    pub fn put(&mut self, text: &str) -> &mut Self {
+    pub fn push_str(&mut self, text: &str) -> &mut Self {
         to_font_ascii(text).for_each(|c| _ = self.0.push(c));
         self
     }
 
-    pub fn number(&mut self, number: u64) -> &mut Self {
+    pub fn push_number(&mut self, number: u64) -> &mut Self {
         if number >= 10 {
-            self.number(number / 10);
+            self.push_number(number / 10);
         }
         let digit = (number % 10) as usize;
-        self.put("0123456789".get(digit..=digit).unwrap_or_default())
+        self.push_str("0123456789".get(digit..=digit).unwrap_or_default())
     }
 }
 
@@ -38,7 +38,7 @@ impl Deref for TextBuf {
 
 impl fmt::Write for TextBuf {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.put(text);
+        self.push_str(text);
         Ok(())
     }
 }

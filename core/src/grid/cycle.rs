@@ -12,7 +12,7 @@ pub fn is_snapshot_stale(snapshot_age: u64, age: u64) -> bool {
 ///
 /// Whole grids are compared, not hashes, so a period is never wrong.
 #[derive(Clone)]
-pub(super) struct CycleWatch<S> {
+pub(super) struct CycleDetector<S> {
     pub snapshot: CellBuffer<S>,
     snapshot_age: u64,
     age: u64,
@@ -20,7 +20,7 @@ pub(super) struct CycleWatch<S> {
     pub period: Option<u64>,
 }
 
-impl<S: Storage> CycleWatch<S> {
+impl<S: Storage> CycleDetector<S> {
     pub const INIT: Self = Self {
         snapshot: CellBuffer::EMPTY,
         snapshot_age: 0,

@@ -45,10 +45,10 @@ impl Rule {
                 _ => u16::MAX,
             }
         }
-        Self::from_sets(set_of(birth), set_of(survival))
+        Self::from_masks(set_of(birth), set_of(survival))
     }
 
-    pub(crate) const fn from_sets(birth: u16, survival: u16) -> Result<Self, RuleError> {
+    pub(crate) const fn from_masks(birth: u16, survival: u16) -> Result<Self, RuleError> {
         if (birth | survival) >> 9 != 0 {
             Err(RuleError::NineNeighbours)
         } else if birth & 1 != 0 {
@@ -65,15 +65,15 @@ impl Rule {
         let (second_letter, second, rest) = half(after_slash.unwrap_or(rest));
         match (first_letter, second_letter) {
             _ if !rest.is_empty() => Err(RuleError::Notation),
-            (Some(b'b'), Some(b's') | None) | (None, Some(b's')) => Self::from_sets(first, second),
-            (Some(b's'), Some(b'b') | None) | (None, Some(b'b')) => Self::from_sets(second, first),
-            (None, None) if after_slash.is_some() => Self::from_sets(second, first),
+            (Some(b'b'), Some(b's') | None) | (None, Some(b's')) => Self::from_masks(first, second),
+            (Some(b's'), Some(b'b') | None) | (None, Some(b'b')) => Self::from_masks(second, first),
+            (None, None) if after_slash.is_some() => Self::from_masks(second, first),
             _ => Err(RuleError::Notation),
         }
     }
 
     /// As it prints, but without the formatter, which takes flash.
-    pub(crate) fn spell(self, out: &mut impl Write) -> fmt::Result {
+    pub(crate) fn write_notation(self, out: &mut impl Write) -> fmt::Result {
         for (prefix, set) in [("B", self.birth), ("/S", self.survival)] {
             out.write_str(prefix)?;
             counts(set).try_for_each(|count| out.write_char(char::from(b'0' + count)))?;
@@ -94,7 +94,7 @@ pub(crate) fn counts(set: u16) -> impl Iterator<Item = u8> {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.spell(f)
+        self.write_notation(f)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use embedded_graphics::geometry::Point;
 
-use super::{error::PatternError, text::Pattern};
+use super::{error::PatternError, parse::Pattern};
 use crate::grid::{Grid, Kernel, Storage, rule::Edges};
 
 impl<S: Storage, K: Kernel> Grid<S, K> {
@@ -16,7 +16,7 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
     /// If the text is malformed, or its live cells do not fit. The grid then stays as it was.
     pub fn load(&mut self, text: &str) -> Result<(), PatternError> {
         let pattern = Pattern::parse(text, self.cells().size())?;
-        self.heed(pattern.rule, pattern.edges());
+        self.override_rules(pattern.rule, pattern.edges());
         self.clear();
         pattern.draw(self.edit());
         Ok(())

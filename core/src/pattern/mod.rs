@@ -7,9 +7,9 @@ pub(crate) mod error;
 pub(crate) mod extent;
 pub(crate) mod grid_spec;
 pub(crate) mod load;
+pub(crate) mod parse;
 pub(crate) mod plaintext;
 pub(crate) mod rle;
 pub(crate) mod scan;
-pub(crate) mod text;
 
 pub use self::error::{Mistake, PatternError};

@@ -2,7 +2,7 @@
 
 use embedded_graphics::pixelcolor::Rgb888;
 
-use crate::zero_init::Fresh;
+use crate::zero_init::InitialValue;
 
 /// How one pattern is presented. What is `None` is left to the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,8 +29,8 @@ impl ItemOptions {
     }
 }
 
-impl Fresh for ItemOptions {
-    const FRESH: &Self = &Self::DEFAULT;
+impl InitialValue for ItemOptions {
+    const INITIAL: &Self = &Self::DEFAULT;
 }
 
 /// Colours for the cells, in place of the theme's.

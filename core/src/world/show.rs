@@ -33,7 +33,7 @@ pub struct Show<W, I> {
 impl<W: Playable, I: Playlist<W>> Show<W, I> {
     /// With the `world` of the first item, and no cue.
     pub const fn new(world: W, playlist: I) -> Self {
-        Self { world, playlist, index: 0, item_options: ZeroInit::Fresh, item_start: 0 }
+        Self { world, playlist, index: 0, item_options: ZeroInit::Initial, item_start: 0 }
     }
 
     /// Gives the first item its cue.

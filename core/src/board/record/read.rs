@@ -111,7 +111,7 @@ struct DecodedItem<'a> {
 
 fn take_item<'a>(bytes: &mut &'a [u8], has_options: bool) -> Option<DecodedItem<'a>> {
     let size = take_size(bytes)?;
-    let rule = Rule::from_sets(take_u16(bytes)?, take_u16(bytes)?).ok()?;
+    let rule = Rule::from_masks(take_u16(bytes)?, take_u16(bytes)?).ok()?;
     let speed = Speed::from_thousandths(take_u32(bytes)?)?;
     let [flags, theme, source, dimming] = take(bytes)?;
     let seed = u64::from_le_bytes(take(bytes)?);

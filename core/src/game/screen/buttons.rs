@@ -13,23 +13,23 @@ const LABELS: [&str; BUTTONS.len()] = ["A Start", "B Stop", "X Help"];
 
 /// How a button feels the pointer. It indexes the palette's button colours.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Touch {
+pub(super) enum PointerContact {
     None,
     Hovered,
     Held,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Look {
-    Plain(Touch),
+pub(super) enum ButtonStyle {
+    Plain(PointerContact),
     /// Start, while it is the thing to press.
-    Inviting(Touch),
+    Inviting(PointerContact),
     /// One that would do nothing, as Start while the game runs.
     Idle,
 }
 
-impl Look {
-    pub fn of(button: Button, touch: Touch, is_enabled: bool) -> Self {
+impl ButtonStyle {
+    pub fn new(button: Button, touch: PointerContact, is_enabled: bool) -> Self {
         match button {
             _ if !is_enabled => Self::Idle,
             Button::Start => Self::Inviting(touch),
@@ -41,19 +41,19 @@ impl Look {
 /// Paints the button at `index` in [`BUTTONS`].
 pub(super) fn draw<D: ColorDisplay>(
     index: usize,
-    look: Look,
+    look: ButtonStyle,
     controls: Controls,
     painter: &mut Painter<'_, D>,
 ) -> Result<(), D::Error> {
     let (layout, palette) = (painter.layout, painter.palette);
     let (outline, paper, ink) = match look {
-        Look::Plain(touch) => {
+        ButtonStyle::Plain(touch) => {
             (palette.button_outline, palette.button[touch as usize], palette.text)
         }
-        Look::Inviting(touch) => {
+        ButtonStyle::Inviting(touch) => {
             (palette.start[touch as usize], palette.start[touch as usize], palette.start_text)
         }
-        Look::Idle => (palette.button_outline, palette.background, palette.disabled_text),
+        ButtonStyle::Idle => (palette.button_outline, palette.background, palette.disabled_text),
     };
     let (area, corner) = (layout.button(index), layout.tier().corner * layout.scale);
     painter.fill_rounded(area, corner, outline)?;

@@ -9,7 +9,7 @@ use super::{
     viewport::Viewport,
 };
 use crate::{
-    draw::blocks::{Brush, Lattice},
+    draw::blocks::{BlockLayout, BlockPainter},
     grid::{
         CellBuffer, Cells, Storage,
         bits::{runs, strip_masks},
@@ -44,12 +44,13 @@ impl<S: Storage> GridRenderer<S> {
         } else if !is_blank {
             painter.fill(view.window, painter.palette.background)?;
         }
-        let (palette, lattice) = (painter.palette, view.lattice());
+        let (palette, block_layout) = (painter.palette, view.block_layout());
         let mut fill =
             |area: Rectangle, color| painter.fill(area.intersection(&view.window), color);
         let (columns, rows) = view.visible();
         // A lined block's last row and column of pixels are its line, and so the frame's place.
-        let inside = Rectangle::new(view.corner, view.pixels().size - Size::new_equal(lattice.gap));
+        let inside =
+            Rectangle::new(view.corner, view.pixels().size - Size::new_equal(block_layout.gap));
         if palette.frame != palette.background {
             fill(inside.offset(1), palette.frame)?;
         }
@@ -57,12 +58,12 @@ impl<S: Storage> GridRenderer<S> {
         if view.zoom.is_lined() {
             let Rectangle { top_left, size } = inside;
             for column in columns.clone().skip(1) {
-                let x = lattice.pixels_of(column..column, 0).top_left.x - 1;
+                let x = block_layout.pixels_of(column..column, 0).top_left.x - 1;
                 let line = Rectangle::new(Point::new(x, top_left.y), Size::new(1, size.height));
                 fill(line, palette.lines)?;
             }
             for row in rows.clone().skip(1) {
-                let y = lattice.pixels_of(0..0, row).top_left.y - 1;
+                let y = block_layout.pixels_of(0..0, row).top_left.y - 1;
                 let line = Rectangle::new(Point::new(top_left.x, y), Size::new(size.width, 1));
                 fill(line, palette.lines)?;
             }
@@ -87,12 +88,13 @@ impl<S: Storage> GridRenderer<S> {
         }
         let (columns, rows) = view.visible();
         let (left, top) = (first_column(&columns), rows.start);
-        let corner = view.lattice().pixels_of(left..left, top).top_left;
+        let corner = view.block_layout().pixels_of(left..left, top).top_left;
         let colors = painter.palette.cells.map(D::Color::from);
-        let mut brush = Brush::new(Lattice { corner, ..view.lattice() }, colors);
+        let mut block_painter =
+            BlockPainter::new(BlockLayout { corner, ..view.block_layout() }, colors);
         let mut paint = |shown: &Self, columns, row| {
             let ages = [shown.alive.cells(), shown.was_alive.cells()];
-            brush.paint(ages, columns, row, painter.display)
+            block_painter.paint(ages, columns, row, painter.display)
         };
         let (shows_age, side) = (painter.palette.shows_age(), view.zoom.cells as i32);
         // On a board this holds the very words of the grid, and what is as it was is quick to see.

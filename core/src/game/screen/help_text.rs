@@ -65,23 +65,25 @@ pub fn help_paragraphs(context: &HelpContext<'_>, visit: &mut dyn FnMut(Paragrap
     let mut say = |kind, text: &str| visit(Paragraph::new(kind, text));
 
     let mut heading = TextBuf::default();
-    let _ = rule.spell(heading.put("Rules ("));
-    say(Heading, heading.put(")"));
+    let _ = rule.write_notation(heading.push_str("Rules ("));
+    say(Heading, heading.push_str(")"));
     for (is_alive, set, [never, before, after]) in [
         (false, rule.birth, ["1. No dead cell is ever born.", "1. A dead", " is born."]),
         (true, rule.survival, ["2. No live cell ever survives.", "2. A live", " survives."]),
     ] {
         let mut words = TextBuf::default();
         match set {
-            0 => words.put(never),
-            _ => put_neighbours(words.put(before).put(" cell with "), set).put(after),
+            0 => words.push_str(never),
+            _ => {
+                put_neighbours(words.push_str(before).push_str(" cell with "), set).push_str(after)
+            }
         };
         say(ParagraphKind::Rule(is_alive, true), &words);
     }
     let why = if rule == Rule::CONWAY { ", lonely or crowded." } else { "." };
     say(
         ParagraphKind::Rule(true, false),
-        TextBuf::default().put("3. Any other live cell dies").put(why),
+        TextBuf::default().push_str("3. Any other live cell dies").push_str(why),
     );
     say(Plain, "Each cell has 8 neighbours.");
 
@@ -119,14 +121,14 @@ pub fn help_paragraphs(context: &HelpContext<'_>, visit: &mut dyn FnMut(Paragrap
 
 /// Puts a set of counts as "2, 3 or 5 live neighbours".
 fn put_neighbours(words: &mut TextBuf, set: u16) -> &mut TextBuf {
-    words.put(if set.is_power_of_two() { "exactly " } else { "" });
+    words.push_str(if set.is_power_of_two() { "exactly " } else { "" });
     for count in counts(set) {
         let joint = match set >> (count + 1) {
             0 => "",
             later if later.is_power_of_two() => " or ",
             _ => ", ",
         };
-        words.number(count.into()).put(joint);
+        words.push_number(count.into()).push_str(joint);
     }
-    words.put(if set == 1 << 1 { " live neighbour" } else { " live neighbours" })
+    words.push_str(if set == 1 << 1 { " live neighbour" } else { " live neighbours" })
 }

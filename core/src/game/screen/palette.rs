@@ -23,26 +23,26 @@ pub fn blend(paper: Rgb888, ink: Rgb888, share: u32) -> Rgb888 {
 
 /// How well a display tells colours apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Inks {
+pub(crate) enum ColorDepth {
     /// A pixel is lit or dark.
-    One,
+    Monochrome,
     /// Too few for the theme, as on e-paper.
-    Few,
-    Many,
+    Limited,
+    Full,
 }
 
-impl Inks {
-    pub fn of<C: PixelColor + From<Rgb888>>(theme: Theme) -> Self {
+impl ColorDepth {
+    pub fn new<C: PixelColor + From<Rgb888>>(theme: Theme) -> Self {
         let Palette { background, text, cells, button, start, start_text, .. } =
             *Palette::themed(theme);
         let pairs =
             [(background, text), (button[0], text), (start[0], start_text), (cells[0], cells[1])];
         if C::Raw::BITS_PER_PIXEL == 1 {
-            Self::One
+            Self::Monochrome
         } else if pairs.iter().any(|&(paper, ink)| C::from(paper) == C::from(ink)) {
-            Self::Few
+            Self::Limited
         } else {
-            Self::Many
+            Self::Full
         }
     }
 }
@@ -83,23 +83,23 @@ impl Palette {
         }
     }
 
-    pub(crate) fn of(
+    pub(crate) fn new(
         settings: &Settings,
         colors: Option<CellColors>,
         layout: &Layout,
-        inks: Inks,
+        depth: ColorDepth,
     ) -> Self {
-        let mut palette = *match inks {
-            Inks::One => &MONOCHROME,
-            Inks::Few => &PRINT,
-            Inks::Many => Self::themed(settings.theme()),
+        let mut palette = *match depth {
+            ColorDepth::Monochrome => &MONOCHROME,
+            ColorDepth::Limited => &PRINT,
+            ColorDepth::Full => Self::themed(settings.theme()),
         };
         if let Some(CellColors { alive, dead }) = colors {
             let dead = dead.unwrap_or_else(|| {
                 contrasting_dead_color(alive, palette.cells[0], settings.led_matrix())
             });
             palette.cells = ageless(dead, alive);
-            palette.lines = if inks == Inks::Many { blend(dead, alive, 1) } else { dead };
+            palette.lines = if depth == ColorDepth::Full { blend(dead, alive, 1) } else { dead };
             palette.legend = &[(1, "These cells are alive."), (0, "These are dead.")];
         } else if settings.led_matrix() && !palette.shows_age() {
             palette.cells = ageless(Rgb888::BLACK, palette.cells[1]);

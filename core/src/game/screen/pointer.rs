@@ -2,7 +2,7 @@
 
 use embedded_graphics::geometry::Point;
 
-use super::{buttons::Touch, layout::Layout};
+use super::{buttons::PointerContact, layout::Layout};
 use crate::game::keys::Button;
 
 /// What a mouse or a finger did.
@@ -20,13 +20,13 @@ pub enum Pointer {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Hand {
+pub(super) struct PointerState {
     hovered: Option<Button>,
     /// While it presses: the button on which that began, if any.
     grip: Option<Option<Button>>,
 }
 
-impl Hand {
+impl PointerState {
     pub const AWAY: Self = Self { hovered: None, grip: None };
 
     /// Returns the button that has been pressed, if any.
@@ -40,12 +40,12 @@ impl Hand {
         None
     }
 
-    pub fn touch(&self, button: Button) -> Touch {
+    pub fn touch(&self, button: Button) -> PointerContact {
         match self.grip {
-            _ if self.hovered != Some(button) => Touch::None,
-            None => Touch::Hovered,
-            Some(held) if held == Some(button) => Touch::Held,
-            Some(_) => Touch::None,
+            _ if self.hovered != Some(button) => PointerContact::None,
+            None => PointerContact::Hovered,
+            Some(held) if held == Some(button) => PointerContact::Held,
+            Some(_) => PointerContact::None,
         }
     }
 }

@@ -5,9 +5,9 @@ use embedded_graphics::prelude::*;
 use super::painter::{ColorDisplay, Painter, Pen};
 use crate::{
     game::{
-        play::{Mode, Play},
         settings::Controls,
         speed::Speed,
+        state::{Mode, PlayState},
         text::{MAX_COLUMNS, TextBuf},
     },
     world::WorldState,
@@ -25,29 +25,34 @@ const PARTS: usize = 5;
 
 /// What the status line says at its left end, and at its right.
 #[derive(Default)]
-pub(crate) struct Message {
+pub(crate) struct StatusText {
     pub left: TextBuf,
     pub right: TextBuf,
 }
 
-impl Message {
+impl StatusText {
     pub fn notice(&mut self, notice: &str) {
-        self.left.put(notice);
+        self.left.push_str(notice);
     }
 
     pub fn help(&mut self, page: usize, pages: usize, controls: Controls) {
         match pages {
-            1 => self.left.put("Conway's Game of Life"),
-            _ => self.left.put("Help ").number(page as u64 + 1).put("/").number(pages as u64),
+            1 => self.left.push_str("Conway's Game of Life"),
+            _ => self
+                .left
+                .push_str("Help ")
+                .push_number(page as u64 + 1)
+                .push_str("/")
+                .push_number(pages as u64),
         };
-        self.right.put(if controls == Controls::Abxy { "X: " } else { "Help: " });
-        self.right.put(if page + 1 < pages { "more" } else { "back" });
+        self.right.push_str(if controls == Controls::Abxy { "X: " } else { "Help: " });
+        self.right.push_str(if page + 1 < pages { "more" } else { "back" });
     }
 
     /// The generation, the population and the state of play, as wordy as `columns` allow.
     pub fn progress(
         &mut self,
-        play: &Play,
+        play: &PlayState,
         state: &WorldState<'_>,
         velocity: Option<&str>,
         columns: usize,
@@ -59,34 +64,37 @@ impl Message {
             WORDINGS.map(|it| (it, PARTS)).into_iter().chain(by_parts)
         {
             *self = Self::default();
-            self.left.put(generation).number(state.age);
+            self.left.push_str(generation).push_number(state.age);
             if parts > 1 {
-                self.left.put(gap).put(count).number(population);
+                self.left.push_str(gap).push_str(count).push_number(population);
             }
             if parts > 2 && play.mode() == Mode::Paused {
-                self.right.put(gap).put("Paused");
+                self.right.push_str(gap).push_str("Paused");
             }
             if let Some(length) = state.period.filter(|_| parts > 3) {
-                self.right.put(gap).put(period).number(length);
-                velocity.iter().for_each(|velocity| _ = self.right.put(", ").put(velocity));
+                self.right.push_str(gap).push_str(period).push_number(length);
+                velocity
+                    .iter()
+                    .for_each(|velocity| _ = self.right.push_str(", ").push_str(velocity));
             }
             if parts > 4 && speed != Speed::default() {
                 let unit = if speed == Speed::MAX { "" } else { "/s" };
-                self.right.put(gap).put(&speed.in_words()).put(unit);
+                self.right.push_str(gap).push_str(&speed.to_text()).push_str(unit);
             }
             if self.left.len() + self.right.len() <= columns {
                 break;
             }
         }
         if let Some(age) = state.edge_age {
-            let _ = self.prefix(TextBuf::default().put("   Edge at ").number(age), columns)
-                || self.prefix(TextBuf::default().put(" Edge"), columns);
+            let _ = self
+                .prefix(TextBuf::default().push_str("   Edge at ").push_number(age), columns)
+                || self.prefix(TextBuf::default().push_str(" Edge"), columns);
         }
     }
 
     /// Puts `words` before the right part, and says whether there was room for that.
     fn prefix(&mut self, words: &mut TextBuf, columns: usize) -> bool {
-        let fits = self.left.len() + words.put(&self.right).len() <= columns;
+        let fits = self.left.len() + words.push_str(&self.right).len() <= columns;
         if fits {
             self.right = core::mem::take(words);
         }
@@ -109,17 +117,17 @@ type Glyph = (u8, bool);
 
 /// What the display shows of the status line.
 #[derive(Clone, Copy)]
-pub(super) struct Status {
+pub(super) struct StatusLine {
     shown: [Glyph; MAX_COLUMNS],
 }
 
-impl Status {
+impl StatusLine {
     pub const BLANK: Self = Self { shown: [(b' ', false); MAX_COLUMNS] };
 
     /// Paints the characters that have changed.
     pub fn draw<D: ColorDisplay>(
         &mut self,
-        message: &Message,
+        message: &StatusText,
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error> {
         let (layout, pen) = (painter.layout, painter.pen());

@@ -5,7 +5,7 @@ use core::ops::Range;
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
 use super::layout::Layout;
-use crate::draw::blocks::{LARGE_PITCH, Lattice};
+use crate::draw::blocks::{BlockLayout, LARGE_PITCH};
 
 /// The grid is shown as square *blocks*. At least one of these two measures is 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,11 +74,11 @@ impl Viewport {
 
     /// The columns and rows of the blocks that show, in whole or part.
     pub fn visible(&self) -> (Range<usize>, Range<usize>) {
-        self.lattice().visible(self.zoom.blocks(self.grid))
+        self.block_layout().visible(self.zoom.blocks(self.grid))
     }
 
-    pub(super) fn lattice(&self) -> Lattice {
+    pub(super) fn block_layout(&self) -> BlockLayout {
         let Self { corner, window, zoom, .. } = *self;
-        Lattice { corner, pitch: zoom.pitch, gap: zoom.is_lined().into(), window }
+        BlockLayout { corner, pitch: zoom.pitch, gap: zoom.is_lined().into(), window }
     }
 }

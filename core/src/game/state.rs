@@ -5,14 +5,14 @@ use core::time::Duration;
 use super::{keys::Button, settings::Settings};
 use crate::{
     world::{NextStep, Playable, Sequel},
-    zero_init::Fresh,
+    zero_init::InitialValue,
 };
 
 /// How long an endless game shows a grid that has died or repeated.
-const FAREWELL: Duration = Duration::from_secs(2);
+const FINISHED_GRID_HOLD: Duration = Duration::from_secs(2);
 
 /// Ticks that are later than this, and than one interval, are not caught up on.
-const STALL: Duration = Duration::from_millis(100);
+const MAX_CATCH_UP: Duration = Duration::from_millis(100);
 
 /// What Dimmer steps through, in percent. The eye takes each step as about the same.
 const BRIGHTNESSES: [u8; 5] = [100, 50, 25, 10, 3];
@@ -35,7 +35,7 @@ pub enum Mode {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Play {
+pub(crate) struct PlayState {
     pub settings: Settings,
     /// While the help is open, this is the mode to come back to.
     mode: Mode,
@@ -50,11 +50,11 @@ pub(crate) struct Play {
     last_tick: Duration,
 }
 
-impl Fresh for Play {
-    const FRESH: &Self = &Self::new(Settings::new(), Duration::ZERO);
+impl InitialValue for PlayState {
+    const INITIAL: &Self = &Self::new(Settings::new(), Duration::ZERO);
 }
 
-impl Play {
+impl PlayState {
     pub const fn new(settings: Settings, now: Duration) -> Self {
         Self {
             settings,
@@ -170,7 +170,9 @@ impl Play {
         let (state, item_options) = (world.state(), world.item_options());
         let least = match item_options.hold_millis {
             Some(millis) if state.age == 0 && millis > 0 => Duration::from_millis(millis.into()),
-            _ if state.next == NextStep::Sequel && !item_options.has_expired(state.age) => FAREWELL,
+            _ if state.next == NextStep::Sequel && !item_options.has_expired(state.age) => {
+                FINISHED_GRID_HOLD
+            }
             _ => Duration::ZERO,
         };
         let due = self.last_tick.saturating_add(self.interval.max(least));
@@ -183,7 +185,7 @@ impl Play {
             self.last_tick = now;
             self.touch();
         } else if let Some(due) = self.deadline(world).filter(|&due| due <= now) {
-            let has_stalled = now.saturating_sub(due) >= self.interval.max(STALL);
+            let has_stalled = now.saturating_sub(due) >= self.interval.max(MAX_CATCH_UP);
             self.last_tick = if has_stalled { now } else { due };
             if !self.step(world) {
                 self.mode = Mode::Over;

@@ -8,7 +8,7 @@ use crate::grid::{
 };
 
 /// Whether the next step would give birth just outside the grid.
-pub(super) fn spills(cells: Cells<'_>, rule: Rule) -> bool {
+pub(super) fn has_birth_beyond_edge(cells: Cells<'_>, rule: Rule) -> bool {
     // Such a cell has three neighbours in the grid, in a line. If one is enough for a birth, any
     // live cell on the edge causes one: past the end of its run, which may be past the corner.
     let births = |before: Word, level: Word, after: Word| {

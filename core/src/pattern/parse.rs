@@ -85,7 +85,7 @@ impl<'a> Pattern<'a> {
             let from_here = rest;
             match scan::line(&mut rest).trim_ascii_start() {
                 [] => {}
-                comment @ [b'!' | b'#', ..] => self.heed(comment)?,
+                comment @ [b'!' | b'#', ..] => self.read_comment(comment)?,
                 header @ [b'x', ..] if first.is_none() => {
                     (first, self.cells) = (Some(b'x'), rest);
                     declared = self.read_header(header).ok_or(Mistake::Header.at(header))??;
@@ -123,7 +123,7 @@ impl<'a> Pattern<'a> {
         text.is_empty().then_some(Ok([width, height]))
     }
 
-    fn heed(&mut self, mut comment: &'a [u8]) -> Result<(), ReadError<'a>> {
+    fn read_comment(&mut self, mut comment: &'a [u8]) -> Result<(), ReadError<'a>> {
         let (has_slash, text) = (comment.iter().rposition(|&c| c == b'/').is_some(), &mut comment);
         if word(text, b"#CXRLE") && word(text, b"Pos=") {
             let x = signed_number(text).filter(|_| word(text, b","));
