@@ -1,6 +1,7 @@
 //! The parts that the project's own simulator and firmware build on.
 //!
-//! Nothing in this module is part of the crate's API: any release may change or remove it.
+//! Nothing in this module is part of the crate's API: any release may change or remove it. The same
+//! holds for the methods and fields of public types that are marked `#[doc(hidden)]`.
 
 pub use crate::{
     board::{

@@ -1,15 +1,18 @@
-//! State that is all zero bytes until it is first changed.
+//! A wrapper that keeps a value out of flash until it is first changed.
 //!
-//! A `static` with a single byte that is not zero is stored in flash whole, grids and all.
+//! The linker stores a `static` in flash, whole, if even one of its bytes is not zero. A game's
+//! grids are large and all zero, so its few other fields must start as zero bytes too.
 
 use core::ops::{Deref, DerefMut};
 
-/// The value that a [`ZeroInit`] starts with.
+/// A type that has a constant value to start from.
 pub(crate) trait InitialValue: Clone + 'static {
+    /// What a [`ZeroInit`] of this type reads as until it is changed.
     const INITIAL: &Self;
 }
 
-#[derive(Clone, Copy)]
+/// A `T` that is stored as zero bytes while it still has its [initial value](InitialValue).
+#[derive(Clone, Copy, Debug)]
 #[repr(u8)]
 pub(crate) enum ZeroInit<T> {
     Initial,
@@ -29,6 +32,7 @@ impl<T: InitialValue> Deref for ZeroInit<T> {
 
 impl<T: InitialValue> DerefMut for ZeroInit<T> {
     fn deref_mut(&mut self) -> &mut T {
+        // This runs at most twice. Unlike `unreachable!`, a loop brings no panic into flash.
         loop {
             match self {
                 Self::Initial => *self = Self::Changed(T::INITIAL.clone()),

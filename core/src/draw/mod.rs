@@ -1,4 +1,4 @@
-//! Cells as pixels.
+//! Drawing cells as pixels on an embedded-graphics display.
 
 pub(crate) mod blocks;
 pub(crate) mod styled;

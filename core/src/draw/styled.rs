@@ -5,12 +5,29 @@ use embedded_graphics::{prelude::*, primitives::Rectangle};
 use super::blocks::{BlockLayout, BlockPainter};
 use crate::grid::{Cells, Grid, Kernel, Storage};
 
-/// With these two limits no coordinate can overflow.
+// Within these two limits, no pixel's coordinate can overflow.
 const MAX_CELL_SIZE: u32 = 4096;
 const MAX_OFFSET: i32 = 1 << 28;
 
-/// A grid with the colours, the cell size and the place to draw it in.
-#[derive(Clone, Copy, Debug)]
+/// A grid that is ready to draw, with its colours, cell size and position. [`Grid::styled`]
+/// creates one.
+///
+/// ```
+/// use embedded_graphics::{mock_display::MockDisplay, pixelcolor::BinaryColor, prelude::*};
+/// use life_core::FixedGrid;
+///
+/// let mut grid = FixedGrid::<2, 1>::new();
+/// grid.set(0, 0);
+///
+/// let mut display = MockDisplay::new();
+/// grid.styled(BinaryColor::On, BinaryColor::Off)
+///     .cell_size(2)
+///     .at(Point::new(1, 0))
+///     .draw(&mut display)?;
+/// display.assert_pattern(&[" ##..", " ##.."]);
+/// # Ok::<(), core::convert::Infallible>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use = "nothing shows until it is drawn"]
 pub struct StyledGrid<'a, C> {
     cells: Cells<'a>,
@@ -21,22 +38,33 @@ pub struct StyledGrid<'a, C> {
 }
 
 impl<S: Storage, K: Kernel> Grid<S, K> {
-    /// The grid as a [`Drawable`]: a pixel for each cell, from the display's top left corner.
+    /// Returns the grid as a [`Drawable`] in these colours. By default each cell is one pixel, and
+    /// the grid starts in the display's top left corner.
     pub fn styled<C: PixelColor>(&self, alive: C, dead: C) -> StyledGrid<'_, C> {
         StyledGrid { cells: self.cells(), alive, dead, cell_size: 1, top_left: Point::zero() }
     }
 }
 
 impl<C> StyledGrid<'_, C> {
-    /// Makes each cell a square of so many pixels a side, from 1 to 4096.
+    /// Sets the side of each cell in pixels, which is clamped to the range from 1 to 4096.
     pub fn cell_size(self, pixels: u32) -> Self {
         Self { cell_size: pixels.clamp(1, MAX_CELL_SIZE), ..self }
     }
 
-    /// Puts the grid's top left corner on this pixel.
-    pub fn at(self, Point { x, y }: Point) -> Self {
-        let [x, y] = [x, y].map(|place| place.clamp(-MAX_OFFSET, MAX_OFFSET));
-        Self { top_left: Point::new(x, y), ..self }
+    /// Sets the position of the grid's top left corner. It may lie outside the display.
+    pub fn at(self, top_left: Point) -> Self {
+        let clamp = |coordinate: i32| coordinate.clamp(-MAX_OFFSET, MAX_OFFSET);
+        Self { top_left: Point::new(clamp(top_left.x), clamp(top_left.y)), ..self }
+    }
+}
+
+impl<C: PixelColor> StyledGrid<'_, C> {
+    fn block_layout(&self, window: Rectangle) -> BlockLayout {
+        BlockLayout { corner: self.top_left, pitch: self.cell_size, gap: 0, window }
+    }
+
+    fn block_painter(&self, layout: BlockLayout) -> BlockPainter<C> {
+        BlockPainter::new(layout, [self.dead, self.alive, self.dead, self.alive])
     }
 }
 
@@ -51,12 +79,12 @@ impl<C: PixelColor> Drawable for StyledGrid<'_, C> {
     type Output = ();
 
     fn draw<D: DrawTarget<Color = C>>(&self, display: &mut D) -> Result<(), D::Error> {
-        let window = display.bounding_box();
-        let block_layout =
-            BlockLayout { corner: self.top_left, pitch: self.cell_size, gap: 0, window };
-        let mut block_painter =
-            BlockPainter::new(block_layout, [self.dead, self.alive, self.dead, self.alive]);
-        let (columns, mut rows) = block_layout.visible(self.cells.size());
-        rows.try_for_each(|row| block_painter.paint([self.cells; 2], columns.clone(), row, display))
+        let layout = self.block_layout(display.bounding_box());
+        let mut painter = self.block_painter(layout);
+        let (columns, rows) = layout.visible(self.cells.size());
+        for row in rows {
+            painter.paint([self.cells; 2], columns.clone(), row, display)?;
+        }
+        Ok(())
     }
 }

@@ -1,4 +1,6 @@
-//! The game: its state machine and its screen. [`FixedGame`](crate::FixedGame) is the usual one.
+//! The whole game: a world, a timer, the player's commands, and a screen with buttons and help.
+//!
+//! Most programs use it through the alias [`FixedGame`].
 
 pub(crate) mod keys;
 pub(crate) mod screen;
@@ -33,11 +35,22 @@ use crate::{
     zero_init::ZeroInit,
 };
 
-/// The whole game on a grid of `WIDTH` by `HEIGHT` cells, with `WORDS` as for a
-/// [`FixedGrid`](crate::FixedGrid).
+/// A [`Game`] on a grid of `WIDTH` by `HEIGHT` cells that needs no heap. `Game` has the methods.
+///
+/// The default for `WORDS` holds up to 32 by 32 cells. For a larger grid, compute it with
+/// [`words_for`]:
+///
+/// ```
+/// use life_core::{FixedGame, words_for};
+///
+/// let game = FixedGame::<128, 45, { words_for(128, 45) }>::new();
+/// assert_eq!(game.world().cells().size().width, 128);
+/// ```
+///
+/// A game with too few words does not compile:
 ///
 /// ```compile_fail,E0080
-/// let game = life_core::FixedGame::<128, 64>::new();
+/// let game = life_core::FixedGame::<128, 45>::new();
 /// ```
 pub type FixedGame<
     const WIDTH: u32 = 20,
@@ -45,21 +58,55 @@ pub type FixedGame<
     const WORDS: usize = { words_for(32, 32) },
 > = Game<World<Fixed<WIDTH, HEIGHT, WORDS>>, GridRenderer<Fixed<WIDTH, HEIGHT, WORDS>>>;
 
-/// The game, of any [world](Playable) on any [`Renderer`]: give it presses and the time, and let it
-/// draw. [`FixedGame`] is the usual one.
+/// The Game of Life with a timer, a status line, buttons and help. Name it through [`FixedGame`]
+/// or [`BoardGame`](crate::board::BoardGame), which choose the world `W` and the renderer `R`.
 ///
-/// It never reads a clock or sleeps. Each `now` is the time since some moment of your choice, and
-/// [`deadline`](Self::deadline) says when it next needs to run.
-pub struct Game<W, S> {
+/// A game never reads a clock or sleeps. Each `now` that you pass is the time since a fixed moment
+/// of your choice, such as power-on. Your loop does three things:
+///
+/// 1. It calls [`draw`](Self::draw), which paints only what has changed.
+/// 2. It sleeps until the [`deadline`](Self::deadline), or until the player does something.
+/// 3. It passes on any [`press`](Self::press), and calls [`tick`](Self::tick).
+///
+/// ```
+/// use core::time::Duration;
+/// use life_core::{Button, FixedGame, Settings};
+///
+/// # use embedded_graphics::{pixelcolor::Rgb565, prelude::Size};
+/// # let mut display = embedded_graphics_simulator::SimulatorDisplay::<Rgb565>::new(Size::new(240, 135));
+/// # let mut presses = [Button::Start].into_iter();
+/// # let mut sleep_until = |deadline: Option<Duration>| (deadline.unwrap_or_default(), presses.next());
+/// let mut game = FixedGame::<20, 10>::new();
+/// game.load("OO")?;
+/// game.begin(Settings::new(), Duration::ZERO);
+/// while !game.is_over() {
+///     game.draw(&mut display)?;
+///     let (now, press) = sleep_until(game.deadline());
+///     if let Some(button) = press {
+///         game.press(button, now);
+///     }
+///     game.tick(now);
+/// }
+/// // Two cells alone die in the first step.
+/// assert_eq!(game.world().generation(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Game<W, R> {
     world: W,
-    renderer: S,
+    /// Draws the grid in the middle of the screen.
+    renderer: R,
+    /// The mode, the settings and the timer.
     play: ZeroInit<PlayState>,
+    /// Draws everything around the grid, and remembers what the display shows.
     screen: ZeroInit<Screen>,
 }
 
+/// Creating a [`FixedGame`], and choosing what it plays.
 impl<S: Storage> Game<World<S>, GridRenderer<S>> {
-    /// An empty grid that waits for Start. It is all zero bytes, so in a `static` it takes no
-    /// flash, and nothing that sets it up copies it.
+    /// Creates a game that has no live cells, and waits for Start.
+    ///
+    /// A new game is all zero bytes, so in a `static` it takes no flash. No method copies it onto
+    /// the stack.
     pub const fn new() -> Self {
         Self::from_parts(World::EMPTY, GridRenderer::EMPTY)
     }
@@ -68,124 +115,76 @@ impl<S: Storage> Game<World<S>, GridRenderer<S>> {
     ///
     /// # Errors
     ///
-    /// If the text is malformed, or its live cells do not fit. The game then stays as it was.
+    /// If the text is malformed, or its live cells do not fit. The game is then unchanged.
     pub fn load(&mut self, text: &str) -> Result<(), PatternError> {
         let pattern = Pattern::parse(text, S::SIZE)?;
         let rule = pattern.rule.unwrap_or(Rule::CONWAY);
         let plan = Plan::new(rule, pattern.edges().unwrap_or_default());
-        // A fixed game was shown to have room when it was compiled.
+        // The compiler has already checked that fixed storage has room for its own size.
         let _ = self.world_mut().set_up(S::SIZE, plan, |cells| pattern.draw(cells));
         self.invalidate();
         Ok(())
     }
 }
 
-impl<W: Playable, S: Renderer<W>> Game<W, S> {
-    /// The plain game of this world, which waits for Start.
-    pub const fn from_parts(world: W, renderer: S) -> Self {
-        Self { world, renderer, play: ZeroInit::Initial, screen: ZeroInit::Initial }
-    }
-
-    /// Begins afresh with these settings, from the world as it is now.
+/// Running any game.
+impl<W: Playable, R: Renderer<W>> Game<W, R> {
+    /// Applies `settings`, and starts the timer at `now`. The game then waits for Start, or runs at
+    /// once if the settings [say so](Settings::with_start). The cells stay as they are.
     pub fn begin(&mut self, settings: Settings, now: Duration) {
         *self.play = PlayState::new(settings, now);
         self.screen.notice = None;
         self.invalidate();
     }
 
-    /// The settings, with any that the player has changed.
+    /// The current settings, including any speed or brightness that the player has chosen.
     pub fn settings(&self) -> Settings {
         self.play.settings
     }
 
-    /// Goes on with other settings, in the same mode and from the same generation.
+    /// Changes the settings in the middle of a game. The mode and the generation stay as they are.
     pub fn set_settings(&mut self, settings: Settings, now: Duration) {
         self.play.set_settings(settings, now);
         self.invalidate();
     }
 
-    /// The grid and its generation.
+    /// Returns the [world](World), which has the cells and the generation count.
     pub fn world(&self) -> &W {
         &self.world
     }
 
-    /// The world, to set up or to run without the game's timer.
+    /// Returns the world for changing, as with [`World::set_up`].
     pub fn world_mut(&mut self) -> &mut W {
-        self.play.touch();
+        self.play.mark_cells_changed();
         &mut self.world
     }
 
-    /// What shows the grid.
-    pub fn renderer(&self) -> &S {
-        &self.renderer
-    }
-
-    /// The same, to change. The next draw then paints everything.
-    pub fn renderer_mut(&mut self) -> &mut S {
-        self.invalidate();
-        &mut self.renderer
-    }
-
-    /// The world with that.
-    pub fn parts_mut(&mut self) -> (&W, &mut S) {
-        self.invalidate();
-        (&self.world, &mut self.renderer)
-    }
-
-    /// What the game is doing.
+    /// Whether the game is waiting, running, paused, showing its help, or over.
     pub fn mode(&self) -> Mode {
         self.play.mode()
     }
 
-    /// Whether the game has ended, by Stop, by extinction or at its last generation.
+    /// Whether the game has ended: by Stop, because every cell has died, or at its last generation.
     pub fn is_over(&self) -> bool {
         self.mode() == Mode::Over
     }
 
-    /// The generation that the game is on its way back to, which takes some ticks.
+    /// The generation that [`Button::StepBack`] is going back to, until the game has reached it.
+    /// Going back replays the game from its first grid, one step in each tick.
     pub fn rewind_target(&self) -> Option<u64> {
-        self.play.target
+        self.play.rewind_target
     }
 
     /// Whether a press of `button` would do anything now.
     pub fn is_enabled(&self, button: Button) -> bool {
-        self.play.is_enabled(&self.world, button)
-            && !(button == Button::Help && self.screen.is_small())
+        let has_no_room_for_help = button == Button::Help && self.screen.is_small();
+        self.play.is_enabled(&self.world, button) && !has_no_room_for_help
     }
 
-    /// Calls `visit` with each line of the help, as for a screen reader.
-    pub fn for_each_help_line(&self, mut visit: impl FnMut(&HelpLine<'_>)) {
-        self.screen.typeset(&self.play, &self.world, &self.renderer, &mut |line, _| visit(line));
-    }
-
-    /// For a display of characters: calls `visit` with the two ends of a status line of so many
-    /// `columns`, and returns the page of the help that is open.
-    pub fn with_status_line(
-        &self,
-        columns: usize,
-        visit: impl FnOnce(&str, &str),
-    ) -> Option<usize> {
-        let Self { play, world, renderer, screen } = self;
-        let (mut message, pages) =
-            (StatusText::default(), screen.help_pages(play, world, renderer));
-        let page = play.help_page.map(|page| page.min(pages.saturating_sub(1)));
-        match page {
-            Some(page) => message.help(page, pages, play.settings.controls()),
-            None => message.progress(play, &world.state(), renderer.velocity(), columns),
-        }
-        visit(&message.left, &message.right);
-        page
-    }
-
-    /// The colours for such a display.
-    pub fn palette(&mut self) -> Palette {
-        let settings = self.play.settings.with_led_matrix(false);
-        self.screen.colors = self.world.item_options().colors.or(settings.cell_colors);
-        Palette::new(&settings, self.screen.colors, &Layout::SMALLEST, ColorDepth::Full)
-    }
-
-    /// Acts on a button.
+    /// Carries out a command from the player. A button that is not [enabled](Self::is_enabled) is
+    /// ignored.
     pub fn press(&mut self, button: Button, now: Duration) {
+        // Counting the pages means laying out the whole help, so only Help does it.
         let help_pages = match button {
             Button::Help => self.screen.help_pages(&self.play, &self.world, &self.renderer),
             _ => 0,
@@ -196,39 +195,47 @@ impl<W: Playable, S: Renderer<W>> Game<W, S> {
         }
     }
 
-    /// Acts on a mouse or a finger. It can press the buttons, but never edits a cell.
+    /// Passes on an event from a mouse. It can press the buttons on the screen, but never edits a
+    /// cell. [`Pointer`] has an example.
     pub fn point(&mut self, pointer: Pointer, now: Duration) {
         if let Some(button) = self.screen.point(pointer) {
             self.press(button, now);
         }
     }
 
-    /// When [`tick`](Self::tick) next has work, or `None` if only the player can cause any.
+    /// The time at which [`tick`](Self::tick) next has work to do. `None` means that nothing will
+    /// happen until the player acts, so the processor can sleep until then.
     pub fn deadline(&self) -> Option<Duration> {
         self.play.deadline(&self.world)
     }
 
-    /// Moves on one generation, or ends the game, if the deadline has come.
+    /// Advances one generation, or ends the game, if the [deadline](Self::deadline) has come.
+    /// Calling it early does nothing.
     pub fn tick(&mut self, now: Duration) {
         self.play.tick(&mut self.world, now);
     }
 
-    /// Shows a few words in place of the status line until Start is pressed. On a display too small
-    /// for one, an exclamation mark hides the first three generations.
+    /// Shows a few words in place of the status line, until the player starts the game.
+    ///
+    /// A display that is too small for text shows an exclamation mark instead, during the first
+    /// three generations.
     pub fn show_notice(&mut self, notice: &'static str) {
         self.screen.notice = Some(notice);
     }
 
-    /// Has the next [`draw`](Self::draw) paint everything, for a display that has lost its picture.
+    /// Makes the next [`draw`](Self::draw) paint everything. Call it if the display has lost its
+    /// picture, or you have drawn over it.
     pub fn invalidate(&mut self) {
         self.screen.invalidate();
     }
 
-    /// Paints what has changed since the last call, and says whether anything had.
+    /// Paints what has changed since the last call. Returns whether anything had changed, so that
+    /// a buffered display is flushed only when it needs to be.
     ///
-    /// The screen is laid out for the size of `display`. From 128 by 64 up it has the status line
-    /// and the buttons. Below that it has the grid alone, and a game that would wait for the Start
-    /// [button](Controls::Buttons) runs at once. If a pixel is one bit, live cells are lit.
+    /// The screen is laid out for the size of `display`. From 128 by 64 pixels up, it has the
+    /// status line and the buttons. A smaller display shows only the grid, and a game that would
+    /// wait for the Start [button](Controls::Buttons) runs by itself. On a monochrome display, live
+    /// cells are lit.
     ///
     /// # Errors
     ///
@@ -245,15 +252,75 @@ impl<W: Playable, S: Renderer<W>> Game<W, S> {
     }
 }
 
+/// For the simulator, which has its own world and renderer, and also shows the game as text.
+#[doc(hidden)]
+impl<W: Playable, R: Renderer<W>> Game<W, R> {
+    /// Creates a game of any world and renderer, with the default settings.
+    pub const fn from_parts(world: W, renderer: R) -> Self {
+        Self { world, renderer, play: ZeroInit::Initial, screen: ZeroInit::Initial }
+    }
+
+    /// Returns the renderer that draws the grid.
+    pub fn renderer(&self) -> &R {
+        &self.renderer
+    }
+
+    /// Returns the renderer for changing. The next draw paints everything.
+    pub fn renderer_mut(&mut self) -> &mut R {
+        self.invalidate();
+        &mut self.renderer
+    }
+
+    /// Returns the world together with the renderer for changing. The next draw paints everything.
+    pub fn parts_mut(&mut self) -> (&W, &mut R) {
+        self.invalidate();
+        (&self.world, &mut self.renderer)
+    }
+
+    /// Calls `visit` with each line of every page of the help.
+    pub fn for_each_help_line(&self, mut visit: impl FnMut(&HelpLine<'_>)) {
+        let Self { play, world, renderer, screen } = self;
+        screen.lay_out_help(play, world, renderer, &mut |line, _| visit(line));
+    }
+
+    /// Calls `visit` with the left and the right part of a status line that is `columns` wide.
+    /// Returns the page of the help that is open, if any.
+    pub fn with_status_line(
+        &self,
+        columns: usize,
+        visit: impl FnOnce(&str, &str),
+    ) -> Option<usize> {
+        let Self { play, world, renderer, screen } = self;
+        let pages = screen.help_pages(play, world, renderer);
+        let page = play.help_page.map(|page| page.min(pages.saturating_sub(1)));
+        let mut text = StatusText::default();
+        match page {
+            Some(page) => text.describe_help(page, pages, play.settings.controls()),
+            None => text.describe_game(play, &world.state(), renderer.velocity(), columns),
+        }
+        visit(&text.left, &text.right);
+        page
+    }
+
+    /// Returns the colours for showing the game as text. The help's legend then describes them.
+    pub fn palette(&mut self) -> Palette {
+        let settings = self.play.settings.with_led_matrix(false);
+        self.screen.cell_colors = self.world.item_options().colors.or(settings.cell_colors);
+        Palette::new(&settings, self.screen.cell_colors, &Layout::SMALLEST, ColorDepth::Full)
+    }
+}
+
 impl<S: Storage> Default for Game<World<S>, GridRenderer<S>> {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<W: Playable, S: Renderer<W>> fmt::Debug for Game<W, S> {
+impl<W: Playable, R: Renderer<W>> fmt::Debug for Game<W, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut game = f.debug_struct("Game");
-        game.field("mode", &self.mode()).field("world", &self.world.state()).finish_non_exhaustive()
+        f.debug_struct("Game")
+            .field("mode", &self.mode())
+            .field("world", &self.world.state())
+            .finish_non_exhaustive()
     }
 }

@@ -1,4 +1,6 @@
-//! The game as a state machine: presses and the time go in, and a deadline comes out.
+//! The game's state machine. Presses and the time go in, and the next deadline comes out.
+//!
+//! It knows nothing of the screen, and borrows the world that it steps for each call.
 
 use core::time::Duration;
 
@@ -8,45 +10,60 @@ use crate::{
     zero_init::InitialValue,
 };
 
-/// How long an endless game shows a grid that has died or repeated.
+/// How long a grid that has died or repeated stays on the display before the next one replaces it.
 const FINISHED_GRID_HOLD: Duration = Duration::from_secs(2);
 
-/// Ticks that are later than this, and than one interval, are not caught up on.
+/// After a late tick, the following steps come sooner to keep the average speed. If a tick is later
+/// than both this and one interval, the game has stalled, and the lost steps are not made up.
 const MAX_CATCH_UP: Duration = Duration::from_millis(100);
 
-/// What Dimmer steps through, in percent. The eye takes each step as about the same.
-const BRIGHTNESSES: [u8; 5] = [100, 50, 25, 10, 3];
+/// The brightnesses that Dimmer steps through, in percent. To the eye, the steps look about equal.
+const BRIGHTNESS_STEPS: [u8; 5] = [100, 50, 25, 10, 3];
 
-/// What a game is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a game is doing. [`Game::mode`](crate::game::Game::mode) returns it.
+///
+/// ```
+/// use core::time::Duration;
+/// use life_core::{Button, FixedGame, Mode};
+///
+/// let mut game = FixedGame::<20, 10>::new();
+/// assert_eq!(game.mode(), Mode::Waiting);
+/// game.press(Button::Start, Duration::ZERO);
+/// assert_eq!(game.mode(), Mode::Running);
+/// game.press(Button::Stop, Duration::ZERO);
+/// assert_eq!(game.mode(), Mode::Over);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Mode {
-    /// It shows the first grid until Start is pressed.
+    /// The game shows its first grid, and waits for Start.
     Waiting,
-    /// It steps on its timer.
+    /// The game steps on its timer.
     Running,
-    /// It has been paused, or stepped by hand.
+    /// The player has paused the game, or stepped it by hand.
     Paused,
-    /// It shows the help, and the grid waits.
+    /// The help is open, and the grid does not step.
     Help,
-    /// It has ended.
+    /// The game has ended: by Stop, because every cell has died, or at its last generation.
     Over,
 }
 
+/// The game's mode, settings and timer.
 #[derive(Clone, Copy)]
 pub(crate) struct PlayState {
     pub settings: Settings,
-    /// While the help is open, this is the mode to come back to.
+    /// Never `Mode::Help`. While the help is open, this is the mode to return to.
     mode: Mode,
+    /// The page of the help that is open, from 0.
     pub help_page: Option<usize>,
-    /// Goes up whenever the grid may have changed.
+    /// Increases whenever the cells may have changed, which tells the screen to compare them.
     pub revision: u32,
-    /// The generation that is being gone back to.
-    pub target: Option<u64>,
-    /// The speed's interval, kept because a small chip divides slowly.
+    /// The generation that StepBack is replaying the world to, one step in each tick.
+    pub rewind_target: Option<u64>,
+    /// The time between steps. It is cached because a small chip divides slowly.
     interval: Duration,
-    /// When the current generation was due, which may be before it was computed.
+    /// When the current generation was due, which may be earlier than when it was computed.
     last_tick: Duration,
 }
 
@@ -58,10 +75,10 @@ impl PlayState {
     pub const fn new(settings: Settings, now: Duration) -> Self {
         Self {
             settings,
-            mode: first_mode(&settings),
+            mode: initial_mode(&settings),
             help_page: None,
             revision: 0,
-            target: None,
+            rewind_target: None,
             interval: settings.speed().interval(),
             last_tick: now,
         }
@@ -72,36 +89,39 @@ impl PlayState {
     }
 
     pub fn set_settings(&mut self, settings: Settings, now: Duration) {
-        (self.settings, self.interval) = (settings, settings.speed().interval());
-        // A shorter interval must not make ticks of the past fall due.
+        self.settings = settings;
+        self.interval = settings.speed().interval();
+        // A shorter interval must not make several steps overdue at once.
         self.last_tick = self.last_tick.max(now.saturating_sub(self.interval));
     }
 
+    /// Runs a game that is waiting for Start, and keeps its timer as it is.
     pub fn stop_waiting(&mut self) {
         if self.mode == Mode::Waiting {
             self.mode = Mode::Running;
         }
     }
 
-    pub fn touch(&mut self) {
+    pub fn mark_cells_changed(&mut self) {
         self.revision = self.revision.wrapping_add(1);
     }
 
     /// Whether a press of `button` would do anything.
     pub fn is_enabled(&self, world: &impl Playable, button: Button) -> bool {
-        let (speed, has_moved) = (self.settings.speed(), || world.state().generation > 0);
+        let speed = self.settings.speed();
+        let has_stepped = || world.state().generation > 0;
+        let is_rewinding = self.rewind_target.is_some();
+        // The first arm that matches decides, so each arm covers only what those above have left.
         match (self.mode(), button) {
             (mode, Button::Start) => mode != Mode::Running,
             (mode, Button::Stop | Button::Back | Button::Help) => mode != Mode::Over,
             (Mode::Help, _) | (Mode::Running, Button::Step) => false,
-            (mode, Button::Restart) => has_moved() || mode != Mode::Waiting,
-            (mode, Button::StepBack) => has_moved() || mode == Mode::Running,
+            (mode, Button::Restart) => has_stepped() || mode != Mode::Waiting,
+            (mode, Button::StepBack) => has_stepped() || mode == Mode::Running,
             (Mode::Over, _) => false,
-            (_, Button::Step) => self.target.is_some() || self.goes_on(world),
+            (_, Button::Step) => is_rewinding || self.can_step(world),
             (_, Button::Next) => {
-                self.target.is_none()
-                    && self.goes_on(world)
-                    && world.state().sequel != Sequel::Nothing
+                !is_rewinding && self.can_step(world) && world.state().sequel != Sequel::Nothing
             }
             (_, Button::Faster) => speed.faster() != speed,
             (_, Button::Slower) => speed.slower() != speed,
@@ -109,6 +129,7 @@ impl PlayState {
         }
     }
 
+    /// Acts on a button. `help_pages` is the length of the help, and only Help needs it.
     pub fn press(
         &mut self,
         world: &mut impl Playable,
@@ -116,105 +137,126 @@ impl PlayState {
         now: Duration,
         help_pages: usize,
     ) {
-        let (mode, settings, speed) = (self.mode(), self.settings, self.settings.speed());
-        match (mode, button) {
-            _ if !self.is_enabled(world, button) => return,
-            (Mode::Over, Button::Start) => self.restart(world, first_mode(&settings)),
-            (_, Button::Start) => (self.mode, self.help_page) = (Mode::Running, None),
-            (Mode::Help, Button::Back) => self.help_page = None,
-            (_, Button::Stop | Button::Back) => {
-                (self.mode, self.help_page, self.target) = (Mode::Over, None, None);
+        if !self.is_enabled(world, button) {
+            return;
+        }
+        let (mode, settings) = (self.mode(), self.settings);
+        match button {
+            Button::Start if mode == Mode::Over => self.restart(world, initial_mode(&settings)),
+            Button::Start => {
+                self.mode = Mode::Running;
+                self.help_page = None;
             }
-            (_, Button::Help) => {
-                let next = self.help_page.map_or(0, |page| page + 1);
-                self.help_page = (next < help_pages).then_some(next);
+            Button::Back if mode == Mode::Help => self.help_page = None,
+            Button::Stop | Button::Back => {
+                self.mode = Mode::Over;
+                self.help_page = None;
+                self.rewind_target = None;
             }
-            (_, Button::Restart) => self.restart(world, Mode::Waiting),
-            (_, Button::StepBack) => {
-                let from = self.target.unwrap_or(world.state().generation);
-                (self.mode, self.target) = (Mode::Paused, Some(from.saturating_sub(1)));
+            Button::Help => {
+                let next_page = self.help_page.map_or(0, |page| page + 1);
+                self.help_page = (next_page < help_pages).then_some(next_page);
             }
-            (Mode::Running, Button::Pause) => self.mode = Mode::Paused,
-            (_, Button::Pause) => self.mode = Mode::Running,
-            (_, Button::Step) => {
+            Button::Restart => self.restart(world, Mode::Waiting),
+            Button::Pause if mode == Mode::Running => self.mode = Mode::Paused,
+            Button::Pause => self.mode = Mode::Running,
+            Button::StepBack => {
                 self.mode = Mode::Paused;
-                match &mut self.target {
-                    Some(target) => {
-                        *target = settings.last_generation().min(target.saturating_add(1))
-                    }
-                    None => _ = self.step(world),
+                let from = self.rewind_target.unwrap_or(world.state().generation);
+                self.rewind_target = Some(from.saturating_sub(1));
+            }
+            Button::Step => {
+                self.mode = Mode::Paused;
+                if let Some(target) = &mut self.rewind_target {
+                    *target = target.saturating_add(1).min(settings.last_generation());
+                } else {
+                    self.try_step(world);
                 }
             }
-            (_, Button::Next) => {
+            Button::Next => {
                 world.skip();
-                self.touch();
+                self.mark_cells_changed();
                 self.last_tick = now;
-                self.mode = if mode == Mode::Running { mode } else { Mode::Paused };
+                if mode != Mode::Running {
+                    self.mode = Mode::Paused;
+                }
             }
-            (_, Button::Faster) => self.set_settings(settings.with_speed(speed.faster()), now),
-            (_, Button::Slower) => self.set_settings(settings.with_speed(speed.slower()), now),
-            (_, Button::Dimmer) => {
-                let lower = BRIGHTNESSES.into_iter().find(|&lower| lower < settings.brightness());
-                self.settings = settings.with_brightness(lower.unwrap_or(BRIGHTNESSES[0]));
+            Button::Faster => {
+                self.set_settings(settings.with_speed(settings.speed().faster()), now)
+            }
+            Button::Slower => {
+                self.set_settings(settings.with_speed(settings.speed().slower()), now)
+            }
+            Button::Dimmer => {
+                let lower = BRIGHTNESS_STEPS.into_iter().find(|&step| step < settings.brightness());
+                self.settings = settings.with_brightness(lower.unwrap_or(BRIGHTNESS_STEPS[0]));
             }
         }
+        // If this press has set the game running, its first step comes a whole interval from now.
         if mode != Mode::Running {
             self.last_tick = now;
         }
     }
 
+    /// When `tick` next has work to do, or `None` if the game is not running.
     pub fn deadline(&self, world: &impl Playable) -> Option<Duration> {
-        if self.target.is_some() {
+        if self.rewind_target.is_some() {
             return Some(Duration::ZERO);
         }
-        let (state, item_options) = (world.state(), world.item_options());
-        let least = match item_options.hold_millis {
+        if self.mode() != Mode::Running {
+            return None;
+        }
+        // A first grid and a finished grid may stay on the display for longer than one interval.
+        let (state, options) = (world.state(), world.item_options());
+        let has_finished = state.next == NextStep::Sequel && !options.has_expired(state.age);
+        let hold = match options.hold_millis {
             Some(millis) if state.age == 0 && millis > 0 => Duration::from_millis(millis.into()),
-            _ if state.next == NextStep::Sequel && !item_options.has_expired(state.age) => {
-                FINISHED_GRID_HOLD
-            }
+            _ if has_finished => FINISHED_GRID_HOLD,
             _ => Duration::ZERO,
         };
-        let due = self.last_tick.saturating_add(self.interval.max(least));
-        (self.mode() == Mode::Running).then_some(due)
+        Some(self.last_tick.saturating_add(self.interval.max(hold)))
     }
 
+    /// Takes one step of a rewind, or else the timer's step if that is due.
     pub fn tick(&mut self, world: &mut impl Playable, now: Duration) {
-        if let Some(target) = self.target {
-            self.target = world.step_toward(target).then_some(target);
+        if let Some(target) = self.rewind_target {
+            let needs_more_steps = world.step_toward(target);
+            self.rewind_target = needs_more_steps.then_some(target);
             self.last_tick = now;
-            self.touch();
+            self.mark_cells_changed();
         } else if let Some(due) = self.deadline(world).filter(|&due| due <= now) {
             let has_stalled = now.saturating_sub(due) >= self.interval.max(MAX_CATCH_UP);
             self.last_tick = if has_stalled { now } else { due };
-            if !self.step(world) {
+            if !self.try_step(world) {
                 self.mode = Mode::Over;
             }
         }
     }
 
-    fn goes_on(&self, world: &impl Playable) -> bool {
+    /// Whether the world has a next generation, and the settings allow it.
+    fn can_step(&self, world: &impl Playable) -> bool {
         let state = world.state();
         state.next != NextStep::End && state.generation < self.settings.last_generation()
     }
 
-    /// Steps unless the game is at its end, and says whether it did.
-    fn step(&mut self, world: &mut impl Playable) -> bool {
-        let goes_on = self.goes_on(world);
-        if goes_on {
+    /// Steps the world if it can step, and returns whether it did.
+    fn try_step(&mut self, world: &mut impl Playable) -> bool {
+        let can_step = self.can_step(world);
+        if can_step {
             world.step();
-            self.touch();
+            self.mark_cells_changed();
         }
-        goes_on
+        can_step
     }
 
     fn restart(&mut self, world: &mut impl Playable, mode: Mode) {
         world.restart();
-        (self.mode, self.target) = (mode, None);
-        self.touch();
+        self.mode = mode;
+        self.rewind_target = None;
+        self.mark_cells_changed();
     }
 }
 
-const fn first_mode(settings: &Settings) -> Mode {
+const fn initial_mode(settings: &Settings) -> Mode {
     if settings.start() { Mode::Running } else { Mode::Waiting }
 }

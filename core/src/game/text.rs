@@ -1,30 +1,34 @@
-//! Putting text together, and fitting it into lines.
+//! Building short texts without a heap or a formatter, and wrapping them into lines.
 
 use core::{fmt, ops::Deref};
 
-/// On a wider display, text is centred.
+/// The most characters in a line of text. On a wider display, the lines are centred.
 pub(super) const MAX_COLUMNS: usize = 84;
 
-/// A short text in the characters that the fonts have, so that a byte is a column. What does not
-/// fit is dropped.
+/// A short string of printable ASCII, in which one byte is one column on the screen. Text that does
+/// not fit is dropped.
 ///
-/// `write!` would do, but its numbers and its padding take 3 KB of flash.
+/// It has its own `push_number`, because `write!` takes 3 KB of flash for numbers and padding.
 #[derive(Default)]
 pub(crate) struct TextBuf(heapless::String<{ MAX_COLUMNS + 16 }, u8>);
 
 impl TextBuf {
+    /// Appends `text`, replacing any characters that the fonts lack.
     #[inline(never)]
     pub fn push_str(&mut self, text: &str) -> &mut Self {
-        to_font_ascii(text).for_each(|c| _ = self.0.push(c));
+        for character in to_font_ascii(text) {
+            let _ = self.0.push(character);
+        }
         self
     }
 
+    /// Appends `number` in decimal.
     pub fn push_number(&mut self, number: u64) -> &mut Self {
         if number >= 10 {
             self.push_number(number / 10);
         }
-        let digit = (number % 10) as usize;
-        self.push_str("0123456789".get(digit..=digit).unwrap_or_default())
+        let _ = self.0.push(char::from(b'0' + (number % 10) as u8));
+        self
     }
 }
 
@@ -43,16 +47,17 @@ impl fmt::Write for TextBuf {
     }
 }
 
-/// `text` in the characters that the fonts have.
+/// Maps `text` to the characters that the fonts have. A control character becomes a space, and any
+/// character beyond ASCII becomes `?`.
 pub fn to_font_ascii(text: &str) -> impl Iterator<Item = char> {
-    text.chars().map(|c| match c {
-        _ if c.is_ascii_graphic() => c,
-        _ if c.is_ascii() => ' ',
+    text.chars().map(|character| match character {
+        _ if character.is_ascii_graphic() => character,
+        _ if character.is_ascii() => ' ',
         _ => '?',
     })
 }
 
-/// Breaks ASCII `text` at spaces into lines of at most `columns`.
+/// Breaks ASCII `text` at spaces into lines of at most `columns` characters. A longer word is cut.
 pub fn wrap_text(mut text: &str, columns: usize) -> impl Iterator<Item = &str> {
     core::iter::from_fn(move || {
         let end = match text.as_bytes().get(..=columns) {

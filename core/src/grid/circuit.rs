@@ -4,45 +4,46 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::{rule::Rule, word::Word};
 
-/// What the circuit is built from. A processor with gates of three inputs brings its own.
+/// The logic gates that the circuit is built from. A processor that has instructions with three
+/// inputs overrides the provided methods.
 pub trait Gates: Copy {
-    /// So many cells as one gate takes.
+    /// The cells that one gate handles at once: a word, or a vector of words.
     type Bits: Copy
         + BitAnd<Output = Self::Bits>
         + BitOr<Output = Self::Bits>
         + BitXor<Output = Self::Bits>
         + Not<Output = Self::Bits>;
 
-    /// With `word` in each of its words.
+    /// Repeats `word` in each word of a `Bits`.
     fn splat(self, word: Word) -> Self::Bits;
 
-    /// Where one or all three are set.
+    /// Sets each bit where one input or all three have it set.
     #[inline(always)]
     fn xor3(self, a: Self::Bits, b: Self::Bits, c: Self::Bits) -> Self::Bits {
         a ^ b ^ c
     }
 
-    /// Where one or two are set.
+    /// Sets each bit where one or two of the inputs have it set.
     #[inline(always)]
     fn mixed(self, a: Self::Bits, b: Self::Bits, c: Self::Bits) -> Self::Bits {
         (a ^ b) | (b ^ c)
     }
 
-    /// Where two or all three are set.
+    /// Sets each bit where two inputs or all three have it set.
     #[inline(always)]
     fn majority(self, a: Self::Bits, b: Self::Bits, c: Self::Bits) -> Self::Bits {
         // Beside `xor3`, each gate can overwrite an input, so a small chip needs no spare register.
         self.mixed(a, b, c) ^ self.xor3(a, b, c)
     }
 
-    /// A full adder.
+    /// Adds three inputs bit by bit, as a full adder does.
     #[inline(always)]
     fn add(self, a: Self::Bits, b: Self::Bits, c: Self::Bits) -> Sum<Self::Bits> {
         Sum { ones: self.xor3(a, b, c), twos: self.majority(a, b, c) }
     }
 }
 
-/// The gates of one word, which every processor has.
+/// The gates for one word at a time, which every processor has.
 #[derive(Clone, Copy, Debug)]
 pub struct Scalar;
 
@@ -55,22 +56,24 @@ impl Gates for Scalar {
     }
 }
 
-/// For each bit position, a number from 0 to 3.
+/// A number from 0 to 3 for each bit position.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Sum<B = Word> {
-    /// Its low bit.
+    /// The low bit of each number.
     pub ones: B,
-    /// Its high bit.
+    /// The high bit of each number.
     pub twos: B,
 }
 
 /// The last gates, which turn a cell and the three rows of its 3 by 3 block into its next state.
 pub trait RuleCircuit {
-    /// The next state of some cells. The middle row's sum includes them.
+    /// Computes the next state of the cells in `alive`, from the sums of the row above, their own
+    /// row and the row below. The sum of their own row includes the cells themselves.
     fn next<G: Gates>(&self, gates: G, alive: G::Bits, rows: [Sum<G::Bits>; 3]) -> G::Bits;
 }
 
-/// B3/S23, hard-wired: a block of 3 lives, and a block of 4 keeps its cell as it is.
+/// The circuit for B3/S23. A cell lives if its 3 by 3 block has three live cells, and keeps its
+/// state if the block has four.
 #[derive(Debug)]
 pub struct Conway;
 
@@ -94,12 +97,14 @@ impl RuleCircuit for Conway {
 /// That form takes two gates for each choice, where a tree of selectors takes three.
 #[derive(Debug, Default)]
 pub struct AnyRule {
-    /// All ones or all zeros. Bit 0 of the index stands for the cell, the rest for the count.
+    /// The coefficient of each product, as all ones or all zeros. Bit 0 of the index says that the
+    /// product includes the cell, and the higher bits which bits of the count it includes.
     terms: [Word; 20],
 }
 
 impl AnyRule {
-    /// Makes these the gates for `rule`. Returning them would bring 900 bytes of `memcpy` into flash.
+    /// Configures this circuit for `rule`. It works in place, because returning a new circuit would
+    /// bring 900 bytes of `memcpy` into flash.
     #[inline]
     pub fn wire(&mut self, rule: Rule) -> &Self {
         // Bit `2 * count + cell` of the truth table. A live cell counts itself.
@@ -120,16 +125,16 @@ impl AnyRule {
         self
     }
 
-    /// What two terms from `at` on make of the cell.
+    /// Evaluates the two terms from index `at`, which depend only on the cell.
     #[inline(always)]
-    fn two<G: Gates>(&self, gates: G, at: usize, alive: G::Bits) -> G::Bits {
+    fn two_terms<G: Gates>(&self, gates: G, at: usize, alive: G::Bits) -> G::Bits {
         gates.splat(self.terms[at]) ^ alive & gates.splat(self.terms[at + 1])
     }
 
-    /// What four make of it and the lowest bit of its count.
+    /// Evaluates the four terms from index `at`, which also depend on the lowest bit of the count.
     #[inline(always)]
-    fn four<G: Gates>(&self, gates: G, at: usize, [alive, ones]: [G::Bits; 2]) -> G::Bits {
-        self.two(gates, at, alive) ^ ones & self.two(gates, at + 2, alive)
+    fn four_terms<G: Gates>(&self, gates: G, at: usize, [alive, ones]: [G::Bits; 2]) -> G::Bits {
+        self.two_terms(gates, at, alive) ^ ones & self.two_terms(gates, at + 2, alive)
     }
 }
 
@@ -144,9 +149,11 @@ impl RuleCircuit for AnyRule {
         // A closure would not be compiled for the instructions of a vector's gates.
         let low = [alive, ones];
         // Nothing comes of a block of 0, and in one of 9 the cell is alive.
-        let below_four = ones & self.two(gates, 2, alive) ^ twos & self.four(gates, 4, low);
-        let from_eight = self.two(gates, 16, alive) ^ ones & self.two(gates, 18, gates.splat(!0));
-        let below_eight = self.four(gates, 8, low) ^ twos & self.four(gates, 12, low);
+        let below_four =
+            ones & self.two_terms(gates, 2, alive) ^ twos & self.four_terms(gates, 4, low);
+        let from_eight =
+            self.two_terms(gates, 16, alive) ^ ones & self.two_terms(gates, 18, gates.splat(!0));
+        let below_eight = self.four_terms(gates, 8, low) ^ twos & self.four_terms(gates, 12, low);
         below_four ^ fours & below_eight ^ eights & from_eight
     }
 }

@@ -1,22 +1,27 @@
-//! Noticing, in fixed memory, that a grid has repeated.
+//! Detecting that a grid has started to repeat, using a fixed amount of memory.
 
 use super::{buffer::CellBuffer, cells::Cells, diff_hint::DiffHint, storage::Storage};
 
-/// Whether a snapshot from one age is to be renewed at another. Growing by half, not double,
-/// shortens the dull wait after a soup has settled.
+/// Whether a snapshot that was taken after `snapshot_age` steps should be replaced after `age`.
+///
+/// The gap between snapshots grows by half each time. Doubling it would lengthen the dull wait
+/// between a soup settling and that being noticed.
 pub fn is_snapshot_stale(snapshot_age: u64, age: u64) -> bool {
     age - snapshot_age >= 32 + snapshot_age / 2
 }
 
-/// Compares each generation with a snapshot that is renewed ever more rarely (Brent's method).
+/// Finds a grid's period by Brent's method: it compares each generation with one snapshot, and
+/// replaces that snapshot at growing intervals.
 ///
-/// Whole grids are compared, not hashes, so a period is never wrong.
+/// It compares whole grids and not hashes, so it never reports a wrong period.
 #[derive(Clone)]
 pub(super) struct CycleDetector<S> {
     pub snapshot: CellBuffer<S>,
+    /// The value of `age` when the snapshot was taken.
     snapshot_age: u64,
+    /// The number of steps that have been observed.
     age: u64,
-    difference: DiffHint,
+    last_difference: DiffHint,
     pub period: Option<u64>,
 }
 
@@ -25,25 +30,31 @@ impl<S: Storage> CycleDetector<S> {
         snapshot: CellBuffer::EMPTY,
         snapshot_age: 0,
         age: 0,
-        difference: DiffHint::INIT,
+        last_difference: DiffHint::INIT,
         period: None,
     };
 
+    /// Forgets all earlier generations, and takes `first` as the snapshot.
     pub fn start_with(&mut self, first: Cells<'_>) {
         self.snapshot.copy_from(first);
-        (self.snapshot_age, self.age, self.period) = (0, 0, None);
+        self.snapshot_age = 0;
+        self.age = 0;
+        self.period = None;
     }
 
-    /// Looks at the cells after a step, in which they may have `changed` from two generations ago.
-    pub fn observe(&mut self, cells: Cells<'_>, previous: Cells<'_>, changed: bool) {
+    /// Observes the step from `previous` to `cells`. `has_changed` tells whether `cells` differ
+    /// from two generations ago, which the kernel learns for free as it overwrites those.
+    pub fn observe(&mut self, cells: Cells<'_>, previous: Cells<'_>, has_changed: bool) {
         if self.period.is_some() {
             return;
         }
         self.age += 1;
         let since_snapshot = self.age - self.snapshot_age;
-        if !changed {
-            self.period = Some(1 + u64::from(self.difference.differs(cells, previous)));
-        } else if since_snapshot > 2 && !self.difference.differs(cells, self.snapshot.cells()) {
+        if !has_changed {
+            let is_oscillating = self.last_difference.differs(cells, previous);
+            self.period = Some(if is_oscillating { 2 } else { 1 });
+        } else if since_snapshot > 2 && !self.last_difference.differs(cells, self.snapshot.cells())
+        {
             self.period = Some(since_snapshot);
         } else if is_snapshot_stale(self.snapshot_age, self.age) {
             self.snapshot.copy_from(cells);

@@ -1,4 +1,4 @@
-//! What a grid needs of whatever computes its generations.
+//! The trait for code that computes a grid's next generation.
 
 use super::{
     cells::Cells,
@@ -6,23 +6,24 @@ use super::{
     word::Word,
 };
 
-/// How a step has left the grid different from two generations ago.
+/// Where a new generation differs from the one two steps earlier, which it has overwritten.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct GridChange {
-    /// Whether it has at all.
+    /// Whether any cell differs. If none does, the grid is still or has period 2.
     pub anywhere: bool,
-    /// False only if no cell on the grid's edge has.
+    /// Whether a cell on the grid's edge may differ. A kernel that does not know says `true`.
     pub on_edge: bool,
 }
 
-/// A way to compute generations. `ScalarKernel` is the one for a microcontroller.
+/// A way to compute generations. Microcontrollers use `ScalarKernel`, and the simulator has a
+/// faster one that keeps state between steps.
 pub trait Kernel {
-    /// One that has seen no grid yet.
+    /// A kernel that has not stepped any grid yet.
     const INIT: Self;
 
-    /// Forgets all that it knows of the cells, which are now these in both generations.
+    /// Tells the kernel that the cells were edited, and that both generations now equal `cells`.
     fn restart(&mut self, _cells: Cells<'_>) {}
 
-    /// Overwrites `to`, which holds the generation before `from`, with the one after it.
+    /// Computes the generation after `from` into `to`, which holds the generation before `from`.
     fn step(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> GridChange;
 }

@@ -1,4 +1,7 @@
-//! Cells, and stepping them. [`FixedGrid`](crate::FixedGrid) is all that most firmware needs of it.
+//! The grid of cells, and the memory that it lives in.
+//!
+//! Most programs need only [`FixedGrid`]. Implement [`Storage`] to put a [`Grid`] on a heap or in
+//! external RAM.
 
 pub(crate) mod bits;
 pub(crate) mod buffer;
@@ -13,19 +16,15 @@ pub(crate) mod soup;
 pub(crate) mod storage;
 pub mod word;
 
+use core::fmt;
+
+use embedded_graphics::geometry::Size;
+
 pub use self::{
     buffer::CellBuffer,
     cells::Cells,
     storage::{DEFAULT_SIZE, Fixed, MAX_SIZE, OutOfMemory, Storage},
 };
-pub(crate) use self::{
-    diff_hint::DiffHint, kernel::Kernel, scalar_kernel::ScalarKernel, storage::fits,
-};
-
-use core::fmt;
-
-use embedded_graphics::geometry::Size;
-
 use self::{
     cycle::CycleDetector,
     kernel::GridChange,
@@ -33,10 +32,14 @@ use self::{
     soup::SoupGenerator,
     storage::words_for,
 };
+pub(crate) use self::{
+    diff_hint::DiffHint, kernel::Kernel, scalar_kernel::ScalarKernel, storage::fits,
+};
 
-/// A grid of `WIDTH` by `HEIGHT` cells, which it keeps in `heapless::Vec`s.
+/// A [`Grid`] of `WIDTH` by `HEIGHT` cells that needs no heap. `Grid` has the methods.
 ///
-/// The usual `WORDS` hold up to 32 by 32. A larger grid names its own, with [`words_for`]:
+/// The default for `WORDS` holds up to 32 by 32 cells. For a larger grid, compute it with
+/// [`words_for`]:
 ///
 /// ```
 /// use life_core::{FixedGrid, words_for};
@@ -46,7 +49,7 @@ use self::{
 /// assert!(grid.live_cells().eq([(127, 63)]));
 /// ```
 ///
-/// Too few of them fail the build:
+/// A grid with too few words does not compile:
 ///
 /// ```compile_fail,E0080
 /// let grid = life_core::FixedGrid::<128, 64>::new();
@@ -57,49 +60,66 @@ pub type FixedGrid<
     const WORDS: usize = { words_for(32, 32) },
 > = Grid<Fixed<WIDTH, HEIGHT, WORDS>>;
 
-/// A grid that steps, in any [`Storage`]. [`FixedGrid`] is the usual one.
+/// A grid of cells that steps from one generation to the next, in any [`Storage`]. Most programs
+/// use it through the alias [`FixedGrid`].
 ///
-/// Cells outside it are dead, and setting one does nothing. It prints as rows of `.` and `O`, and
-/// two grids are equal if their cells are.
+/// Cells outside the grid are dead, and setting one does nothing. A grid prints as rows of `.` and
+/// `O`, and two grids are equal if their cells are.
+///
+/// ```
+/// use life_core::FixedGrid;
+///
+/// let mut grid = FixedGrid::<3, 3>::new();
+/// for x in 0..3 {
+///     grid.set(x, 1);
+/// }
+/// grid.step();
+/// assert_eq!(grid.to_string(), ".O.\n.O.\n.O.\n");
+/// ```
 #[derive(Clone)]
 pub struct Grid<S, K = ScalarKernel> {
+    /// The current generation and the previous one. Each step overwrites the previous one.
     generations: [CellBuffer<S>; 2],
-    /// Swapping the two would copy them, so this tells which is the current one.
-    is_odd: bool,
-    /// Whether the other generation, the watch and the kernel go with the current cells.
-    is_primed: bool,
-    watch: CycleDetector<S>,
+    /// Whether `generations[1]` is the current one. Swapping the buffers would copy their cells.
+    is_second_current: bool,
+    /// Whether the current cells came from a step. After an edit, the previous generation, the
+    /// cycle detector and the kernel's state are out of date.
+    has_history: bool,
+    cycle_detector: CycleDetector<S>,
     kernel: K,
-    /// As they were set, and as they are now that a text may have named others.
-    chosen: Physics,
-    physics: Physics,
+    /// What `set_rule` and `set_edges` have chosen.
+    configured: RuleAndEdges,
+    /// What the grid plays by. It differs from `configured` if a loaded pattern names its own.
+    active: RuleAndEdges,
 }
 
 #[derive(Clone, Copy)]
-struct Physics {
-    /// `None` is Conway's, so that a new grid is all zero bytes.
+struct RuleAndEdges {
+    /// `None` stands for Conway's rule, so that a new grid is all zero bytes.
     rule: Option<Rule>,
     edges: Edges,
 }
 
 impl<S: Storage, K: Kernel> Grid<S, K> {
-    /// A grid of dead cells. It is all zero bytes, so in a `static` it takes no flash.
+    /// Creates a grid of dead cells, with Conway's rule and dead edges.
+    ///
+    /// A new grid is all zero bytes, so in a `static` it takes no flash.
     pub const fn new() -> Self {
-        let physics = Physics { rule: None, edges: Edges::Dead };
+        let defaults = RuleAndEdges { rule: None, edges: Edges::Dead };
         Self {
             generations: [CellBuffer::EMPTY; 2],
-            is_odd: false,
-            is_primed: false,
-            watch: CycleDetector::INIT,
+            is_second_current: false,
+            has_history: false,
+            cycle_detector: CycleDetector::INIT,
             kernel: K::INIT,
-            chosen: physics,
-            physics,
+            configured: defaults,
+            active: defaults,
         }
     }
 
-    /// The current generation.
+    /// Returns a view of the current generation, which also has its size and its population.
     pub fn cells(&self) -> Cells<'_> {
-        self.generations[usize::from(self.is_odd)].cells()
+        self.generations[usize::from(self.is_second_current)].cells()
     }
 
     /// Whether the cell in column `x` of row `y` is alive.
@@ -107,7 +127,21 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
         self.cells().get(x, y)
     }
 
-    /// The column and row of each live cell, in reading order.
+    /// Yields the column and row of each live cell, in reading order.
+    ///
+    /// This suits a display whose driver does not use embedded-graphics:
+    ///
+    /// ```
+    /// let mut grid = life_core::FixedGrid::<8, 3>::new();
+    /// grid.load(".O.\n..O\nOOO")?;
+    ///
+    /// let mut rows = [0_u8; 3];
+    /// for (x, y) in grid.live_cells() {
+    ///     rows[y as usize] |= 0x80 >> x;
+    /// }
+    /// assert_eq!(rows, [0b0000_1000, 0b0000_0100, 0b0001_1100]);
+    /// # Ok::<(), life_core::pattern::PatternError>(())
+    /// ```
     pub fn live_cells(&self) -> impl Iterator<Item = (u32, u32)> {
         self.cells().live_cells()
     }
@@ -127,32 +161,44 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
         self.edit().words_mut().fill(0);
     }
 
-    /// Makes each cell as likely alive as dead. A seed gives the soup of `life --random=SEED`.
+    /// Fills the grid with a soup: random cells, each as likely to be alive as dead.
+    ///
+    /// A seed gives the same soup on every machine, and the same as `life --random=SEED`.
+    ///
+    /// ```
+    /// let mut grid = life_core::FixedGrid::<5, 2>::new();
+    /// grid.soup(1234567);
+    /// assert_eq!(grid.to_string(), "O.O..\nO.O..\n");
+    /// ```
     pub fn soup(&mut self, seed: u64) {
         SoupGenerator::new(seed).fill(self.edit());
     }
 
-    /// The rule in force.
+    /// The rule that the grid plays by.
     pub fn rule(&self) -> Rule {
-        self.physics.rule.unwrap_or(Rule::CONWAY)
+        self.active.rule.unwrap_or(Rule::CONWAY)
     }
 
-    /// Changes the rule, which is Conway's at first.
+    /// Changes the rule. The default is Conway's.
     pub fn set_rule(&mut self, rule: Rule) {
-        (self.chosen.rule, self.physics.rule, self.is_primed) = (Some(rule), Some(rule), false);
+        self.configured.rule = Some(rule);
+        self.active.rule = Some(rule);
+        self.has_history = false;
     }
 
-    /// What lies beyond the grid.
+    /// What lies beyond the grid's edges.
     pub fn edges(&self) -> Edges {
-        self.physics.edges
+        self.active.edges
     }
 
-    /// Changes what lies beyond the grid, which is dead cells at first.
+    /// Changes what lies beyond the grid's edges. The default is [`Edges::Dead`].
     pub fn set_edges(&mut self, edges: Edges) {
-        (self.chosen.edges, self.physics.edges, self.is_primed) = (edges, edges, false);
+        self.configured.edges = edges;
+        self.active.edges = edges;
+        self.has_history = false;
     }
 
-    /// Moves on by one generation.
+    /// Advances the grid by one generation.
     pub fn step(&mut self) {
         self.advance();
     }
@@ -162,68 +208,96 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
         self.cells().is_dead()
     }
 
-    /// How often the grid repeats, once it has been seen to: 1 if it is still, or dead.
+    /// The number of generations after which the grid repeats, or `None` until it is seen to
+    /// repeat. A grid that is still, or dead, has period 1.
     ///
-    /// A period is always exact. Periods 1 and 2 are seen two steps after their cycle starts, and a
-    /// longer one may be seen later. Any change but a step starts the watch anew.
+    /// A period is always exact. Periods 1 and 2 are seen within two steps of the start of their
+    /// cycle, and a longer one may be seen later. Any change other than a step starts the search
+    /// again.
+    ///
+    /// ```
+    /// let mut blinker = life_core::FixedGrid::<5, 5>::new();
+    /// blinker.load("OOO")?;
+    /// while blinker.period().is_none() {
+    ///     blinker.step();
+    /// }
+    /// assert_eq!(blinker.period(), Some(2));
+    /// # Ok::<(), life_core::pattern::PatternError>(())
+    /// ```
     pub fn period(&self) -> Option<u64> {
-        self.watch.period.filter(|_| self.is_primed)
+        if self.has_history { self.cycle_detector.period } else { None }
     }
 
-    /// Plays by what a text names, and otherwise by what was set.
+    /// Plays by the rule and the edges that a pattern names. Where it names none, the grid goes
+    /// back to what `set_rule` and `set_edges` chose.
     pub(crate) fn override_rules(&mut self, rule: Option<Rule>, edges: Option<Edges>) {
-        self.physics.rule = rule.or(self.chosen.rule);
-        (self.physics.edges, self.is_primed) = (edges.unwrap_or(self.chosen.edges), false);
+        self.active.rule = rule.or(self.configured.rule);
+        self.active.edges = edges.unwrap_or(self.configured.edges);
+        self.has_history = false;
     }
 
-    /// Makes this a grid of dead cells. Failing, it must be given another size.
+    /// Resizes the grid, and makes every cell dead. After an error the buffers may differ in size,
+    /// so the caller must reset the grid again.
     pub(crate) fn reset(&mut self, size: Size) -> Result<(), OutOfMemory> {
-        self.is_primed = false;
-        self.generations.iter_mut().try_for_each(|cells| cells.reset(size))?;
-        self.watch.snapshot.reset(size)
+        self.has_history = false;
+        for cells in &mut self.generations {
+            cells.reset(size)?;
+        }
+        self.cycle_detector.snapshot.reset(size)
     }
 
-    /// The generation before. Where there was none, that is the current one.
+    /// The previous generation, or the current one if that did not come from a step.
     pub(crate) fn previous(&self) -> Cells<'_> {
-        self.generations[usize::from(self.is_odd != self.is_primed)].cells()
+        let is_second = self.is_second_current != self.has_history;
+        self.generations[usize::from(is_second)].cells()
     }
 
-    /// The current cells, to be changed as if they had always been so.
+    /// Returns the current cells for editing, and forgets the generations that led to them.
     pub(crate) fn edit(&mut self) -> &mut CellBuffer<S> {
         if self.generations[0].is_empty() {
-            // A fixed grid was shown to have room when it was compiled.
+            // The compiler has already checked that fixed storage has room for its own size.
             let _ = self.reset(S::SIZE);
         }
-        self.is_primed = false;
-        &mut self.generations[usize::from(self.is_odd)]
+        self.has_history = false;
+        &mut self.generations[usize::from(self.is_second_current)]
     }
 
+    /// Advances by one generation, and returns where that differs from two generations ago.
     pub(crate) fn advance(&mut self) -> GridChange {
         let (rule, edges) = (self.rule(), self.edges());
-        let [even, odd] = &mut self.generations;
-        let (from, to) = if self.is_odd { (odd.cells(), even) } else { (even.cells(), odd) };
-        if !self.is_primed {
+        let (from, to) = current_and_next(&mut self.generations, self.is_second_current);
+        if !self.has_history {
             to.copy_from(from);
-            self.watch.start_with(from);
+            self.cycle_detector.start_with(from);
             self.kernel.restart(from);
         }
-        let changed = self.kernel.step(from, to.words_mut(), rule, edges);
-        self.watch.observe(to.cells(), from, changed.anywhere);
-        (self.is_odd, self.is_primed) = (!self.is_odd, true);
-        changed
+        let change = self.kernel.step(from, to.words_mut(), rule, edges);
+        self.cycle_detector.observe(to.cells(), from, change.anywhere);
+        self.is_second_current = !self.is_second_current;
+        self.has_history = true;
+        change
     }
 
-    /// As [`World::leap`](crate::world::World::leap).
+    /// Lets `compute` write a much later generation, and makes that the current one. `compute`
+    /// returns the number of generations that it has covered, or `None` to leave the grid alone.
     pub(crate) fn leap(
         &mut self,
-        to_later: impl FnOnce(&mut K, Cells<'_>, &mut CellBuffer<S>) -> Option<u64>,
+        compute: impl FnOnce(&mut K, Cells<'_>, &mut CellBuffer<S>) -> Option<u64>,
     ) -> Option<u64> {
-        let [even, odd] = &mut self.generations;
-        let (from, to) = if self.is_odd { (odd.cells(), even) } else { (even.cells(), odd) };
-        let generations = to_later(&mut self.kernel, from, to)?;
-        (self.is_odd, self.is_primed) = (!self.is_odd, false);
+        let (from, to) = current_and_next(&mut self.generations, self.is_second_current);
+        let generations = compute(&mut self.kernel, from, to)?;
+        self.is_second_current = !self.is_second_current;
+        self.has_history = false;
         Some(generations)
     }
+}
+
+/// Splits a grid's two buffers into the current cells, and the buffer for the next generation.
+fn current_and_next<S: Storage>(
+    [first, second]: &mut [CellBuffer<S>; 2],
+    is_second_current: bool,
+) -> (Cells<'_>, &mut CellBuffer<S>) {
+    if is_second_current { (second.cells(), first) } else { (first.cells(), second) }
 }
 
 impl<S: Storage, K: Kernel> Default for Grid<S, K> {

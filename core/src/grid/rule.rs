@@ -1,4 +1,4 @@
-//! Life-like rules and how they are spelled.
+//! The rule by which cells are born and survive, its notation, and the kinds of edge.
 
 use core::{
     fmt::{self, Write},
@@ -6,48 +6,79 @@ use core::{
 };
 
 /// What lies beyond the edges of a grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+///
+/// ```
+/// use life_core::{Edges, FixedGrid};
+///
+/// // A blinker in the top row turns upright, and one of its cells appears at the bottom.
+/// let mut grid = FixedGrid::<5, 4>::new();
+/// grid.set_edges(Edges::Wrapped);
+/// grid.load(".OOO.\n.....\n.....\n.....")?;
+/// grid.step();
+/// assert_eq!(grid.to_string(), "..O..\n..O..\n.....\n..O..\n");
+/// # Ok::<(), life_core::pattern::PatternError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Edges {
-    /// Nothing: whatever lies outside the grid is ignored.
+    /// Every cell outside the grid is dead, and stays dead.
     #[default]
     Dead,
-    /// The opposite side, as on a torus.
+    /// Each edge is joined to the opposite one, which makes the grid a torus.
     Wrapped,
 }
 
-/// The numbers of live neighbours with which a cell is born, and with which it survives.
+/// A Life-like rule: the numbers of live neighbours with which a dead cell is born, and with which
+/// a live cell survives. The default is [Conway's](Self::CONWAY).
 ///
-/// It parses from `B3/S23` and that notation's other spellings, and prints as `B3/S23`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A rule prints as `B3/S23`. It parses from that, and from `S23/B3`, `B3S23`, `B3/23` and `23/3`,
+/// in upper or lower case.
+///
+/// ```
+/// use life_core::Rule;
+///
+/// let high_life: Rule = "B36/S23".parse()?;
+/// assert_eq!(high_life, Rule::new(&[3, 6], &[2, 3])?);
+/// assert!(high_life.lives(false, 6) && !Rule::CONWAY.lives(false, 6));
+/// # Ok::<(), life_core::RuleError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Rule {
-    /// Bit `n` is set if `n` neighbours bring a dead cell to life. Bit 0 never is.
+    /// Bit `n` is set if `n` neighbours bring a dead cell to life. Bit 0 is never set.
     pub(crate) birth: u16,
-    /// Bit `n` is set if a live cell with `n` neighbours lives on.
+    /// Bit `n` is set if a live cell with `n` neighbours survives.
     pub(crate) survival: u16,
 }
 
 impl Rule {
-    /// Conway's own rule, B3/S23.
-    pub const CONWAY: Self = Self { birth: 1 << 3, survival: 1 << 2 | 1 << 3 };
+    /// Conway's rule, B3/S23.
+    pub const CONWAY: Self = Self { birth: 1 << 3, survival: (1 << 2) | (1 << 3) };
 
-    /// The rule with these numbers of neighbours: Conway's is `Rule::new(&[3], &[2, 3])`.
+    /// Creates a rule from its neighbour counts. Conway's is `Rule::new(&[3], &[2, 3])`.
     ///
     /// # Errors
     ///
-    /// If a number is above 8, or a cell would be born with none.
+    /// If a count is above 8, or if `birth` contains 0.
     pub const fn new(birth: &[u8], survival: &[u8]) -> Result<Self, RuleError> {
-        const fn set_of(counts: &[u8]) -> u16 {
+        /// A count above 8 sets every bit, which `from_masks` then refuses.
+        const fn mask_of(counts: &[u8]) -> u16 {
             match *counts {
                 [] => 0,
-                [count @ 0..=8, ref rest @ ..] => 1 << count | set_of(rest),
+                [count @ 0..=8, ref rest @ ..] => (1 << count) | mask_of(rest),
                 _ => u16::MAX,
             }
         }
-        Self::from_masks(set_of(birth), set_of(survival))
+        Self::from_masks(mask_of(birth), mask_of(survival))
     }
 
+    /// Whether a cell is alive in the next generation, given its state and its live neighbours.
+    pub fn lives(self, is_alive: bool, neighbours: u32) -> bool {
+        let mask = if is_alive { self.survival } else { self.birth };
+        mask.unbounded_shr(neighbours) & 1 == 1
+    }
+
+    /// Creates a rule from two masks, in which bit `n` stands for `n` neighbours.
     pub(crate) const fn from_masks(birth: u16, survival: u16) -> Result<Self, RuleError> {
         if (birth | survival) >> 9 != 0 {
             Err(RuleError::NineNeighbours)
@@ -58,38 +89,62 @@ impl Rule {
         }
     }
 
-    /// Reads `B3/S23`, `S23/B3`, `B3S23`, `B3/23`, `B3` or `23/3`, in either case.
-    pub(crate) fn parse(notation: &[u8]) -> Result<Self, RuleError> {
-        let (first_letter, first, rest) = half(notation);
-        let after_slash = rest.strip_prefix(b"/");
-        let (second_letter, second, rest) = half(after_slash.unwrap_or(rest));
-        match (first_letter, second_letter) {
-            _ if !rest.is_empty() => Err(RuleError::Notation),
-            (Some(b'b'), Some(b's') | None) | (None, Some(b's')) => Self::from_masks(first, second),
-            (Some(b's'), Some(b'b') | None) | (None, Some(b'b')) => Self::from_masks(second, first),
-            (None, None) if after_slash.is_some() => Self::from_masks(second, first),
-            _ => Err(RuleError::Notation),
+    /// Parses `B3/S23`, `S23/B3`, `B3S23`, `B3/23`, `B3` or `23/3`, in either case.
+    pub(crate) fn parse(mut text: &[u8]) -> Result<Self, RuleError> {
+        let (first_letter, first) = take_counts(&mut text);
+        let after_slash = text.strip_prefix(b"/");
+        text = after_slash.unwrap_or(text);
+        let (second_letter, second) = take_counts(&mut text);
+        if !text.is_empty() {
+            return Err(RuleError::Notation);
         }
+        let (birth, survival) = match (first_letter, second_letter) {
+            (Some(b'b'), Some(b's') | None) | (None, Some(b's')) => (first, second),
+            (Some(b's'), Some(b'b') | None) | (None, Some(b'b')) => (second, first),
+            // With no letters, the convention is that survival comes first.
+            (None, None) if after_slash.is_some() => (second, first),
+            _ => return Err(RuleError::Notation),
+        };
+        Self::from_masks(birth, survival)
     }
 
-    /// As it prints, but without the formatter, which takes flash.
+    /// Writes the rule as `B3/S23`. Going through `Display` would bring the formatter into flash.
     pub(crate) fn write_notation(self, out: &mut impl Write) -> fmt::Result {
-        for (prefix, set) in [("B", self.birth), ("/S", self.survival)] {
+        for (prefix, mask) in [("B", self.birth), ("/S", self.survival)] {
             out.write_str(prefix)?;
-            counts(set).try_for_each(|count| out.write_char(char::from(b'0' + count)))?;
+            for count in counts(mask) {
+                out.write_char(char::from(b'0' + count))?;
+            }
         }
         Ok(())
     }
-
-    /// Whether a cell with so many live neighbours is alive in the next generation.
-    pub fn lives(self, is_alive: bool, neighbours: u32) -> bool {
-        (if is_alive { self.survival } else { self.birth }).unbounded_shr(neighbours) & 1 == 1
-    }
 }
 
-/// The neighbour counts in a rule's `birth` or `survival`, in order.
-pub(crate) fn counts(set: u16) -> impl Iterator<Item = u8> {
-    (0..=8).filter(move |count| set >> count & 1 == 1)
+/// Yields the neighbour counts in a rule's `birth` or `survival` mask, lowest first.
+pub(crate) fn counts(mask: u16) -> impl Iterator<Item = u8> {
+    (0..=8).filter(move |count| (mask >> count) & 1 == 1)
+}
+
+/// Removes one half of a rule, such as `S23` or `23`, from the front of `text`. Returns its letter
+/// in lower case, if it has one, and its digits as a mask.
+fn take_counts(text: &mut &[u8]) -> (Option<u8>, u16) {
+    let mut letter = None;
+    if let [first @ (b'B' | b'b' | b'S' | b's'), rest @ ..] = *text {
+        letter = Some(first.to_ascii_lowercase());
+        *text = rest;
+    }
+    let mut mask = 0;
+    while let [digit @ b'0'..=b'9', rest @ ..] = *text {
+        mask |= 1 << (digit - b'0');
+        *text = rest;
+    }
+    (letter, mask)
+}
+
+impl Default for Rule {
+    fn default() -> Self {
+        Self::CONWAY
+    }
 }
 
 impl fmt::Display for Rule {
@@ -106,28 +161,16 @@ impl FromStr for Rule {
     }
 }
 
-/// The letter and the set of counts that `text` starts with, and the rest of it.
-fn half(mut text: &[u8]) -> (Option<u8>, u16, &[u8]) {
-    let (mut letter, mut set) = (None, 0);
-    if let [first @ (b'B' | b'b' | b'S' | b's'), rest @ ..] = text {
-        (letter, text) = (Some(first.to_ascii_lowercase()), rest);
-    }
-    while let [digit @ b'0'..=b'9', rest @ ..] = text {
-        (set, text) = (set | 1 << (digit - b'0'), rest);
-    }
-    (letter, set, text)
-}
-
-/// Why a rule cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The error for a [`Rule`] that is malformed or cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum RuleError {
-    /// It is not written like `B3/S23`.
+    /// The text is not in a notation like `B3/S23`.
     Notation,
-    /// It has B0, so that no game could end.
+    /// The rule has B0. An empty grid would come to life, so no game could end.
     BirthFromNothing,
-    /// It has a count above 8.
+    /// The rule has a count above 8.
     NineNeighbours,
 }
 

@@ -1,50 +1,58 @@
-//! Why a text is not a pattern.
+//! The errors for a text that is not a valid pattern.
 
 use core::fmt;
 
 use crate::grid::rule::RuleError;
 
-/// Why a text is not a pattern, and where.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The error for a text that is not a valid pattern: what is wrong, and where.
+///
+/// ```
+/// use life_core::{FixedGrid, pattern::Mistake};
+///
+/// let error = FixedGrid::<5, 5>::new().load(".O.\n.X.").unwrap_err();
+/// assert_eq!((error.line, error.column, error.mistake), (2, 2, Mistake::Symbol));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct PatternError {
-    /// From 1. A mistake of the whole text is at its start.
+    /// The line of the mistake, from 1. A mistake that concerns the whole text is on line 1.
     pub line: usize,
-    /// From 1, in bytes.
+    /// The column of the mistake, from 1. It counts bytes.
     pub column: usize,
-    /// What is wrong there.
+    /// What is wrong with the text.
     pub mistake: Mistake,
 }
 
-/// What is wrong with a pattern's text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The kind of mistake that a [`PatternError`] reports.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Mistake {
-    /// It is empty, or all comments.
+    /// The text is empty, or has only comments.
     NoCells,
-    /// The format has no use for this character.
+    /// A character has no meaning in the text's format.
     Symbol,
-    /// RLE's header is malformed, or smaller than its cells.
+    /// The RLE header is malformed, or states a size that is smaller than the cells.
     Header,
-    /// A count in RLE is 0, or repeats nothing.
+    /// A count in RLE is 0, or is not followed by `b`, `o` or `$`.
     Count,
-    /// RLE has no closing `!`, or more cells after it.
+    /// The RLE has no closing `!`, or has more cells after it.
     End,
-    /// The rule cannot be played.
+    /// The text names a rule that is malformed or cannot be played.
     Rule(RuleError),
-    /// What follows the rule's colon is neither a plane nor a torus.
+    /// The rule is followed by a colon, and then by something other than a plane such as `P20,10`
+    /// or a torus such as `T20,10`.
     Surface,
     /// The live cells do not fit the grid.
     TooLarge,
 }
 
-/// A [`Mistake`] as a reader finds it.
+/// A [`Mistake`] with its place as a slice of the text. The line is counted only if it is needed.
 #[derive(Clone, Copy, Debug)]
 pub struct ReadError<'a> {
-    /// The part of the reader's text that starts with the mistake.
+    /// A slice of the text that starts at the mistake.
     pub at: &'a [u8],
-    /// What is wrong there.
+    /// What is wrong with the text.
     pub mistake: Mistake,
 }
 
@@ -55,15 +63,22 @@ impl Mistake {
 }
 
 impl ReadError<'_> {
-    /// How many bytes of `text`, in which it was found, come before it.
+    /// The byte offset of the mistake in `text`, which must be the text that was being read.
     pub fn offset(&self, text: &[u8]) -> usize {
         self.at.as_ptr().addr().wrapping_sub(text.as_ptr().addr()).min(text.len())
     }
 
+    /// Converts the place in `text` to a line and a column.
     pub(super) fn within(self, text: &[u8]) -> PatternError {
-        let (line, column) = text[..self.offset(text)].iter().fold((1, 1), |(line, column), &c| {
-            if c == b'\n' { (line + 1, 1) } else { (line, column + 1) }
-        });
+        let (mut line, mut column) = (1, 1);
+        for &byte in text.iter().take(self.offset(text)) {
+            if byte == b'\n' {
+                line += 1;
+                column = 1;
+            } else {
+                column += 1;
+            }
+        }
         PatternError { line, column, mistake: self.mistake }
     }
 }

@@ -1,7 +1,25 @@
-//! Standard plaintext and RLE, read strictly.
+//! Reading patterns from text, in the two standard formats of the Life community.
 //!
-//! `load` and `place` are all that firmware needs. The rest is for a more forgiving reader to build
-//! on, as the simulator's does.
+//! [`Grid::load`](crate::grid::Grid::load), [`Grid::place`](crate::grid::Grid::place) and
+//! [`Game::load`](crate::game::Game::load) take either format, and tell them apart by themselves.
+//!
+//! **Plaintext** has a row on each line, with `.` for a dead cell and `O` or `*` for a live one. A
+//! line that starts with `!` is a comment.
+//!
+//! ```text
+//! !Name: Glider
+//! .O.
+//! ..O
+//! OOO
+//! ```
+//!
+//! **RLE** has runs of `b` (dead) and `o` (alive), with `$` after each row and `!` at the end. Its
+//! header is optional, and a line that starts with `#` is a comment.
+//!
+//! ```text
+//! x = 3, y = 3, rule = B3/S23
+//! bo$2bo$3o!
+//! ```
 
 pub(crate) mod error;
 pub(crate) mod extent;

@@ -1,4 +1,4 @@
-//! The cells of RLE: runs of `b` (dead), `o` (alive) and `$` (next row), up to a `!`.
+//! Reading the cells of an RLE pattern: runs of `b` (dead), `o` (alive) and `$` (next row), up to a `!`.
 
 use core::hint::select_unpredictable;
 
@@ -7,30 +7,33 @@ use super::{
     scan::{MAX_COORDINATE, append_digit},
 };
 
-/// How far the runs reach.
+/// What is known once all of the runs have been read.
 #[derive(Clone, Copy, Debug)]
 pub struct End<'a> {
-    /// The width and the height of all cells, dead ones too.
+    /// The width and the height of the pattern, including runs of dead cells.
     pub sides: [i32; 2],
-    /// What follows the `!`, if there is one.
+    /// The text after the closing `!`, or `None` if there is no `!`.
     pub rest: Option<&'a [u8]>,
 }
 
-/// Calls `live` with the column, row and length of each run of live cells.
+/// Reads the runs, and calls `live` with the column, row and length of each run of live cells.
 ///
 /// # Errors
 ///
-/// At any other character but white space, and at a count that is 0 or repeats nothing.
+/// At a character that is neither RLE nor whitespace, and at a count that is 0 or repeats nothing.
 pub fn read(
     mut text: &[u8],
     mut live: impl FnMut(i32, i32, i32),
 ) -> Result<End<'_>, ReadError<'_>> {
-    let (mut x, mut y, mut sides, mut count) = (0, 0, [0, 0], None);
+    let (mut x, mut y) = (0, 0);
+    let mut sides = [0, 0];
+    // The digits that have been read since the last run.
+    let mut count = None;
     loop {
         let at = text;
         let (length, symbol) = match *text {
-            // Nearly all of a soup is `b` or `o` after at most one digit. Whether there is one is
-            // chance, so a branch on it would be mispredicted half the time.
+            // A fast path: in a random pattern, nearly every run is `b` or `o` after at most one
+            // digit. A branch on whether the digit is there would be mispredicted half the time.
             [first, second, ..] if count.is_none() && is_short_run(first, second) => {
                 let has_count = first.is_ascii_digit();
                 text = &text[1 + usize::from(has_count)..];
@@ -64,7 +67,9 @@ pub fn read(
     }
 }
 
+/// Whether two bytes start with `b` or `o`, or are a digit from 1 to 9 and then one of those.
 #[inline(always)]
 fn is_short_run(first: u8, second: u8) -> bool {
-    matches!(select_unpredictable(matches!(first, b'1'..=b'9'), second, first), b'b' | b'o')
+    let has_count = matches!(first, b'1'..=b'9');
+    matches!(select_unpredictable(has_count, second, first), b'b' | b'o')
 }

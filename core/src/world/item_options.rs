@@ -1,31 +1,31 @@
-//! How one pattern is presented.
+//! The options that each pattern of a show can have: its timing and its colours.
 
 use embedded_graphics::pixelcolor::Rgb888;
 
 use crate::zero_init::InitialValue;
 
-/// How one pattern is presented. What is `None` is left to the game.
+/// How long one pattern is shown, and in which colours. `None` leaves a choice to the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct ItemOptions {
-    /// The least time for which a first grid shows.
+    /// How long the first grid stays on the display before it steps, in milliseconds.
     pub hold_millis: Option<u32>,
-    /// The age at which a grid ends, unless it has ended before.
+    /// The number of steps after which the pattern ends, if it has not died or repeated by then.
     pub max_age: Option<u32>,
-    /// The colours of its cells.
+    /// The colours of the pattern's cells.
     pub colors: Option<CellColors>,
 }
 
 impl ItemOptions {
-    /// As in the plain game.
+    /// No option is set. This is [`Default::default`] as a constant.
     pub const DEFAULT: Self = Self { hold_millis: None, max_age: None, colors: None };
 
-    /// The longest hold, which is an hour.
+    /// The largest `hold_millis`, which is one hour.
     pub const MAX_HOLD_MILLIS: u32 = 3_600_000;
 
-    /// Whether a grid of this age has had its time.
+    /// Whether a pattern that has taken `age` steps has reached its `max_age`.
     pub fn has_expired(self, age: u64) -> bool {
-        self.max_age.is_some_and(|last| age >= last.into())
+        self.max_age.is_some_and(|max_age| age >= max_age.into())
     }
 }
 
@@ -33,12 +33,12 @@ impl InitialValue for ItemOptions {
     const INITIAL: &Self = &Self::DEFAULT;
 }
 
-/// Colours for the cells, in place of the theme's.
+/// Colours for the cells, which replace those of the theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct CellColors {
-    /// Of a live cell.
+    /// The colour of live cells.
     pub alive: Rgb888,
-    /// Of a dead one, unless that is the theme's.
+    /// The colour of dead cells. With `None` they are black or white, to suit `alive` and the theme.
     pub dead: Option<Rgb888>,
 }

@@ -1,40 +1,64 @@
-//! A grid through its generations: stepped, watched for its fate, and followed by the next.
+//! A game's world: a grid, its generation count, and what follows when the grid dies or repeats.
+//!
+//! A [`Game`](crate::game::Game) owns a [`World`], and steps it on a timer. A [`Plan`] holds the
+//! rule, the edges and the soups with which a world is set up.
 
-pub(crate) mod edge_births;
+mod edge_births;
 pub(crate) mod item_options;
-pub(crate) mod plan;
+mod plan;
 pub(crate) mod playable;
 pub(crate) mod progress;
 pub(crate) mod show;
 
+use core::fmt;
+
+use embedded_graphics::geometry::Size;
+
 pub use self::plan::{Plan, Sequel};
+use self::{edge_births::has_birth_beyond_edge, progress::Progress};
 pub(crate) use self::{
     item_options::{CellColors, ItemOptions},
     playable::{NextStep, Playable, WorldState},
     show::{Playlist, Show},
 };
-
-use embedded_graphics::geometry::Size;
-
-use self::{edge_births::has_birth_beyond_edge, progress::Progress};
 use crate::grid::{
     CellBuffer, Cells, DiffHint, Grid, Kernel, MAX_SIZE, OutOfMemory, ScalarKernel, Storage, fits,
     rule::Edges,
 };
 
-/// A grid that counts its generations, knows when it has died or repeated, and can start again.
+/// The grid that a game plays, with its generation count and a copy of its first grid.
+///
+/// Get it from a game with [`world`](crate::game::Game::world) or
+/// [`world_mut`](crate::game::Game::world_mut).
+///
+/// ```
+/// use core::time::Duration;
+/// use life_core::{Button, FixedGame};
+///
+/// let mut game = FixedGame::<3, 3>::new();
+/// game.load("OOO")?;
+/// game.press(Button::Step, Duration::ZERO);
+///
+/// let world = game.world();
+/// assert_eq!(world.generation(), 1);
+/// assert_eq!(world.cells().to_string(), ".O.\n.O.\n.O.\n");
+/// assert_eq!(world.first_grid().to_string(), "...\nOOO\n...\n");
+/// # Ok::<(), life_core::pattern::PatternError>(())
+/// ```
 #[derive(Clone)]
 pub struct World<S, K = ScalarKernel> {
     progress: Progress<S>,
     grid: Grid<S, K>,
+    /// Speeds up the test of whether a looping pattern has come back to its first grid.
     difference_from_first: DiffHint,
-    /// When a dead edge first matters, by generation and by age. It is known a step ahead.
+    /// The first generation in which a dead edge prevents a birth. It is known one step ahead.
     edge_generation: Option<u64>,
+    /// The same event for the current soup or loop alone, counted from the start of that.
     edge_age: Option<u64>,
 }
 
 impl<S: Storage, K: Kernel> World<S, K> {
-    /// With no live cell.
+    /// A world with no live cells. This is [`Default::default`] as a constant.
     pub const EMPTY: Self = Self {
         progress: Progress::EMPTY,
         grid: Grid::new(),
@@ -43,12 +67,26 @@ impl<S: Storage, K: Kernel> World<S, K> {
         edge_age: None,
     };
 
-    /// Starts at generation 0, with what `draw` puts on a grid of dead cells. A side of 0 counts
-    /// as 1. It works in place, so no stack need hold a world.
+    /// Starts the world again at generation 0, with a new size, plan and first grid.
+    ///
+    /// `draw` sets the live cells on a dead grid. A side of 0 counts as 1. The world is changed in
+    /// place, so it is never copied onto the stack.
+    ///
+    /// ```
+    /// use embedded_graphics::prelude::Size;
+    /// use life_core::{Edges, FixedGame, Rule, world::Plan};
+    ///
+    /// let mut game = FixedGame::<20, 10>::new();
+    /// let plan = Plan::new(Rule::CONWAY, Edges::Wrapped);
+    /// game.world_mut().set_up(Size::new(4, 2), plan, |cells| cells.set_run(0, 1, 3))?;
+    /// assert_eq!(game.world().cells().to_string(), "....\nOOO.\n");
+    /// # Ok::<(), life_core::grid::OutOfMemory>(())
+    /// ```
     ///
     /// # Errors
     ///
-    /// If the storage is too small. The world is then dead, and of the storage's own size.
+    /// If the storage is too small for `size`. The world then has no live cells, and the storage's
+    /// default size.
     pub fn set_up(
         &mut self,
         size: Size,
@@ -56,12 +94,13 @@ impl<S: Storage, K: Kernel> World<S, K> {
         draw: impl FnOnce(&mut CellBuffer<S>),
     ) -> Result<(), OutOfMemory> {
         let size = size.component_max(Size::new(1, 1));
-        let result = self.progress.set_up(plan, |first| {
-            let mut resize = |size| first.reset(size).and_then(|()| self.grid.reset(size));
+        let result = self.progress.set_up(plan, |first_grid| {
+            let mut resize = |size| first_grid.reset(size).and_then(|()| self.grid.reset(size));
             if !fits(size, MAX_SIZE) || resize(size).is_err() {
-                return resize(Size::zero()).and(Err(OutOfMemory));
+                resize(Size::zero())?;
+                return Err(OutOfMemory);
             }
-            draw(first);
+            draw(first_grid);
             Ok(())
         });
         self.grid.set_rule(plan.rule);
@@ -70,38 +109,47 @@ impl<S: Storage, K: Kernel> World<S, K> {
         result
     }
 
-    /// The current generation's cells.
+    /// The cells of the current generation.
     pub fn cells(&self) -> Cells<'_> {
         self.grid.cells()
     }
 
-    /// Those of generation 0.
+    /// The cells of generation 0.
     pub fn first_grid(&self) -> Cells<'_> {
         self.progress.first_grid()
     }
 
-    /// The number of steps since the first grid, across all soups and loops.
+    /// The number of steps since the first grid. It keeps counting through later soups and loops.
     pub fn generation(&self) -> u64 {
         self.progress.generation()
     }
 
-    /// The first generation in which a cell would have been born beyond a dead edge, so that the
-    /// game parted from that on an endless plane. A cycle counts as going on for ever.
+    /// The first generation in which a dead edge prevented a birth, if one has so far.
+    ///
+    /// From that generation on, the game differs from the same pattern on an infinite plane. For a
+    /// grid that repeats, the answer covers all future generations too.
     pub fn edge_generation(&self) -> Option<u64> {
         let repeats = self.grid.period().is_some();
         self.edge_generation.filter(|&edge| edge <= self.generation() || repeats)
     }
 
-    /// Passes generations unwatched, if `to_later` overwrites a buffer with the cells that they lead
-    /// to, and says how many. No death, sequel or first spill over an edge may lie among them.
+    /// Jumps many generations ahead without examining those in between.
+    ///
+    /// `compute` gets the kernel, the current cells and a buffer for the result. It returns how
+    /// many generations it has covered, or `None` to decline. It must not jump over the death of
+    /// the grid, the start of a sequel, or the first birth that an edge prevents.
+    #[doc(hidden)]
     pub fn leap(
         &mut self,
-        to_later: impl FnOnce(&mut K, Cells<'_>, &mut CellBuffer<S>) -> Option<u64>,
+        compute: impl FnOnce(&mut K, Cells<'_>, &mut CellBuffer<S>) -> Option<u64>,
     ) -> Option<u64> {
-        self.grid.leap(to_later).inspect(|&generations| self.progress.count_leap(generations))
+        let generations = self.grid.leap(compute)?;
+        self.progress.count_leap(generations);
+        Some(generations)
     }
 
-    fn watch_edge(&mut self) {
+    /// Records it if the next step is the first in which a dead edge prevents a birth.
+    fn check_edges(&mut self) {
         if self.edge_age.is_none()
             && self.grid.edges() == Edges::Dead
             && has_birth_beyond_edge(self.cells(), self.grid.rule())
@@ -112,6 +160,7 @@ impl<S: Storage, K: Kernel> World<S, K> {
     }
 }
 
+#[doc(hidden)]
 impl<S: Storage, K: Kernel> Playable for World<S, K> {
     fn state(&self) -> WorldState<'_> {
         let Self { progress, grid, .. } = self;
@@ -122,29 +171,46 @@ impl<S: Storage, K: Kernel> Playable for World<S, K> {
 
     fn step(&mut self) {
         if self.progress.next(self.grid.period(), false) == NextStep::Sequel {
-            return self.skip();
+            self.skip();
+            return;
         }
-        let changed = self.grid.advance();
-        let (cells, difference) = (self.grid.cells(), &mut self.difference_from_first);
-        self.progress.count_step(cells, |first| !difference.differs(cells, first));
-        if changed.on_edge {
-            self.watch_edge();
+        let change = self.grid.advance();
+        let cells = self.grid.cells();
+        self.progress.count_step(cells, |first| !self.difference_from_first.differs(cells, first));
+        if change.on_edge {
+            self.check_edges();
         }
     }
 
     fn skip(&mut self) {
         self.progress.start_sequel(self.grid.edit());
         self.edge_age = None;
-        self.watch_edge();
+        self.check_edges();
     }
 
     fn restart(&mut self) {
         self.progress.restart(self.grid.edit());
-        (self.edge_generation, self.edge_age) = (None, None);
-        self.watch_edge();
+        self.edge_generation = None;
+        self.edge_age = None;
+        self.check_edges();
     }
 
     fn skip_cycles(&mut self, generation: u64) {
         self.progress.skip_cycles(self.grid.period(), generation);
+    }
+}
+
+impl<S: Storage, K: Kernel> Default for World<S, K> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<S: Storage, K: Kernel> fmt::Debug for World<S, K> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("World")
+            .field("generation", &self.generation())
+            .field("grid", &self.grid)
+            .finish_non_exhaustive()
     }
 }

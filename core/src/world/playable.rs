@@ -1,4 +1,4 @@
-//! What a game needs of its world.
+//! The trait through which a game steps and inspects its world.
 
 use super::{item_options::ItemOptions, plan::Sequel};
 use crate::grid::{
@@ -6,84 +6,84 @@ use crate::grid::{
     rule::{Edges, Rule},
 };
 
-/// A world that a game can play. [`World`](super::World) is the usual one.
+/// A world that a game can play. The core's are `World` and `Show`, and the simulator adds others.
 pub trait Playable {
-    /// The world as it is now.
+    /// Returns a snapshot of all that the game and its screen need to know about the world.
     fn state(&self) -> WorldState<'_>;
 
-    /// How its grid is presented.
+    /// The timing and the colours of the pattern that is playing.
     fn item_options(&self) -> ItemOptions {
         ItemOptions::DEFAULT
     }
 
-    /// Moves on by one generation.
+    /// Advances by one generation, or starts the sequel if the grid has died or repeated.
     fn step(&mut self);
 
-    /// Moves on to the sequel at once, which counts as a generation.
+    /// Starts the sequel at once: the next soup, loop or pattern. This counts as one generation.
     fn skip(&mut self);
 
-    /// Goes back to the first grid, and to the first of the soups that follow it.
+    /// Goes back to generation 0. The same soups will follow as before.
     fn restart(&mut self);
 
-    /// If the grid is known to repeat for ever, jumps over the whole cycles before `generation`.
+    /// If the grid is known to repeat for ever, skips as many whole cycles as fit before
+    /// `generation`.
     fn skip_cycles(&mut self, generation: u64);
 
-    /// Goes back to `generation`, or to any before it.
+    /// Goes back to `generation` or to any earlier one. A world that keeps no copies restarts.
     fn rewind(&mut self, _generation: u64) {
         self.restart();
     }
 
-    /// Does a step's worth of the way to `generation`, and says whether there is more to do.
+    /// Takes at most one step towards `generation`, and returns whether more steps are needed.
     ///
-    /// Life cannot run backwards, so the way to an earlier one is to [rewind](Self::rewind), and
-    /// then to run to it again.
+    /// Life cannot run backwards. To reach an earlier generation, this first
+    /// [rewinds](Self::rewind) the world, and later calls then replay it.
     fn step_toward(&mut self, generation: u64) -> bool {
         if self.state().generation > generation {
             self.rewind(generation);
         }
         self.skip_cycles(generation);
-        let state = self.state();
-        let steps = state.generation < generation && state.next != NextStep::End;
-        let goes_on = steps && state.generation + 1 < generation;
-        if steps {
-            self.step();
+        let WorldState { generation: current, next, .. } = self.state();
+        if current >= generation || next == NextStep::End {
+            return false;
         }
-        goes_on
+        self.step();
+        current + 1 < generation
     }
 }
 
-/// All that can be seen of a world.
+/// A snapshot of a world, for the game's logic and its screen.
 #[derive(Clone, Copy, Debug)]
 pub struct WorldState<'a> {
-    /// The current generation.
+    /// The cells of the current generation.
     pub cells: Cells<'a>,
-    /// The one before. Where there was none, that is the current one.
+    /// The cells of the previous generation. For a first grid, they equal `cells`.
     pub previous: Cells<'a>,
-    /// The rule in force.
+    /// The rule that the world plays by.
     pub rule: Rule,
-    /// What lies beyond the grid, unless that grows with its pattern.
+    /// What lies beyond the grid's edges, or `None` if the grid grows with its pattern.
     pub edges: Option<Edges>,
     /// What follows a grid that has died or repeated.
     pub sequel: Sequel,
-    /// The number of steps since the first grid, across all soups and loops.
+    /// The number of steps since the very first grid, through all soups, loops and patterns.
     pub generation: u64,
-    /// The number of steps since the latest grid was dealt.
+    /// The number of steps since the current soup, loop or pattern started.
     pub age: u64,
-    /// The age at which a dead edge first changed that grid, if one has.
+    /// The `age` at which a dead edge first prevented a birth, if one has.
     pub edge_age: Option<u64>,
-    /// The [period](crate::grid::Grid::period) of a living grid.
+    /// The period with which the grid repeats, if it is known to and has live cells.
     pub period: Option<u64>,
-    /// What the next step brings.
+    /// What the next step will do.
     pub next: NextStep,
 }
 
-/// What a world's next step brings.
+/// What a world's next step will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
-    /// The next generation of this grid.
+    /// It computes the next generation of the current grid.
     Generation,
-    /// A new grid.
+    /// It replaces the grid with the next soup, loop or pattern.
     Sequel,
-    /// Nothing, for good: as a rule, every cell has died.
+    /// There is no next step, usually because every cell has died.
     End,
 }

@@ -1,4 +1,4 @@
-//! Several patterns, one after another.
+//! A show: a world that plays several patterns, one after another.
 
 use super::{
     item_options::ItemOptions,
@@ -7,98 +7,104 @@ use super::{
 };
 use crate::zero_init::ZeroInit;
 
-/// The patterns of a [`Show`].
+/// The list of patterns, called items, that a [`Show`] plays in a world of type `W`.
 pub trait Playlist<W> {
-    /// How many there are.
+    /// The number of items.
     fn count(&self) -> usize;
 
-    /// Makes `world` that of the item at `index`, at its first grid.
+    /// Sets `world` up at the first grid of the item at `index`, and returns that item's options.
     fn load_item(&self, index: usize, world: &mut W) -> ItemOptions;
 }
 
-/// A world that goes on to the next item when its grid dies, repeats or has had its time.
+/// A world that moves on to the next item of a playlist when its grid dies, repeats or reaches the
+/// item's maximum age.
 ///
-/// After the last item comes that item's own sequel, but a loop is of the whole list.
-#[derive(Clone)]
-pub struct Show<W, I> {
-    /// That of the item on show, which counts its own generations.
+/// The last item is followed by its own sequel. If that is a loop, the whole playlist starts again.
+#[derive(Clone, Debug)]
+pub struct Show<W, P> {
+    /// The world of the current item. It counts generations from that item's first grid.
     pub world: W,
-    /// All of them.
-    pub playlist: I,
+    /// All of the show's items.
+    pub playlist: P,
     index: usize,
     item_options: ZeroInit<ItemOptions>,
     item_start: u64,
 }
 
-impl<W: Playable, I: Playlist<W>> Show<W, I> {
-    /// With the `world` of the first item, and no cue.
-    pub const fn new(world: W, playlist: I) -> Self {
+impl<W: Playable, P: Playlist<W>> Show<W, P> {
+    /// Creates a show whose first item is already loaded into `world`, with default options.
+    pub const fn new(world: W, playlist: P) -> Self {
         Self { world, playlist, index: 0, item_options: ZeroInit::Initial, item_start: 0 }
     }
 
-    /// Gives the first item its cue.
+    /// Sets the options of the first item, which [`new`](Self::new) does not load.
     pub fn with_item_options(self, item_options: ItemOptions) -> Self {
         Self { item_options: ZeroInit::Changed(item_options), ..self }
     }
 
-    /// Takes up other items, from the first.
-    pub fn set_playlist(&mut self, playlist: I) {
+    /// Replaces the playlist, and loads its first item.
+    pub fn set_playlist(&mut self, playlist: P) {
         self.playlist = playlist;
         self.load_item(0, 0);
     }
 
-    /// Which item is on show.
+    /// The index of the current item.
     pub fn index(&self) -> usize {
         self.index
     }
 
-    /// The show's generation at that item's first grid.
+    /// The generation of the whole show at which the current item started.
     pub fn item_start(&self) -> u64 {
         self.item_start
     }
 
-    fn successor(&self, sequel: Sequel) -> Option<usize> {
-        let (next, count) = (self.index + 1, self.playlist.count());
-        if next < count {
-            Some(next)
+    /// The index of the item that follows the current one, whose own sequel is `sequel`.
+    fn next_index(&self, sequel: Sequel) -> Option<usize> {
+        let count = self.playlist.count();
+        if self.index + 1 < count {
+            Some(self.index + 1)
+        } else if count > 1 && sequel == Sequel::FirstGrid {
+            Some(0)
         } else {
-            (count > 1 && sequel == Sequel::FirstGrid).then_some(0)
+            None
         }
     }
 
     fn load_item(&mut self, index: usize, item_start: u64) {
-        (self.index, self.item_start) = (index, item_start);
+        self.index = index;
+        self.item_start = item_start;
         *self.item_options = self.playlist.load_item(index, &mut self.world);
     }
 }
 
-impl<W: Playable, I: Playlist<W>> Playable for Show<W, I> {
+impl<W: Playable, P: Playlist<W>> Playable for Show<W, P> {
     fn state(&self) -> WorldState<'_> {
         let mut state = self.world.state();
-        let mut has_ended = self.item_options.has_expired(state.age);
-        if self.successor(state.sequel).is_some() {
-            has_ended |= state.next != NextStep::Generation || state.period.is_some();
+        let mut has_item_ended = self.item_options.has_expired(state.age);
+        if self.next_index(state.sequel).is_some() {
+            has_item_ended |= state.next != NextStep::Generation || state.period.is_some();
             state.sequel = Sequel::NextItem;
         }
-        if has_ended {
+        if has_item_ended {
             state.next =
                 if state.sequel == Sequel::Nothing { NextStep::End } else { NextStep::Sequel };
         }
-        WorldState { generation: state.generation.saturating_add(self.item_start), ..state }
+        state.generation = state.generation.saturating_add(self.item_start);
+        state
     }
 
     fn item_options(&self) -> ItemOptions {
         *self.item_options
     }
 
-    // Out of line, so that the firmware's benchmark can find and time it.
+    // Not inlined, so that the firmware's benchmark can find its symbol and time it.
     #[inline(never)]
     fn step(&mut self) {
         if self.state().next == NextStep::Sequel { self.skip() } else { self.world.step() }
     }
 
     fn skip(&mut self) {
-        match self.successor(self.world.state().sequel) {
+        match self.next_index(self.world.state().sequel) {
             Some(index) => self.load_item(index, self.state().generation.saturating_add(1)),
             None => self.world.skip(),
         }
@@ -111,13 +117,14 @@ impl<W: Playable, I: Playlist<W>> Playable for Show<W, I> {
 
     fn skip_cycles(&mut self, generation: u64) {
         let state = self.state();
-        let left = self
-            .item_options
-            .max_age
-            .map_or(u64::MAX, |last| u64::from(last).saturating_sub(state.age));
-        if state.next == NextStep::Generation {
-            let end = generation.min(state.generation.saturating_add(left));
-            self.world.skip_cycles(end.saturating_sub(self.item_start));
+        if state.next != NextStep::Generation {
+            return;
         }
+        let steps_left = match self.item_options.max_age {
+            Some(max_age) => u64::from(max_age).saturating_sub(state.age),
+            None => u64::MAX,
+        };
+        let end = generation.min(state.generation.saturating_add(steps_left));
+        self.world.skip_cycles(end.saturating_sub(self.item_start));
     }
 }

@@ -1,16 +1,20 @@
-//! An exclamation mark, for a display with no room for words.
+//! The exclamation mark that stands for a notice on a display with no room for text.
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 
 use super::painter::{ColorDisplay, Painter};
 
-/// Paints it on a blank middle, in squares of an eighth of the shorter side.
+/// Paints the exclamation mark in the middle of a blank content area. It is 2 by 8 units large,
+/// where a unit is an eighth of the area's shorter side.
 pub(super) fn draw<D: ColorDisplay>(painter: &mut Painter<'_, D>) -> Result<(), D::Error> {
     let area = painter.layout.content_area();
     let unit = (area.size.width.min(area.size.height) / 8).max(1);
     let corner = area.top_left + area.size.saturating_sub(Size::new(2, 8) * unit) / 2;
-    [(0, 5), (6, 2)].into_iter().try_for_each(|(top, height)| {
+    let live_color = painter.palette.cells[1];
+    // The bar, and then the dot.
+    for (top, height) in [(0, 5), (6, 2)] {
         let stroke = Rectangle::new(corner + Size::new(0, top * unit), Size::new(2, height) * unit);
-        painter.fill(stroke.intersection(&area), painter.palette.cells[1])
-    })
+        painter.fill(stroke.intersection(&area), live_color)?;
+    }
+    Ok(())
 }

@@ -1,4 +1,7 @@
-//! Drawing the grid: only the blocks that differ from what the display already shows.
+//! Drawing a game's grid, by painting only the blocks that differ from what the display shows.
+//!
+//! A *block* is a square of pixels that shows one cell, or several cells if the grid is larger than
+//! the display. A *strip* is a column of words, in which each bit is one cell or one block.
 
 use core::{mem::replace, ops::Range};
 
@@ -17,65 +20,72 @@ use crate::{
     },
 };
 
-/// What the display shows of the grid: a bit for each block, in the strips and rows that show.
+/// Draws a grid, and remembers each visible block so that it repaints only those that change.
 #[derive(Debug)]
 pub struct GridRenderer<S> {
+    /// The place and the zoom at which the grid is on the display.
     view: Option<Viewport>,
+    /// The blocks that are shown as alive. It covers only the visible strips and rows.
     alive: CellBuffer<S>,
-    /// The generation before, where the colours depend on it.
+    /// The blocks that were alive a generation earlier. Only a theme that shows age needs them.
     was_alive: CellBuffer<S>,
 }
 
 impl<S: Storage> GridRenderer<S> {
-    /// Nothing yet.
+    /// A renderer that has not drawn anything yet.
     pub const EMPTY: Self =
         Self { view: None, alive: CellBuffer::EMPTY, was_alive: CellBuffer::EMPTY };
 
-    /// If the middle is blank or shows another view, paints a grid of dead cells with its lines and
-    /// its frame. Says whether it did.
+    /// Paints a grid of dead cells with its lines and its frame, unless the display already shows
+    /// this `view`. `is_blank` says that the content area was just cleared. Returns whether it
+    /// painted.
     pub fn prepare<D: ColorDisplay>(
         &mut self,
         view: &Viewport,
         is_blank: bool,
         painter: &mut Painter<'_, D>,
     ) -> Result<bool, D::Error> {
-        if self.view.replace(*view) == Some(*view) && !is_blank {
-            return Ok(false);
-        } else if !is_blank {
+        let last_view = self.view.replace(*view);
+        if !is_blank {
+            if last_view == Some(*view) {
+                return Ok(false);
+            }
             painter.fill(view.window, painter.palette.background)?;
         }
-        let (palette, block_layout) = (painter.palette, view.block_layout());
+
+        let (palette, blocks) = (painter.palette, view.block_layout());
         let mut fill =
             |area: Rectangle, color| painter.fill(area.intersection(&view.window), color);
-        let (columns, rows) = view.visible();
-        // A lined block's last row and column of pixels are its line, and so the frame's place.
-        let inside =
-            Rectangle::new(view.corner, view.pixels().size - Size::new_equal(block_layout.gap));
+        // The frame takes the place of the grid lines after the last column and the last row.
+        let inside = Rectangle::new(view.corner, view.pixels().size - Size::new_equal(blocks.gap));
         if palette.frame != palette.background {
             fill(inside.offset(1), palette.frame)?;
         }
         fill(inside, palette.cells[0])?;
+
+        let (columns, rows) = view.visible();
         if view.zoom.is_lined() {
             let Rectangle { top_left, size } = inside;
-            for column in columns.clone().skip(1) {
-                let x = block_layout.pixels_of(column..column, 0).top_left.x - 1;
+            for column in columns.start + 1..columns.end {
+                let x = blocks.pixels_of(column..column, 0).top_left.x - 1;
                 let line = Rectangle::new(Point::new(x, top_left.y), Size::new(1, size.height));
-                fill(line, palette.lines)?;
+                fill(line, palette.grid_lines)?;
             }
-            for row in rows.clone().skip(1) {
-                let y = block_layout.pixels_of(0..0, row).top_left.y - 1;
+            for row in rows.start + 1..rows.end {
+                let y = blocks.pixels_of(0..0, row).top_left.y - 1;
                 let line = Rectangle::new(Point::new(top_left.x, y), Size::new(size.width, 1));
-                fill(line, palette.lines)?;
+                fill(line, palette.grid_lines)?;
             }
         }
-        let size = Size::new((columns.end - first_column(&columns)) as u32, rows.len() as u32);
-        // These are no larger than the grid or the display, so only an exhausted heap fails.
+
+        let size = Size::new((columns.end - strip_start(columns.start)) as u32, rows.len() as u32);
+        // The buffers are no larger than the grid or the display, so only a full heap fails here.
         let _ = self.was_alive.reset(size).and(self.alive.reset(size));
         Ok(true)
     }
 
-    /// Brings a [prepared](Self::prepare) view up to date with the cells now and a generation
-    /// before. The view's first cell is at `offset` among them.
+    /// Repaints the blocks of a [prepared](Self::prepare) view that have changed. It takes the
+    /// current cells and the previous ones, among which the view's top left cell is at `offset`.
     pub fn update<D: ColorDisplay>(
         &mut self,
         [cells, previous]: [Cells<'_>; 2],
@@ -86,106 +96,126 @@ impl<S: Storage> GridRenderer<S> {
         if self.alive.is_empty() || self.was_alive.is_empty() {
             return Ok(());
         }
+        // From here on, columns and rows count from the top left of the remembered blocks.
         let (columns, rows) = view.visible();
-        let (left, top) = (first_column(&columns), rows.start);
+        let (left, top) = (strip_start(columns.start), rows.start);
         let corner = view.block_layout().pixels_of(left..left, top).top_left;
         let colors = painter.palette.cells.map(D::Color::from);
         let mut block_painter =
             BlockPainter::new(BlockLayout { corner, ..view.block_layout() }, colors);
         let mut paint = |shown: &Self, columns, row| {
-            let ages = [shown.alive.cells(), shown.was_alive.cells()];
-            block_painter.paint(ages, columns, row, painter.display)
+            let generations = [shown.alive.cells(), shown.was_alive.cells()];
+            block_painter.paint(generations, columns, row, painter.display)
         };
-        let (shows_age, side) = (painter.palette.shows_age(), view.zoom.cells as i32);
-        // On a board this holds the very words of the grid, and what is as it was is quick to see.
-        let is_copy = (side, offset, self.alive.cells().size()) == (1, Point::zero(), cells.size());
+
+        let shows_age = painter.palette.shows_age();
+        let cells_per_block = view.zoom.cells as i32;
+        // On a board, each block is the cell at the same place. Words can then be compared directly.
+        let is_one_to_one = cells_per_block == 1
+            && offset == Point::zero()
+            && self.alive.cells().size() == cells.size();
+
         for row in 0..rows.len() {
-            let mut wanted = columns.start - left..columns.end - left;
-            if is_copy {
+            let mut to_check = columns.start - left..columns.end - left;
+            if is_one_to_one {
                 let mut strips = cells.differing_strips(self.alive.cells(), row);
                 if shows_age {
                     let older = previous.differing_strips(self.was_alive.cells(), row);
                     strips = strips.start.min(older.start)..strips.end.max(older.end);
                 }
-                wanted = wanted.start.max(strips.start * WORD_BITS)
-                    ..wanted.end.min(strips.end * WORD_BITS);
+                to_check.start = to_check.start.max(strips.start * WORD_BITS);
+                to_check.end = to_check.end.min(strips.end * WORD_BITS);
             }
-            // Small blocks go out as one span for each stretch of strips that have a change.
-            let mut span: Option<Span> = None;
-            for (strip, visible) in strip_masks(wanted) {
-                let [x, y] = [left + strip * WORD_BITS, top + row];
-                let first = || offset + Point::new(x as i32, y as i32) * side;
-                let blocks_of = |grid: Cells<'_>| match is_copy {
-                    true => grid.word(strip, row),
-                    false => sample_blocks(grid, side, first(), Word::BITS),
+
+            let mut pending: Option<ChangedStrips> = None;
+            for (strip, visible) in strip_masks(to_check) {
+                let visible_blocks = |grid: Cells<'_>| {
+                    if is_one_to_one {
+                        return grid.word(strip, row) & visible;
+                    }
+                    let block = Point::new((left + strip * WORD_BITS) as i32, (top + row) as i32);
+                    let first_cell = offset + block * cells_per_block;
+                    sample_blocks(grid, cells_per_block, first_cell, Word::BITS) & visible
                 };
-                let blocks = blocks_of(cells) & visible;
+                let blocks = visible_blocks(cells);
                 let mut changed = replace(self.alive.word_mut(strip, row), blocks) ^ blocks;
                 if shows_age {
-                    let blocks = blocks_of(previous) & visible;
+                    let blocks = visible_blocks(previous);
                     changed |= replace(self.was_alive.word_mut(strip, row), blocks) ^ blocks;
                 }
+
                 if view.zoom.is_lined() {
-                    let at = strip * WORD_BITS;
+                    // Large blocks cost many pixels, so only the changed ones are painted.
+                    let start = strip * WORD_BITS;
                     for run in runs(changed, WORD_BITS) {
-                        paint(self, at + run.start..at + run.end, row)?;
+                        paint(self, start + run.start..start + run.end, row)?;
                     }
                 } else if changed != 0 {
+                    // For small blocks, one long transfer is cheaper than many short ones.
                     let last = (strip, changed);
-                    span = Some(Span { first: span.map_or(last, |span| span.first), last });
-                } else if let Some(span) = span.take() {
-                    paint(self, span.columns(), row)?;
+                    let first = pending.map_or(last, |strips| strips.first);
+                    pending = Some(ChangedStrips { first, last });
+                } else if let Some(strips) = pending.take() {
+                    paint(self, strips.columns(), row)?;
                 }
             }
-            if let Some(span) = span {
-                paint(self, span.columns(), row)?;
+            if let Some(strips) = pending {
+                paint(self, strips.columns(), row)?;
             }
         }
         Ok(())
     }
 }
 
-/// Where the first strip that shows begins.
-fn first_column(visible: &Range<usize>) -> usize {
-    visible.start / WORD_BITS * WORD_BITS
+/// The first column of the strip that holds `column`.
+fn strip_start(column: usize) -> usize {
+    column / WORD_BITS * WORD_BITS
 }
 
-/// A stretch of strips, by the number and the changed blocks of its first and its last.
-struct Span {
+/// Neighbouring strips that all have a change in one row. Each end is a strip's index, with the
+/// mask of its changed blocks.
+struct ChangedStrips {
     first: (usize, Word),
     last: (usize, Word),
 }
 
-impl Span {
+impl ChangedStrips {
+    /// The columns from the first changed block to the last one.
     fn columns(&self) -> Range<usize> {
-        let ((first, on_left), (last, on_right)) = (self.first, self.last);
-        first * WORD_BITS + on_left.trailing_zeros() as usize
-            ..(last + 1) * WORD_BITS - on_right.leading_zeros() as usize
+        let ((first_strip, first_mask), (last_strip, last_mask)) = (self.first, self.last);
+        let start = first_strip * WORD_BITS + first_mask.trailing_zeros() as usize;
+        let end = (last_strip + 1) * WORD_BITS - last_mask.leading_zeros() as usize;
+        start..end
     }
 }
 
-/// At least `count` blocks from the cell `first` on, each `side` cells square and alive if any of those is.
+/// Shrinks part of a grid to one row of blocks, and returns those as the bits of a word.
+///
+/// Each block covers `side` by `side` cells, and is alive if any of them is. The row starts at the
+/// cell `first`, and at least its first `count` blocks are filled in.
 #[inline(never)]
 pub fn sample_blocks(grid: Cells<'_>, side: i32, first: Point, count: u32) -> Word {
     if side == 1 {
         return grid.word_from(first);
     }
-    let within = |start: i32, length: i32, end: usize| {
-        (start.max(0) as usize).min(end)..((start + length).max(0) as usize).min(end)
+    let clip = |start: i32, length: i32, limit: usize| {
+        let clamp = |position: i32| (position.max(0) as usize).min(limit);
+        clamp(start)..clamp(start + length)
     };
-    let rows = within(first.y, side, grid.height());
+    let rows = clip(first.y, side, grid.height());
+    let columns = clip(first.x, side * count as i32, grid.size().width as usize);
+
     let mut blocks = 0;
-    for (strip, mask) in
-        strip_masks(within(first.x, side * count as i32, grid.size().width as usize))
-    {
+    for (strip, mask) in strip_masks(columns) {
         let words = grid.strip(strip).get(rows.clone()).unwrap_or_default();
-        let mut columns = words.iter().fold(0, |any, word| any | word) & mask;
-        let left = (strip * WORD_BITS) as i32 - first.x;
-        while columns != 0 {
-            let block = (left + columns.trailing_zeros() as i32) / side;
+        let mut live_columns = words.iter().fold(0, |any, word| any | word) & mask;
+        let strip_offset = (strip * WORD_BITS) as i32 - first.x;
+        while live_columns != 0 {
+            let block = (strip_offset + live_columns.trailing_zeros() as i32) / side;
             blocks |= 1 << block;
-            // The other cells of this block can add nothing.
-            columns &= Word::MAX.unbounded_shl(((block + 1) * side - left) as u32);
+            // This block is known to be alive, so skip its other columns.
+            let next_block_bit = (block + 1) * side - strip_offset;
+            live_columns &= Word::MAX.unbounded_shl(next_block_bit as u32);
         }
     }
     blocks

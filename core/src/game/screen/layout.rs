@@ -1,4 +1,4 @@
-//! Where everything goes on a display of a given size.
+//! Placing the status line, the content area and the buttons on a display of any size.
 
 use embedded_graphics::{
     mono_font::{MonoFont, ascii},
@@ -11,104 +11,114 @@ use crate::{
     grid::fits,
 };
 
+/// The buttons on the screen, from left to right.
 pub(super) const BUTTONS: [Button; 3] = [Button::Start, Button::Stop, Button::Help];
 
-/// The measures for displays from some size up, in unmagnified pixels.
+/// The fonts and the spacing for one class of display sizes. Lengths are in pixels, before scaling.
 ///
-/// The two bars decide each board's largest grid. Stored patterns rely on that, so on a board's
-/// size they may never grow.
+/// The heights of the two bars decide each board's largest grid. Patterns that are stored in boards
+/// must still fit, so for the sizes of supported boards those heights may never grow.
 pub(super) struct Tier {
-    from: Size,
+    /// The smallest display in this class.
+    min_size: Size,
     pub font: &'static MonoFont<'static>,
     pub bold: &'static MonoFont<'static>,
     status_height: u32,
     button_bar_height: u32,
-    /// Around the grid, and around and between the buttons.
+    /// The space around the grid, and around and between the buttons.
     gap: u32,
+    /// The space between two lines of text.
     line_gap: u32,
-    pub corner: u32,
+    /// How round the corners of the buttons are.
+    pub corner_radius: u32,
 }
 
+/// The classes of display, from the largest to the smallest.
 const TIERS: [Tier; 4] = [
     Tier {
-        from: Size::new(520, 340),
+        min_size: Size::new(520, 340),
         font: &ascii::FONT_9X18,
         bold: &ascii::FONT_9X18,
         status_height: 36,
         button_bar_height: 60,
         gap: 10,
         line_gap: 1,
-        corner: 6,
+        corner_radius: 6,
     },
     Tier {
-        from: Size::new(300, 200),
+        min_size: Size::new(300, 200),
         font: &ascii::FONT_7X13,
         bold: &ascii::FONT_7X13_BOLD,
         status_height: 16,
         button_bar_height: 24,
         gap: 2,
         line_gap: 0,
-        corner: 3,
+        corner_radius: 3,
     },
     Tier {
-        from: Size::new(200, 110),
+        min_size: Size::new(200, 110),
         font: &ascii::FONT_6X10,
         bold: &ascii::FONT_6X10,
         status_height: 12,
         button_bar_height: 18,
         gap: 1,
         line_gap: 0,
-        corner: 2,
+        corner_radius: 2,
     },
     Tier {
-        from: MIN_SCREEN_SIZE,
+        min_size: MIN_SCREEN_SIZE,
         font: &ascii::FONT_5X7,
         bold: &ascii::FONT_5X7,
         status_height: 8,
         button_bar_height: 11,
         gap: 0,
         line_gap: 0,
-        corner: 0,
+        corner_radius: 0,
     },
 ];
 
-/// The least display with a status line and buttons.
+/// The smallest display that has room for the status line and the buttons.
 pub const MIN_SCREEN_SIZE: Size = Size::new(128, 64);
 
+/// The index of the largest tier that a display of `size` belongs to.
 const fn tier_for(size: Size) -> usize {
     let mut index = 0;
-    while index + 1 < TIERS.len() && !fits(TIERS[index].from, size) {
+    while index + 1 < TIERS.len() && !fits(TIERS[index].min_size, size) {
         index += 1;
     }
     index
 }
 
-/// Where everything goes on a display.
+/// The positions and sizes of the parts of the screen, on one display.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
-    /// All of the display.
+    /// The bounding box of the whole display.
     pub display: Rectangle,
-    /// How many times text and spacing are magnified.
+    /// The factor by which text and spacing are magnified, for a high-resolution monitor.
     pub scale: u32,
-    /// False where the grid is drawn alone.
+    /// Whether the screen has the status line and the buttons.
     pub has_bars: bool,
-    /// Whether a pixel is an LED, and so a cell.
+    /// Whether the display is a matrix of LEDs, on which a cell is never more than one pixel.
     pub is_matrix: bool,
-    /// The room that one character takes.
+    /// The size of one character of text.
     pub glyph: Size,
-    /// From one line of text to the next.
+    /// The distance from one line of text to the next.
     pub line_height: u32,
-    /// Of the room for a stage's own use, between the grid and the buttons.
+    /// The height of an area above the buttons that the renderer keeps for its own use.
     pub footer_height: u32,
-    /// Which set of measures is in force, from 0 for the largest displays to 3 for the smallest.
+    /// The display's size class, from 0 for the largest displays to 3 for the smallest.
     pub tier: usize,
 }
 
 impl Layout {
+    /// The layout of the smallest display with text. It stands in until the first draw.
     pub(crate) const SMALLEST: Self =
         Self::new(Rectangle::new(Point::zero(), MIN_SCREEN_SIZE), 1, true);
 
-    /// With text in a bitmap font, which only a `scale` of 1 can draw, and no footer.
+    /// Lays out a display, with no footer. It has the bars if they are wanted and there is room.
+    ///
+    /// The text is measured in a bitmap font, which cannot be magnified. A renderer that passes a
+    /// `scale` above 1 must bring its own font, and set `glyph` and `line_height` for it.
     pub const fn new(display: Rectangle, scale: u32, wants_bars: bool) -> Self {
         let size = Size::new(display.size.width / scale, display.size.height / scale);
         let tier = tier_for(size);
@@ -130,12 +140,12 @@ impl Layout {
         !fits(MIN_SCREEN_SIZE, self.display.size)
     }
 
-    /// Around the grid, and around and between the buttons.
+    /// The space around the grid, and around and between the buttons.
     pub fn gap(&self) -> u32 {
-        self.measure(self.tier().gap)
+        self.scaled_if_bars(self.tier().gap)
     }
 
-    /// All between the status line and the footer or the buttons.
+    /// The area for the grid or the help: below the status line, and above the footer or buttons.
     pub fn content_area(&self) -> Rectangle {
         let top = self.status_height();
         let height = self.button_bar_top().saturating_sub(top + self.footer_height);
@@ -143,11 +153,13 @@ impl Layout {
         Rectangle::new(self.display.top_left + Size::new(0, top), size)
     }
 
-    /// The left end and the number of columns of a line of text.
+    /// The x coordinate at which a line of text starts, and the number of characters that it holds.
     pub fn text_columns(&self) -> (i32, usize) {
-        let (Rectangle { top_left, size }, glyph) = (self.display, self.glyph.width);
-        let columns = (size.width.saturating_sub(2 * self.gap()) / glyph).min(MAX_COLUMNS as u32);
-        (top_left.x + (size.width - columns * glyph) as i32 / 2, columns as usize)
+        let width = self.display.size.width;
+        let usable_width = width.saturating_sub(2 * self.gap());
+        let columns = (usable_width / self.glyph.width).min(MAX_COLUMNS as u32);
+        let margin = (width - columns * self.glyph.width) / 2;
+        (self.display.top_left.x + margin as i32, columns as usize)
     }
 
     pub(super) fn tier(&self) -> &'static Tier {
@@ -155,37 +167,40 @@ impl Layout {
     }
 
     pub(super) fn status_height(&self) -> u32 {
-        self.measure(self.tier().status_height)
+        self.scaled_if_bars(self.tier().status_height)
     }
 
-    /// The button at `index` in [`BUTTONS`].
+    /// The area of the button that is at `index` in [`BUTTONS`].
     pub(super) fn button(&self, index: usize) -> Rectangle {
-        let (gap, top) = (self.gap(), self.button_bar_top());
-        let (between, above) = (gap.max(1), gap.max(1));
-        let width = self.display.size.width.saturating_sub(2 * gap + 2 * between) / 3;
-        let left = self.display.size.width.saturating_sub(3 * width + 2 * between) / 2;
-        Rectangle::new(
-            self.display.top_left + Size::new(left + index as u32 * (width + between), top + above),
-            Size::new(width, (self.display.size.height - top).saturating_sub(above + gap)),
-        )
+        let (display, gap) = (self.display.size, self.gap());
+        // Even with no gap, a pixel separates the buttons from each other and from the grid.
+        let spacing = gap.max(1);
+        let width = display.width.saturating_sub(2 * gap + 2 * spacing) / 3;
+        let margin = display.width.saturating_sub(3 * width + 2 * spacing) / 2;
+        let left = margin + index as u32 * (width + spacing);
+        let top = self.button_bar_top() + spacing;
+        let height = display.height.saturating_sub(top + gap);
+        Rectangle::new(self.display.top_left + Size::new(left, top), Size::new(width, height))
     }
 
+    /// The button that covers a pixel, if any.
     pub(super) fn button_at(&self, point: Point) -> Option<Button> {
         (0..BUTTONS.len())
             .find(|&index| self.button(index).contains(point))
             .map(|index| BUTTONS[index])
     }
 
-    /// Of the strip at the bottom that the buttons take.
+    /// The height of the bar at the bottom that holds the buttons.
     pub fn button_bar_height(&self) -> u32 {
-        self.measure(self.tier().button_bar_height)
+        self.scaled_if_bars(self.tier().button_bar_height)
     }
 
     fn button_bar_top(&self) -> u32 {
         self.display.size.height.saturating_sub(self.button_bar_height())
     }
 
-    fn measure(&self, pixels: u32) -> u32 {
+    /// Magnifies one of the tier's lengths. With no bars there is no spacing either, so it is 0.
+    fn scaled_if_bars(&self, pixels: u32) -> u32 {
         if self.has_bars { pixels * self.scale } else { 0 }
     }
 }

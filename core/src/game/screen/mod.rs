@@ -1,4 +1,8 @@
-//! The screen: a status line, the grid or the help, and three buttons.
+//! The game's screen: a status line at the top, three buttons at the bottom, and between them the
+//! content area, which shows the grid or the help.
+//!
+//! Each draw describes the wanted picture as a small [`Scene`], compares that with the scene of the
+//! last draw, and paints only the parts that differ.
 
 mod alert;
 mod buttons;
@@ -36,39 +40,49 @@ use crate::{
     zero_init::InitialValue,
 };
 
-/// An alert hides so many generations of each new grid. A board with no keys must still play.
-const ALERT_AGES: u64 = 3;
+/// For how many generations an alert hides each new grid. It cannot wait for a press, because the
+/// board may have no keys.
+const ALERT_GENERATIONS: u64 = 3;
 
-/// All that decides the picture, for one layout and one palette.
+/// A callback for each line of the help.
+type HelpVisitor<'a> = &'a mut dyn FnMut(&HelpLine<'_>, &HelpContext<'_>);
+
+/// Everything that decides the picture, as long as the layout and the colours stay the same.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Scene {
-    middle: Content,
+    content: Content,
     buttons: [ButtonStyle; BUTTONS.len()],
+    /// A counter that changes whenever the cells may have changed.
     revision: u32,
     mode: Mode,
     speed: Speed,
     notice: Option<&'static str>,
 }
 
+/// What the area between the status line and the buttons shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Content {
     Grid,
-    Help(usize),
-    /// Stands for a notice, where there is no room for its words.
+    HelpPage(usize),
+    /// An exclamation mark, which stands for a notice on a display with no room for text.
     Alert,
 }
 
+/// Draws the screen, and remembers what the display shows.
 #[derive(Clone)]
 pub(crate) struct Screen {
+    /// Words that replace the status line until the game is started.
     pub notice: Option<&'static str>,
-    /// These three are of the last draw.
+    /// The layout of the last draw.
     layout: Layout,
+    /// How well the display of the last draw tells colours apart.
     depth: ColorDepth,
-    pub colors: Option<CellColors>,
-    hand: PointerState,
-    /// What the display shows, if that is known.
-    scene: Option<Scene>,
-    status: StatusLine,
+    /// The colours that replaced the theme's in the last draw.
+    pub cell_colors: Option<CellColors>,
+    pointer: PointerState,
+    /// The scene on the display, or `None` if the next draw must paint everything.
+    shown: Option<Scene>,
+    status_line: StatusLine,
 }
 
 impl InitialValue for Screen {
@@ -76,143 +90,168 @@ impl InitialValue for Screen {
         notice: None,
         layout: Layout::SMALLEST,
         depth: ColorDepth::Full,
-        colors: None,
-        hand: PointerState::AWAY,
-        scene: None,
-        status: StatusLine::BLANK,
+        cell_colors: None,
+        pointer: PointerState::AWAY,
+        shown: None,
+        status_line: StatusLine::BLANK,
     };
 }
 
 impl Screen {
+    /// Makes the next draw paint everything.
     pub fn invalidate(&mut self) {
-        self.scene = None;
+        self.shown = None;
     }
 
+    /// Whether the display of the last draw has no room for text.
     pub fn is_small(&self) -> bool {
         self.layout.is_small()
     }
 
-    /// Follows the pointer, and returns the button that it has pressed, if any.
+    /// Tracks the pointer, and returns the button that it has just clicked, if any.
     pub fn point(&mut self, pointer: Pointer) -> Option<Button> {
-        self.hand.follow(pointer, &self.layout)
+        self.pointer.update(pointer, &self.layout)
     }
 
+    /// The number of pages in the help, which is 0 on a display with no room for text.
     pub fn help_pages<W: Playable>(
         &self,
         play: &PlayState,
         world: &W,
         renderer: &impl Renderer<W>,
     ) -> usize {
-        if self.is_small() { 0 } else { self.typeset(play, world, renderer, &mut |_, _| ()) }
+        if self.is_small() { 0 } else { self.lay_out_help(play, world, renderer, &mut |_, _| ()) }
     }
 
-    // Out of line, its locals are not on a small chip's stack during the step.
+    /// Paints what has changed since the last draw, and returns whether anything had.
+    // Not inlined, so that its locals are not on a small chip's stack while the world steps.
     #[inline(never)]
-    pub fn draw<W: Playable, S: Renderer<W>, D: ColorDisplay>(
+    pub fn draw<W: Playable, R: Renderer<W>, D: ColorDisplay>(
         &mut self,
         play: &PlayState,
         world: &W,
-        renderer: &mut S,
+        renderer: &mut R,
         display: &mut D,
     ) -> Result<bool, D::Error> {
-        let layout =
-            self.layout_for(display.bounding_box(), play, renderer, play.help_page.is_some());
+        let is_help_open = play.help_page.is_some();
+        let layout = self.layout_for(display.bounding_box(), play, renderer, is_help_open);
         let depth = ColorDepth::new::<D::Color>(play.settings.theme());
-        let colors = world.item_options().colors.or(play.settings.cell_colors);
-        let look = (layout, depth, colors);
-        // Until the last stroke has succeeded, nothing is known of the display.
-        let last = self.scene.take().filter(|_| look == (self.layout, self.depth, self.colors));
-        (self.layout, self.depth, self.colors) = look;
-        let pages = play.help_page.map_or(0, |_| self.help_pages(play, world, renderer));
-        let scene = self.scene(play, world, pages);
-        if last == Some(scene) {
-            self.scene = last;
-            return Ok(false);
+        let cell_colors = world.item_options().colors.or(play.settings.cell_colors);
+        if (layout, depth, cell_colors) != (self.layout, self.depth, self.cell_colors) {
+            (self.layout, self.depth, self.cell_colors) = (layout, depth, cell_colors);
+            self.invalidate();
         }
 
-        let palette = &Palette::new(&play.settings, colors, &layout, depth);
-        let painter = &mut Painter { display, layout, palette, write: S::write };
-        let is_blank = last.is_none_or(|last| last.middle != scene.middle);
+        let help_pages = if is_help_open { self.help_pages(play, world, renderer) } else { 0 };
+        let scene = self.scene(play, world, help_pages);
+        if self.shown == Some(scene) {
+            return Ok(false);
+        }
+        // `shown` stays `None` if the display fails half-way, so the next draw paints everything.
+        let last = self.shown.take();
+
+        let palette = &Palette::new(&play.settings, cell_colors, &layout, depth);
+        let painter = &mut Painter { display, layout, palette, write: R::write };
+        let is_new_content = last.is_none_or(|last| last.content != scene.content);
         if last.is_none() {
             painter.fill(layout.display, palette.background)?;
-            self.status = StatusLine::BLANK;
-        } else if is_blank {
+            self.status_line = StatusLine::BLANK;
+        } else if is_new_content {
             painter.fill(layout.content_area(), palette.background)?;
         }
-        match scene.middle {
-            Content::Grid if is_blank || last.is_some_and(|it| it.revision != scene.revision) => {
-                renderer.draw(world, is_blank, painter)?;
+
+        let have_cells_changed = last.is_some_and(|last| last.revision != scene.revision);
+        match scene.content {
+            Content::Grid if is_new_content || have_cells_changed => {
+                renderer.draw(world, is_new_content, painter)?;
             }
-            Content::Help(page) if is_blank => {
-                let mut result = Ok(());
-                self.typeset(play, world, renderer, &mut |line, context| {
-                    if line.page == page && result.is_ok() {
-                        result = S::draw_help_line(line, context, painter);
-                    }
-                });
-                result?;
+            Content::HelpPage(page) if is_new_content => {
+                self.draw_help_page(page, play, world, renderer, painter)?;
             }
-            Content::Alert if is_blank => alert::draw(painter)?,
+            Content::Alert if is_new_content => alert::draw(painter)?,
             _ => {}
         }
+
         if layout.has_bars {
             let controls = play.settings.controls();
-            let words = self.notice.or(renderer.message().filter(|_| layout.footer_height == 0));
-            let mut message = StatusText::default();
-            match (scene.middle, words) {
-                (Content::Help(page), _) => message.help(page, pages, controls),
-                (_, Some(words)) => message.notice(words),
-                _ => message.progress(
-                    play,
-                    &world.state(),
-                    renderer.velocity(),
-                    layout.text_columns().1,
-                ),
+            // A layout with a footer shows the renderer's message there instead.
+            let message = renderer.message().filter(|_| layout.footer_height == 0);
+            let mut text = StatusText::default();
+            match (scene.content, self.notice.or(message)) {
+                (Content::HelpPage(page), _) => text.describe_help(page, help_pages, controls),
+                (_, Some(notice)) => text.show_notice(notice),
+                (_, None) => {
+                    let (_, columns) = layout.text_columns();
+                    text.describe_game(play, &world.state(), renderer.velocity(), columns);
+                }
             }
-            self.status.draw(&message, painter)?;
-            for (index, look) in scene.buttons.into_iter().enumerate() {
-                if last.is_none_or(|last| last.buttons[index] != look) {
-                    buttons::draw(index, look, controls, painter)?;
+            self.status_line.draw(&text, painter)?;
+
+            for (index, &style) in scene.buttons.iter().enumerate() {
+                if last.is_none_or(|last| last.buttons[index] != style) {
+                    buttons::draw(index, style, controls, painter)?;
                 }
             }
         }
-        self.scene = Some(scene);
+        self.shown = Some(scene);
         Ok(true)
     }
 
+    fn draw_help_page<W: Playable, R: Renderer<W>, D: ColorDisplay>(
+        &self,
+        page: usize,
+        play: &PlayState,
+        world: &W,
+        renderer: &R,
+        painter: &mut Painter<'_, D>,
+    ) -> Result<(), D::Error> {
+        let mut result = Ok(());
+        self.lay_out_help(play, world, renderer, &mut |line, context| {
+            if line.page == page && result.is_ok() {
+                result = R::draw_help_line(line, context, painter);
+            }
+        });
+        result
+    }
+
+    /// Lays the screen out for a display, and lets the renderer adjust the result.
     fn layout_for<W>(
         &self,
         display: Rectangle,
         play: &PlayState,
         renderer: &impl Renderer<W>,
-        is_on_help: bool,
+        is_help_open: bool,
     ) -> Layout {
-        let (controls, grid_only, led_matrix) =
-            (play.settings.controls(), play.settings.grid_only(), play.settings.led_matrix());
-        let has_words = is_on_help || self.notice.is_some() || renderer.message().is_some();
-        let wants_bars = controls != Controls::Hidden && (has_words || !grid_only);
-        let plain = Layout { is_matrix: led_matrix, ..Layout::new(display, 1, wants_bars) };
-        renderer.adjust_layout(plain, is_on_help)
+        let settings = &play.settings;
+        let has_text = is_help_open || self.notice.is_some() || renderer.message().is_some();
+        let wants_bars =
+            settings.controls() != Controls::Hidden && (has_text || !settings.grid_only());
+        let layout =
+            Layout { is_matrix: settings.led_matrix(), ..Layout::new(display, 1, wants_bars) };
+        renderer.adjust_layout(layout, is_help_open)
     }
 
+    /// Describes the picture that the display should show now.
     fn scene(&self, play: &PlayState, world: &impl Playable, help_pages: usize) -> Scene {
-        let age = || world.state().age;
-        let middle = match play.help_page {
-            // The display may have grown since the page was turned.
-            Some(page) if help_pages > 0 => Content::Help(page.min(help_pages - 1)),
-            _ if self.is_small() && self.notice.is_some() && age() < ALERT_AGES => Content::Alert,
+        let needs_alert =
+            self.is_small() && self.notice.is_some() && world.state().age < ALERT_GENERATIONS;
+        let content = match play.help_page {
+            // The help may have fewer pages by now, if the display has grown.
+            Some(page) if help_pages > 0 => Content::HelpPage(page.min(help_pages - 1)),
+            _ if needs_alert => Content::Alert,
             _ => Content::Grid,
         };
-        // A board has no pointer, so its simulation shows no trace of one.
-        let touch = |button| match play.settings.controls() {
-            Controls::Abxy => PointerContact::None,
-            _ => self.hand.touch(button),
+        let style_of = |button| {
+            // A board has no pointer, so its simulation does not highlight buttons either.
+            let contact = match play.settings.controls() {
+                Controls::Abxy => PointerContact::None,
+                _ => self.pointer.contact_with(button),
+            };
+            ButtonStyle::new(button, contact, play.is_enabled(world, button))
         };
         Scene {
-            middle,
-            buttons: BUTTONS.map(|button| {
-                ButtonStyle::new(button, touch(button), play.is_enabled(world, button))
-            }),
+            content,
+            buttons: BUTTONS.map(style_of),
             revision: play.revision,
             mode: play.mode(),
             speed: play.settings.speed(),
@@ -220,31 +259,35 @@ impl Screen {
         }
     }
 
-    /// Calls `visit` with each line of the help, and returns the number of its pages.
-    pub fn typeset<W: Playable>(
+    /// Breaks the help into lines and pages, and calls `visit` with each line. Returns the number
+    /// of pages.
+    pub fn lay_out_help<W: Playable>(
         &self,
         play: &PlayState,
         world: &W,
         renderer: &impl Renderer<W>,
-        visit: &mut dyn FnMut(&HelpLine<'_>, &HelpContext<'_>),
+        visit: HelpVisitor<'_>,
     ) -> usize {
         let layout = self.layout_for(self.layout.display, play, renderer, true);
-        let legend = Palette::new(&play.settings, self.colors, &layout, self.depth).legend;
         let context = HelpContext {
             state: world.state(),
             controls: play.settings.controls(),
-            legend,
+            legend: Palette::new(&play.settings, self.cell_colors, &layout, self.depth).legend,
             layout,
         };
-        let set = |breaks_at, visit: &mut dyn FnMut(&HelpLine<'_>, &HelpContext<'_>)| {
-            let mut typesetter = Typesetter::new(&layout, breaks_at);
-            renderer.help_paragraphs(&context, &mut |text| {
-                typesetter.set(text, |line| visit(&line, &context))
+        let typeset = |new_page_at: Option<usize>, visit: HelpVisitor<'_>| {
+            let mut typesetter = Typesetter::new(&layout, new_page_at);
+            renderer.help_paragraphs(&context, &mut |paragraph| {
+                typesetter.add(paragraph, |line| visit(&line, &context));
             });
-            (typesetter.page + 1, typesetter.split)
+            typesetter
         };
-        // The last section starts a page rather than leave a few rows there, if that adds no page.
-        let (pages, split) = set(None, &mut |_, _| ());
-        set(split.filter(|_| set(split, &mut |_, _| ()).0 == pages), visit).0
+
+        // If the last section is split over two pages, try giving it a page of its own. That is
+        // kept only if the help gets no longer.
+        let first_try = typeset(None, &mut |_, _| ());
+        let second_try = typeset(first_try.split_section, &mut |_, _| ());
+        let new_page_at = first_try.split_section.filter(|_| second_try.page == first_try.page);
+        typeset(new_page_at, visit).page + 1
     }
 }

@@ -1,4 +1,4 @@
-//! The few strokes that the screen is made of, on any display.
+//! The drawing operations that the screen is made of: rectangles, rounded rectangles and text.
 
 use embedded_graphics::{
     mono_font::MonoTextStyleBuilder,
@@ -10,77 +10,87 @@ use embedded_graphics::{
 
 use super::{layout::Layout, palette::Palette};
 
-/// A display whose colours can show a palette.
+/// A display whose colour type converts from `Rgb888`, in which palettes are defined.
 pub trait ColorDisplay: DrawTarget<Color: From<Rgb888>> {}
 
 impl<D: DrawTarget<Color: From<Rgb888>>> ColorDisplay for D {}
 
-/// How text looks.
+/// The weight and the colours of a piece of text.
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
-    /// Whether it is bold.
+    /// Whether the text is bold.
     pub is_bold: bool,
-    /// The colour of its letters.
+    /// The colour of the letters.
     pub ink: Rgb888,
-    /// The colour around them.
+    /// The colour behind the letters.
     pub paper: Rgb888,
 }
 
-/// A display, with the layout and the colours in force.
+/// A display that is being drawn on, together with the layout and the palette for that draw.
 pub struct Painter<'d, D: ColorDisplay> {
-    /// The display.
+    /// The display to draw on.
     pub display: &'d mut D,
-    /// Where everything goes on it.
+    /// The positions of the parts of the screen.
     pub layout: Layout,
-    /// Its colours.
+    /// The colours of the screen.
     pub palette: &'d Palette,
-    pub(super) write: Write<D>,
+    /// The renderer's function for drawing text.
+    pub(super) write: WriteText<D>,
 }
 
-type Write<D> = fn(&mut Painter<'_, D>, &str, Point, Pen) -> Result<(), <D as DrawTarget>::Error>;
+type WriteText<D> =
+    fn(&mut Painter<'_, D>, &str, Point, Pen) -> Result<(), <D as DrawTarget>::Error>;
 
 impl<D: ColorDisplay> Painter<'_, D> {
-    /// Fills `area`.
+    /// Fills `area` with one colour.
     pub fn fill(&mut self, area: Rectangle, color: Rgb888) -> Result<(), D::Error> {
         self.display.fill_solid(&area, color.into())
     }
 
-    /// Fills `area` but for its corners, which are rounded to `radius`.
+    /// Fills `area` with one colour, and rounds its corners to `radius`.
     pub(super) fn fill_rounded(
         &mut self,
         area: Rectangle,
         radius: u32,
         color: Rgb888,
     ) -> Result<(), D::Error> {
-        // By hand, since embedded-graphics' own shape takes 2 KB of flash.
+        // This is done by hand, because embedded-graphics' `RoundedRectangle` takes 2 KB of flash.
         let Size { width, height } = area.size;
-        (0..=radius).try_for_each(|top| {
-            // In half pixels, from the corner's centre to the middle of a pixel.
-            let away = |inset: u32| (2 * radius).saturating_sub(2 * inset + 1).pow(2);
-            let is_outside = |&inset: &u32| away(inset) + away(top) >= (2 * radius).pow(2);
+        // The squared distance along one axis from a corner's centre to the middle of a pixel that
+        // is `inset` pixels from the edge. It counts half pixels, which keeps it whole.
+        let squared_distance = |inset: u32| (2 * radius).saturating_sub(2 * inset + 1).pow(2);
+        for row in 0..=radius {
+            let is_outside = |&column: &u32| {
+                squared_distance(column) + squared_distance(row) >= (2 * radius).pow(2)
+            };
             let inset = (0..radius).take_while(is_outside).count() as u32;
-            let mut fill = |top: u32, rows: u32| {
+            let mut fill_rows = |top: u32, rows: u32| {
                 let size = Size::new(width.saturating_sub(2 * inset), rows);
                 self.fill(Rectangle::new(area.top_left + Size::new(inset, top), size), color)
             };
-            match top < radius {
-                true => fill(top, 1).and_then(|()| fill(height.saturating_sub(top + 1), 1)),
-                false => fill(top, height.saturating_sub(2 * top)),
+            if row < radius {
+                // One row of the top corners, and its mirror image at the bottom.
+                fill_rows(row, 1)?;
+                fill_rows(height.saturating_sub(row + 1), 1)?;
+            } else {
+                // All of the rows between the corners.
+                fill_rows(row, height.saturating_sub(2 * row))?;
             }
-        })
+        }
+        Ok(())
     }
 
-    /// The pen for plain text on the page.
+    /// The pen for ordinary text on the screen's background.
     pub fn pen(&self) -> Pen {
         Pen { is_bold: false, ink: self.palette.text, paper: self.palette.background }
     }
 
-    /// Writes text in the [stage's](super::renderer::Renderer::write) letters.
+    /// Draws text in the font that the [renderer](super::renderer::Renderer::write) has chosen.
     pub fn write(&mut self, text: &str, top_left: Point, pen: Pen) -> Result<(), D::Error> {
         (self.write)(self, text, top_left, pen)
     }
 
-    /// Writes text in the layout's bitmap font.
+    /// Draws text in the layout's bitmap font.
     pub fn write_bitmap(&mut self, text: &str, top_left: Point, pen: Pen) -> Result<(), D::Error> {
         let style = MonoTextStyleBuilder::new()
             .font(if pen.is_bold { self.layout.tier().bold } else { self.layout.tier().font })

@@ -1,4 +1,4 @@
-//! The colours of each theme.
+//! The colours of the screen, for each theme and for displays that have few colours.
 
 use embedded_graphics::pixelcolor::{PixelColor, Rgb888, RgbColor, raw::RawData};
 
@@ -8,15 +8,15 @@ use crate::{
     world::CellColors,
 };
 
-/// The share of ink in a [`blend`] that is all ink. The steps are few, so that a picture fits the
-/// palette of a GIF.
+/// The `coverage` at which [`blend`] returns pure ink. There are only a few levels, so that all the
+/// colours of a picture fit into the palette of a GIF.
 pub const FULL_COVERAGE: u32 = 7;
 
-/// `paper` under so much `ink`, up to [`FULL_COVERAGE`].
-pub fn blend(paper: Rgb888, ink: Rgb888, share: u32) -> Rgb888 {
+/// Mixes two colours. `coverage` goes from 0 for pure `paper` to [`FULL_COVERAGE`] for pure `ink`.
+pub fn blend(paper: Rgb888, ink: Rgb888, coverage: u32) -> Rgb888 {
     let mix = |paper: u8, ink: u8| {
-        ((u32::from(paper) * (FULL_COVERAGE - share) + u32::from(ink) * share) / FULL_COVERAGE)
-            as u8
+        let sum = u32::from(paper) * (FULL_COVERAGE - coverage) + u32::from(ink) * coverage;
+        (sum / FULL_COVERAGE) as u8
     };
     Rgb888::new(mix(paper.r(), ink.r()), mix(paper.g(), ink.g()), mix(paper.b(), ink.b()))
 }
@@ -24,22 +24,27 @@ pub fn blend(paper: Rgb888, ink: Rgb888, share: u32) -> Rgb888 {
 /// How well a display tells colours apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ColorDepth {
-    /// A pixel is lit or dark.
+    /// A pixel is either lit or dark.
     Monochrome,
-    /// Too few for the theme, as on e-paper.
+    /// The display has too few colours for the theme, as e-paper does.
     Limited,
+    /// The display can show the theme.
     Full,
 }
 
 impl ColorDepth {
+    /// Classifies the colour type `C`, by whether it keeps the theme's text and cells visible.
     pub fn new<C: PixelColor + From<Rgb888>>(theme: Theme) -> Self {
-        let Palette { background, text, cells, button, start, start_text, .. } =
-            *Palette::themed(theme);
-        let pairs =
-            [(background, text), (button[0], text), (start[0], start_text), (cells[0], cells[1])];
+        let palette = Palette::for_theme(theme);
+        let must_differ = [
+            (palette.background, palette.text),
+            (palette.button[0], palette.text),
+            (palette.start[0], palette.start_text),
+            (palette.cells[DEAD], palette.cells[NEWBORN]),
+        ];
         if C::Raw::BITS_PER_PIXEL == 1 {
             Self::Monochrome
-        } else if pairs.iter().any(|&(paper, ink)| C::from(paper) == C::from(ink)) {
+        } else if must_differ.iter().any(|&(paper, ink)| C::from(paper) == C::from(ink)) {
             Self::Limited
         } else {
             Self::Full
@@ -47,35 +52,80 @@ impl ColorDepth {
     }
 }
 
-/// The screen's colours.
+// The indices into `Palette::cells`. Bit 0 says that a cell is alive, and bit 1 that it was alive a
+// generation ago.
+const DEAD: usize = 0;
+const NEWBORN: usize = 1;
+const JUST_DIED: usize = 2;
+const SURVIVOR: usize = 3;
+
+/// The help's sentence about each colour of cell, with that colour's index into `Palette::cells`.
+pub(super) type Legend = &'static [(usize, &'static str)];
+
+/// All of the colours of the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
-    /// Behind everything.
+    /// The colour behind everything else.
     pub background: Rgb888,
-    /// Of text that stands out.
+    /// The colour of headings, and of the right part of the status line.
     pub accent: Rgb888,
-    /// Around the grid.
+    /// The colour of the line around the grid.
     pub frame: Rgb888,
-    /// Dead, newborn, just died and surviving: bit 0 is alive now, and bit 1 was alive before.
+    /// The colours of cells that are dead, are newborn, have just died and have survived.
     pub cells: [Rgb888; 4],
-    /// Of plain text.
+    /// The colour of ordinary text.
     pub text: Rgb888,
-    pub(super) lines: Rgb888,
-    /// What the help calls each kind of cell, with its index into `cells`.
-    pub(super) legend: &'static [(usize, &'static str)],
-    /// A button at rest, under the pointer, and held down.
+    pub(super) grid_lines: Rgb888,
+    pub(super) legend: Legend,
+    /// The colours of a button at rest, under the pointer, and held down.
     pub button: [Rgb888; 3],
     pub(super) button_outline: Rgb888,
-    /// The same for Start, which stands out until the game runs.
+    /// The colours of the Start button at rest, under the pointer, and held down.
     pub start: [Rgb888; 3],
-    /// Its label.
+    /// The colour of the Start button's label.
     pub start_text: Rgb888,
-    /// The label of a button that would do nothing.
+    /// The colour of the label of a button that would do nothing.
     pub disabled_text: Rgb888,
 }
 
 impl Palette {
-    fn themed(theme: Theme) -> &'static Self {
+    /// Chooses the colours for a game on a display. `cell_colors` replace those of the theme.
+    pub(crate) fn new(
+        settings: &Settings,
+        cell_colors: Option<CellColors>,
+        layout: &Layout,
+        depth: ColorDepth,
+    ) -> Self {
+        let is_led_matrix = settings.led_matrix();
+        let mut palette = *match depth {
+            ColorDepth::Monochrome => &MONOCHROME,
+            ColorDepth::Limited => &E_PAPER,
+            ColorDepth::Full => Self::for_theme(settings.theme()),
+        };
+        if let Some(CellColors { alive, dead }) = cell_colors {
+            let dead = dead.unwrap_or_else(|| {
+                contrasting_dead_color(alive, palette.cells[DEAD], is_led_matrix)
+            });
+            palette.cells = two_cell_colors(dead, alive);
+            palette.grid_lines =
+                if depth == ColorDepth::Full { blend(dead, alive, 1) } else { dead };
+            palette.legend = &[(NEWBORN, "These cells are alive."), (DEAD, "These are dead.")];
+        } else if is_led_matrix && !palette.shows_age() {
+            palette.cells = two_cell_colors(Rgb888::BLACK, palette.cells[NEWBORN]);
+        }
+
+        // Where the grid is shown alone in colours of its own, the margin looks like dead cells.
+        if is_led_matrix || (cell_colors.is_some() && !layout.has_bars) {
+            palette.background = palette.cells[DEAD];
+        }
+        // On a display with very few pixels, a frame would be mistaken for cells.
+        if is_led_matrix || (layout.is_small() && settings.controls() != Controls::Hidden) {
+            palette.frame = palette.background;
+        }
+        palette
+    }
+
+    fn for_theme(theme: Theme) -> &'static Self {
         match theme {
             Theme::Classic => &CLASSIC,
             Theme::Dark => &DARK,
@@ -83,40 +133,9 @@ impl Palette {
         }
     }
 
-    pub(crate) fn new(
-        settings: &Settings,
-        colors: Option<CellColors>,
-        layout: &Layout,
-        depth: ColorDepth,
-    ) -> Self {
-        let mut palette = *match depth {
-            ColorDepth::Monochrome => &MONOCHROME,
-            ColorDepth::Limited => &PRINT,
-            ColorDepth::Full => Self::themed(settings.theme()),
-        };
-        if let Some(CellColors { alive, dead }) = colors {
-            let dead = dead.unwrap_or_else(|| {
-                contrasting_dead_color(alive, palette.cells[0], settings.led_matrix())
-            });
-            palette.cells = ageless(dead, alive);
-            palette.lines = if depth == ColorDepth::Full { blend(dead, alive, 1) } else { dead };
-            palette.legend = &[(1, "These cells are alive."), (0, "These are dead.")];
-        } else if settings.led_matrix() && !palette.shows_age() {
-            palette.cells = ageless(Rgb888::BLACK, palette.cells[1]);
-        }
-        if settings.led_matrix() || colors.is_some() && !layout.has_bars {
-            palette.background = palette.cells[0];
-        }
-        // Among so few pixels, a frame would pass for cells.
-        if settings.led_matrix() || layout.is_small() && settings.controls() != Controls::Hidden {
-            palette.frame = palette.background;
-        }
-        palette
-    }
-
-    /// Whether a cell's colour depends on the generation before.
+    /// Whether a cell's colour also depends on the previous generation.
     pub(super) fn shows_age(&self) -> bool {
-        self.cells[0] != self.cells[2]
+        self.cells[DEAD] != self.cells[JUST_DIED]
     }
 }
 
@@ -136,7 +155,8 @@ const fn rgb(hex: u32) -> Rgb888 {
     Rgb888::new((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
-const fn ageless(dead: Rgb888, alive: Rgb888) -> [Rgb888; 4] {
+/// The cell colours of a palette that does not show age.
+const fn two_cell_colors(dead: Rgb888, alive: Rgb888) -> [Rgb888; 4] {
     [dead, alive, dead, alive]
 }
 
@@ -144,10 +164,10 @@ const CLASSIC: Palette = Palette {
     background: rgb(0xf0f3f8),
     text: rgb(0x1c2536),
     accent: rgb(0x0b4fd8),
-    lines: rgb(0xdde3ed),
+    grid_lines: rgb(0xdde3ed),
     frame: rgb(0xa9b4c6),
-    cells: ageless(Rgb888::WHITE, rgb(0x0b4fd8)),
-    legend: &[(1, "Blue cells are alive."), (0, "White cells are dead.")],
+    cells: two_cell_colors(Rgb888::WHITE, rgb(0x0b4fd8)),
+    legend: &[(NEWBORN, "Blue cells are alive."), (DEAD, "White cells are dead.")],
     button: [rgb(0xfafbfd), rgb(0xdfe8f8), rgb(0xbfcfec)],
     button_outline: rgb(0xa9b4c6),
     start: [rgb(0x1d63e0), rgb(0x3f7ef0), rgb(0x0a3fa8)],
@@ -159,10 +179,10 @@ const DARK: Palette = Palette {
     background: rgb(0x161b24),
     text: rgb(0xe2e8f2),
     accent: rgb(0x56b4e9),
-    lines: rgb(0x1a202b),
+    grid_lines: rgb(0x1a202b),
     frame: rgb(0x465168),
-    cells: ageless(Rgb888::BLACK, rgb(0x56b4e9)),
-    legend: &[(1, "Blue cells are alive."), (0, "Black cells are dead.")],
+    cells: two_cell_colors(Rgb888::BLACK, rgb(0x56b4e9)),
+    legend: &[(NEWBORN, "Blue cells are alive."), (DEAD, "Black cells are dead.")],
     button: [rgb(0x232b39), rgb(0x323d51), rgb(0x465573)],
     button_outline: rgb(0x465168),
     disabled_text: rgb(0x66728a),
@@ -174,34 +194,35 @@ const DARK: Palette = Palette {
 const AGE: Palette = Palette {
     cells: [Rgb888::BLACK, rgb(0xf0e442), rgb(0x484848), rgb(0x3296dc)],
     legend: &[
-        (1, "Yellow cells are newborn."),
-        (3, "Blue cells have survived."),
-        (2, "Grey cells have just died."),
-        (0, "Black cells are dead."),
+        (NEWBORN, "Yellow cells are newborn."),
+        (SURVIVOR, "Blue cells have survived."),
+        (JUST_DIED, "Grey cells have just died."),
+        (DEAD, "Black cells are dead."),
     ],
     ..DARK
 };
 
 const MONOCHROME: Palette = Palette {
-    legend: &[(1, "Lit cells are alive."), (0, "Dark cells are dead.")],
+    legend: &[(NEWBORN, "Lit cells are alive."), (DEAD, "Dark cells are dead.")],
     ..two_tone(Rgb888::BLACK, Rgb888::WHITE)
 };
 
-/// Every display has black and white. It makes of the blue whatever third ink it has.
-const PRINT: Palette = Palette {
+/// Black on white, which every display has. Live cells get whichever ink is nearest to blue.
+const E_PAPER: Palette = Palette {
     cells: CLASSIC.cells,
-    legend: &[(1, "Filled cells are alive."), (0, "White cells are dead.")],
+    legend: &[(NEWBORN, "Filled cells are alive."), (DEAD, "White cells are dead.")],
     ..two_tone(Rgb888::WHITE, Rgb888::BLACK)
 };
 
+/// A palette of only two colours, with an empty legend.
 const fn two_tone(paper: Rgb888, ink: Rgb888) -> Palette {
     Palette {
         background: paper,
         text: ink,
         accent: ink,
-        lines: paper,
+        grid_lines: paper,
         frame: ink,
-        cells: ageless(paper, ink),
+        cells: two_cell_colors(paper, ink),
         legend: &[],
         button: [paper; 3],
         button_outline: ink,

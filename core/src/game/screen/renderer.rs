@@ -1,4 +1,4 @@
-//! The seam between the screen that every display has, and what a larger one adds.
+//! The trait through which the simulator replaces parts of the game's screen.
 
 use embedded_graphics::prelude::*;
 
@@ -15,11 +15,12 @@ use crate::{
     world::{Playable, WorldState},
 };
 
-/// What shows a world in the middle of the screen. [`GridRenderer`] shows the whole grid, as a board does.
+/// Draws a world of type `W` in the screen's content area.
 ///
-/// The other methods let a stage restyle the rest, and by default do as a board does.
+/// [`GridRenderer`] shows the whole grid, as a board does. The provided methods let another
+/// renderer change the layout, the font and the help as well.
 pub trait Renderer<W> {
-    /// Brings the grid up to date. If `is_blank`, nothing of it is on the display yet.
+    /// Brings the grid on the display up to date. `is_blank` says that the area was just cleared.
     fn draw<D: ColorDisplay>(
         &mut self,
         world: &W,
@@ -27,22 +28,22 @@ pub trait Renderer<W> {
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error>;
 
-    /// The layout to use in place of the `plain` one.
-    fn adjust_layout(&self, plain: Layout, _is_on_help: bool) -> Layout {
-        plain
+    /// Returns the layout to use, given the one that a board would use.
+    fn adjust_layout(&self, layout: Layout, _is_help_open: bool) -> Layout {
+        layout
     }
 
-    /// Words for the player. Unless the layout has a footer, they go in the status line.
+    /// A message for the player. It replaces the status line, unless the layout has a footer.
     fn message(&self) -> Option<&str> {
         None
     }
 
-    /// How fast the cells of the last draw move, as in `c/4`, if they are a spaceship.
+    /// The velocity of the pattern that was last drawn, such as `c/4`, if it is a spaceship.
     fn velocity(&self) -> Option<&str> {
         None
     }
 
-    /// Writes any of the screen's text, in glyphs of the layout's size.
+    /// Draws a piece of the screen's text. Each character must have the layout's `glyph` size.
     fn write<D: ColorDisplay>(
         painter: &mut Painter<'_, D>,
         text: &str,
@@ -52,15 +53,15 @@ pub trait Renderer<W> {
         painter.write_bitmap(text, top_left, pen)
     }
 
-    /// Calls `say` with each paragraph of the help.
-    fn help_paragraphs(&self, context: &HelpContext<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
-        help_text::help_paragraphs(context, say);
+    /// Calls `visit` with each paragraph of the help.
+    fn help_paragraphs(&self, context: &HelpContext<'_>, visit: &mut dyn FnMut(Paragraph<'_>)) {
+        help_text::help_paragraphs(context, visit);
     }
 
-    /// Paints a line of the help.
+    /// Paints one line of the help.
     fn draw_help_line<D: ColorDisplay>(
         line: &HelpLine<'_>,
-        _topic: &HelpContext<'_>,
+        _context: &HelpContext<'_>,
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error> {
         help::draw_help_line(line, painter)

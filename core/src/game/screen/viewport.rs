@@ -1,4 +1,4 @@
-//! Where the grid lies on the display, and how large.
+//! The position and the zoom at which a grid appears on the display.
 
 use core::ops::Range;
 
@@ -7,17 +7,20 @@ use embedded_graphics::{prelude::*, primitives::Rectangle};
 use super::layout::Layout;
 use crate::draw::blocks::{BlockLayout, LARGE_PITCH};
 
-/// The grid is shown as square *blocks*. At least one of these two measures is 1.
+/// The scale of a grid on the display.
+///
+/// The grid is shown as square *blocks*. Zoomed in, a block is one cell and several pixels wide.
+/// Zoomed out, it is one pixel and several cells wide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Zoom {
-    /// Pixels along a block's side.
+    /// The side of a block in pixels.
     pub pitch: u32,
-    /// Cells along a block's side. The block is alive if any of them is.
+    /// The side of a block in cells. A block is shown as alive if any of its cells is.
     pub cells: u32,
 }
 
 impl Zoom {
-    /// The closest at which all of a grid has room.
+    /// The largest zoom at which a whole grid fits into `room` pixels.
     pub fn to_fit(grid: Size, room: Size) -> Self {
         let room = room.component_max(Size::new(1, 1));
         Self {
@@ -26,33 +29,35 @@ impl Zoom {
         }
     }
 
-    /// Whether there are lines between the blocks.
+    /// Whether the blocks are large enough to have grid lines between them.
     pub fn is_lined(self) -> bool {
         self.pitch >= LARGE_PITCH
     }
 
-    /// The columns and rows of blocks that a grid takes.
+    /// The size of a grid in blocks.
     pub fn blocks(self, grid: Size) -> Size {
         Size::new(grid.width.div_ceil(self.cells), grid.height.div_ceil(self.cells))
     }
 }
 
-/// A grid's place on the display.
+/// The position and the zoom of a grid on the display.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
     /// The grid's size in cells.
     pub grid: Size,
-    /// The part of the display that it may cover.
+    /// The part of the display that the grid may cover.
     pub window: Rectangle,
-    /// How large it is.
+    /// The scale at which the grid is shown.
     pub zoom: Zoom,
-    /// Where its top left corner is, perhaps far outside the window.
+    /// The pixel of the grid's top left corner, which may be far outside the window.
     pub corner: Point,
 }
 
 impl Viewport {
-    /// The whole grid, centred, with a margin unless that would cost cells their own pixels. On a
-    /// matrix a cell is at most a pixel.
+    /// The view that shows a whole grid in the middle of the content area.
+    ///
+    /// Large cells get a margin around the grid, and small ones use every pixel. On an LED matrix,
+    /// the grid is never magnified.
     pub fn whole(grid: Size, layout: &Layout) -> Self {
         let window = layout.content_area();
         let margin = Size::new(2 * layout.gap(), layout.gap());
@@ -67,12 +72,12 @@ impl Viewport {
         Self { grid, window, zoom, corner: window.top_left + (spare + Size::new(1, 1)) / 2 }
     }
 
-    /// The pixels of the whole grid, shown or not.
+    /// The area that the whole grid covers, including any part outside the window.
     pub fn pixels(&self) -> Rectangle {
         Rectangle::new(self.corner, self.zoom.blocks(self.grid) * self.zoom.pitch)
     }
 
-    /// The columns and rows of the blocks that show, in whole or part.
+    /// The columns and the rows of the blocks that are at least partly inside the window.
     pub fn visible(&self) -> (Range<usize>, Range<usize>) {
         self.block_layout().visible(self.zoom.blocks(self.grid))
     }
