@@ -42,7 +42,7 @@ fn a_matrix_on_its_side_has_storage_for_its_whole_picture() {
 }
 
 #[test]
-fn a_small_board_of_any_kind_has_levels_of_light() {
+fn a_small_board_of_any_kind_has_brightness_levels() {
     for pixels in KINDS {
         for size in [(5, 5), (0, 0), (1, 1), (7, 20)] {
             let board = Board::new("own", size.into(), pixels);

@@ -11,17 +11,17 @@ use epd_waveshare::color::{Color, OctColor, TriColor};
 use life_core::{Button, Controls, FixedGame, Mode, Settings, Theme};
 
 use crate::{
-    table::{LARGE, Table},
+    player::{LARGE, Player},
     worlds::{CONWAY, GLIDER, load, load_on, world_with},
 };
 
 /// Takes no pixel outside itself, and fails once its `budget` of pixels is used up.
-struct Strict {
+struct StrictDisplay {
     rows: Vec<Vec<char>>,
     budget: usize,
 }
 
-impl Strict {
+impl StrictDisplay {
     fn new(width: usize, height: usize) -> Self {
         Self { rows: vec![vec!['?'; width]; height], budget: usize::MAX }
     }
@@ -31,13 +31,13 @@ impl Strict {
     }
 }
 
-impl OriginDimensions for Strict {
+impl OriginDimensions for StrictDisplay {
     fn size(&self) -> Size {
         Size::new(self.rows[0].len() as u32, self.rows.len() as u32)
     }
 }
 
-impl DrawTarget for Strict {
+impl DrawTarget for StrictDisplay {
     type Color = BinaryColor;
     type Error = &'static str;
 
@@ -63,7 +63,7 @@ fn picture<const W: u32, const H: u32>(
     game: &mut FixedGame<W, H>,
     (width, height): (usize, usize),
 ) -> Vec<String> {
-    let mut display = Strict::new(width, height);
+    let mut display = StrictDisplay::new(width, height);
     game.invalidate();
     assert_eq!(game.draw(&mut display), Ok(true));
     display.picture()
@@ -156,7 +156,7 @@ fn no_display_is_drawn_outside_or_left_unpainted() {
 }
 
 #[test]
-fn a_small_display_has_no_help_and_a_sign_for_a_notice() {
+fn a_small_display_has_no_help_and_shows_a_notice_as_an_exclamation_mark() {
     let mut game = game::<8, 8>("OO\nOO");
     let grid = picture(&mut game, (8, 8));
     game.press(Button::Help, Duration::ZERO);
@@ -175,20 +175,20 @@ fn a_small_display_has_no_help_and_a_sign_for_a_notice() {
 #[test]
 fn on_an_led_matrix_an_led_is_a_cell_and_the_rest_is_dark() {
     let settings = Settings::new().with_led_matrix(true);
-    let table: Table = Table::new(load_on("O.", (2, 1), CONWAY), settings, Size::new(16, 16));
-    let mut lit = table.display.bounding_box().points();
-    let mut next = || lit.find(|&point| table.display.get_pixel(point) != Rgb888::BLACK);
+    let player: Player = Player::new(load_on("O.", (2, 1), CONWAY), settings, Size::new(16, 16));
+    let mut lit = player.display.bounding_box().points();
+    let mut next = || lit.find(|&point| player.display.get_pixel(point) != Rgb888::BLACK);
     assert_eq!([next(), next()], [Some(Point::new(7, 8)), None]);
 }
 
 #[test]
-fn a_game_takes_colors_of_ones_own() {
+fn a_game_is_drawn_in_custom_colors() {
     let (alive, dead) = (Rgb565::new(29, 41, 3), Rgb565::new(1, 2, 7));
     let settings = Settings::new().with_colours(alive.into(), dead.into());
-    let large = Table::<Rgb565>::new(load("O"), settings, LARGE).display;
+    let large = Player::<Rgb565>::new(load("O"), settings, LARGE).display;
     let row = |x| large.get_pixel(Point::new(x, 305));
     assert_eq!([row(420), row(380)], [alive, dead]);
-    let small = Table::<Rgb565>::new(load("O"), settings, Size::new(32, 16)).display;
+    let small = Player::<Rgb565>::new(load("O"), settings, Size::new(32, 16)).display;
     let count =
         |color| small.bounding_box().points().filter(|&p| small.get_pixel(p) == color).count();
     assert_eq!([count(alive), count(dead)], [1, 32 * 16 - 1]);
@@ -198,23 +198,24 @@ fn a_game_takes_colors_of_ones_own() {
 fn the_grid_alone_has_a_cell_for_each_pixel_and_still_has_help() {
     let corners = || world_with((128, 64), CONWAY, [(0, 0), (127, 63)].into_iter());
     let settings = Settings::new().with_grid_only(true);
-    let mut table = Table::<BinaryColor>::new(corners(), settings, Size::new(128, 64));
-    let grid = table.display.clone();
+    let mut player = Player::<BinaryColor>::new(corners(), settings, Size::new(128, 64));
+    let grid = player.display.clone();
     let lit = grid.bounding_box().points().filter(|&point| grid.get_pixel(point).is_on());
     assert!(lit.eq([Point::zero(), Point::new(127, 63)]));
 
-    let mut plain = Table::<BinaryColor>::new(corners(), Settings::new(), Size::new(128, 64));
-    while table.press(Button::Help).game.mode() == Mode::Help {
-        assert!(table.display == plain.press(Button::Help).display);
+    let mut plain = Player::<BinaryColor>::new(corners(), Settings::new(), Size::new(128, 64));
+    while player.press(Button::Help).game.mode() == Mode::Help {
+        assert!(player.display == plain.press(Button::Help).display);
     }
-    assert!(table.display == grid && plain.press(Button::Help).game.mode() == Mode::Waiting);
+    assert!(player.display == grid && plain.press(Button::Help).game.mode() == Mode::Waiting);
 }
 
 #[test]
-fn a_display_that_fails_at_any_pixel_is_whole_after_the_next_draw() {
+fn a_failed_draw_is_repaired_by_the_next_one() {
     for size in [(16, 16), (128, 64)] {
         for budget in (0..9000).step_by(37).chain(0..40) {
-            let (mut game, mut display) = (game::<20, 10>(GLIDER), Strict::new(size.0, size.1));
+            let (mut game, mut display) =
+                (game::<20, 10>(GLIDER), StrictDisplay::new(size.0, size.1));
             game.draw(&mut display).unwrap();
             // One pixel fails a step's repaint, and many are needed to fail a whole one.
             game.press(Button::Start, Duration::ZERO);
@@ -233,27 +234,27 @@ fn a_display_that_fails_at_any_pixel_is_whole_after_the_next_draw() {
 }
 
 #[test]
-fn a_game_waits_only_for_a_start_that_it_shows_or_that_has_a_key() {
+fn a_game_runs_by_itself_only_if_the_player_has_no_way_to_start_it() {
     /// As firmware would have it.
     const RED: Settings = Settings::new().with_colours(Rgb888::RED, Rgb888::BLACK);
     for (settings, height, generation) in
         [(RED, 63, 2), (RED, 64, 0), (RED.with_controls(Controls::Abxy), 63, 0)]
     {
-        let mut table: Table = Table::new(load(GLIDER), settings, Size::new(128, height));
-        assert_eq!(table.wait(2000).generation(), generation);
+        let mut player: Player = Player::new(load(GLIDER), settings, Size::new(128, height));
+        assert_eq!(player.wait(2000).generation(), generation);
     }
 }
 
 #[test]
-fn with_few_colors_as_on_e_paper_the_words_and_the_cells_show() {
+fn text_and_cells_are_visible_on_e_paper() {
     fn check<C: PixelColor + From<Rgb888> + From<BinaryColor>>() {
         for theme in [Theme::Classic, Theme::Dark, Theme::Age] {
             let settings = Settings::new().with_theme(theme);
-            let table = Table::<C>::new(load("O"), settings, Size::new(250, 122));
+            let player = Player::<C>::new(load("O"), settings, Size::new(250, 122));
             for words in ["Generation 0", "Start", "Stop", "Help"] {
-                assert!(table.find(words, &FONT_6X10).is_some(), "{words}, {theme:?}");
+                assert!(player.find(words, &FONT_6X10).is_some(), "{words}, {theme:?}");
             }
-            let cell = |x| table.display.get_pixel(Point::new(x, 62));
+            let cell = |x| player.display.get_pixel(Point::new(x, 62));
             assert!(cell(129) != cell(120) && cell(120) == cell(138), "{theme:?}");
         }
     }

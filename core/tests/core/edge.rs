@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Whether `rule` would give birth just outside a grid with dead edges.
-fn spills(cells: &Cells, rule: &str) -> bool {
+fn is_born_outside(cells: &Cells, rule: &str) -> bool {
     let blank = vec![false; cells[0].len() + 2];
     let rows = cells.iter().map(|row| [&[false], &row[..], &[false]].concat());
     let padded: Cells = [blank.clone()].into_iter().chain(rows).chain([blank]).collect();
@@ -23,16 +23,16 @@ fn assert_agrees(mut cells: Cells, rule: &str) -> Option<u64> {
     let mut world = world_of(&cells, plan_of(rule, false));
     let expected = (1..=30).find(|_| {
         world.step();
-        let spills = spills(&cells, rule);
+        let is_born_outside = is_born_outside(&cells, rule);
         cells = reference::step(&cells, rule, false);
-        spills
+        is_born_outside
     });
     assert_eq!(world.edge_generation(), expected, "{rule}\n{}", world.cells());
     expected
 }
 
 #[test]
-fn famous_patterns_on_the_default_grid() {
+fn famous_patterns_first_reach_the_edge_in_the_expected_generation() {
     for (rle, expected) in [
         (GLIDER, Some(13)),
         ("b2o$2o$bo!", Some(21)),
@@ -58,7 +58,7 @@ fn famous_patterns_on_the_default_grid() {
 
 /// Small soups near each edge and corner, and where strips and tiles meet them.
 #[test]
-fn it_agrees_with_the_reference() {
+fn the_edge_generation_agrees_with_the_reference() {
     let rng = &mut Rng::with_seed(15);
     let (mut late, mut never) = (0, 0);
     for _ in 0..500 {
@@ -83,14 +83,14 @@ fn it_agrees_with_the_reference() {
 }
 
 #[test]
-fn it_counts_across_soups() {
+fn the_edge_generation_counts_through_earlier_soups() {
     let mut world = load_on("O", (20, 10), endless(CONWAY, 1));
     (0..500).for_each(|_| world.step());
     assert_eq!(world.edge_generation(), Some(3));
 }
 
 #[test]
-fn a_busy_grid_with_a_margin_agrees_too() {
+fn the_edge_generation_is_exact_on_a_busy_grid_with_a_margin() {
     let rng = &mut Rng::with_seed(23);
     for _ in 0..8 {
         let mut cells = reference::random(256, 60, rng);

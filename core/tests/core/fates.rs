@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[test]
-fn the_t_tetromino_has_its_populations() {
+fn the_t_tetromino_has_the_known_population_in_each_generation() {
     let mut world = load("3o$bo!");
     for population in [4, 7, 6, 6, 8, 8, 12, 12, 20, 12] {
         assert_eq!(world.cells().population(), population);
@@ -64,7 +64,7 @@ fn an_endless_world_brings_a_soup_only_after_death_or_a_repeat() {
 }
 
 #[test]
-fn a_loop_goes_back_to_the_first_grid_unless_its_cycle_holds_that() {
+fn a_loop_restarts_unless_its_cycle_includes_the_first_grid() {
     let rng = &mut Rng::with_seed(14);
     let (mut went_back, mut went_on) = (0, 0);
     for _ in 0..300 {
@@ -97,7 +97,7 @@ fn a_loop_goes_back_to_the_first_grid_unless_its_cycle_holds_that() {
 
 /// Under this rule a soup settles within a few steps, while the sweep still takes it to be busy.
 #[test]
-fn a_busy_grid_that_settles_at_once_has_its_exact_fate() {
+fn a_busy_grid_that_settles_quickly_is_seen_to_repeat_without_delay() {
     let rng = &mut Rng::with_seed(22);
     for (rule, wrap) in [("B5678/S45678", false), ("B5678/S45678", true)] {
         let first = reference::random(256, 40, rng);

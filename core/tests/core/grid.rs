@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[test]
-fn a_new_grid_is_dead_and_of_its_size() {
+fn a_new_grid_has_its_size_and_no_live_cells() {
     let mut grid = FixedGrid::<3, 2>::new();
     for _ in ["new", "stepped"] {
         assert_eq!((grid.cells().size(), grid.to_string()), (Size::new(3, 2), "...\n...\n".into()));
@@ -37,7 +37,7 @@ fn cells_are_set_cleared_read_and_listed() {
 }
 
 #[test]
-fn a_file_brings_its_rule_and_edges_and_a_bad_one_changes_nothing() {
+fn load_applies_a_patterns_rule_and_edges_and_an_error_changes_nothing() {
     let mut grid = FixedGrid::<4, 3>::new();
     grid.set(0, 0);
     grid.load("!Rule: B1/S:T9,9\n...O").unwrap();
@@ -78,7 +78,7 @@ fn edits_between_steps_agree_with_the_reference() {
 }
 
 #[test]
-fn a_glider_takes_four_lines() {
+fn the_readme_example_loads_steps_and_draws_a_glider() {
     let mut display = MockDisplay::new();
 
     let mut grid = FixedGrid::<5, 5>::new();
@@ -122,7 +122,7 @@ fn a_soup_comes_from_its_seed_and_can_be_compared_and_cleared() {
 }
 
 #[test]
-fn a_toy_learns_the_true_period_of_every_soup() {
+fn period_is_exact_for_every_soup_on_a_small_torus() {
     let mut grid = FixedGrid::<5, 5>::new();
     grid.set_edges(Edges::Wrapped);
     let periods = (0..500).map(|seed| {

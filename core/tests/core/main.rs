@@ -9,9 +9,10 @@ mod fates;
 mod grid;
 mod patterns;
 mod play;
-mod record;
+mod player;
+mod record_reader;
+mod record_samples;
 mod record_writer;
-mod records;
 mod redraw;
 mod reference;
 mod rules;
@@ -19,7 +20,6 @@ mod screen;
 mod stencil;
 mod step;
 mod storage;
-mod table;
 mod worlds;
 
 /// As on a board, it has room for more than its default grid.

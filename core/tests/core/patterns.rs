@@ -34,7 +34,7 @@ fn standard_plaintext_and_rle_are_centred() {
 }
 
 #[test]
-fn a_position_counts_on_a_named_grid_and_a_dead_border_gives_way() {
+fn a_position_applies_only_on_a_named_grid_and_a_dead_border_is_cropped() {
     for (text, cell) in [
         ("#CXRLE Pos=-2,1\nx = 1, y = 1, rule = B3/S23:P5,4\no!", (0, 3)),
         ("#CXRLE Pos=-2,1\nx = 1, y = 1\no!", (2, 2)),
@@ -45,7 +45,7 @@ fn a_position_counts_on_a_named_grid_and_a_dead_border_gives_way() {
 }
 
 #[test]
-fn anything_else_is_a_mistake_with_its_place() {
+fn a_malformed_text_is_refused_with_its_line_and_column() {
     use Mistake::*;
     for (text, line, column, mistake) in [
         ("! Words\n", 1, 1, NoCells),
@@ -74,18 +74,19 @@ fn anything_else_is_a_mistake_with_its_place() {
 #[test]
 fn no_damage_makes_a_reader_panic() {
     let rng = &mut Rng::with_seed(24);
-    let scraps = ["\n", " ", "!", "#", "$", ":", "-", "0", "o", ".", "é", "99999999999999999999"];
+    let insertions =
+        ["\n", " ", "!", "#", "$", ":", "-", "0", "o", ".", "é", "99999999999999999999"];
     let loads = |_: &u32| {
         let mut text = Vec::from_iter(rng.choice(SPELLINGS).unwrap().chars());
         let at = rng.usize(..text.len());
-        text.splice(at..at + rng.usize(0..2), rng.choice(scraps).unwrap().chars());
+        text.splice(at..at + rng.usize(0..2), rng.choice(insertions).unwrap().chars());
         loaded(&String::from_iter(text)).is_ok()
     };
     assert!((2000..18_000).contains(&(0..20_000).filter(loads).count()));
 }
 
 #[test]
-fn what_was_set_holds_unless_the_latest_text_names_another() {
+fn a_grid_keeps_its_rule_and_edges_unless_the_loaded_text_names_others() {
     let mut grid = FixedGrid::<5, 5>::new();
     grid.set_edges(Edges::Wrapped);
     grid.set_rule("B2/S".parse().unwrap());
@@ -110,7 +111,7 @@ fn a_game_takes_a_texts_rule_and_edges_and_a_bad_one_changes_nothing() {
 }
 
 #[test]
-fn a_pattern_is_placed_beside_others_and_comes_round_a_wrapped_edge() {
+fn place_keeps_other_cells_and_wraps_around_a_torus() {
     for (edges, expected) in
         [(Edges::Dead, "...O.\n....O\nO....\n"), (Edges::Wrapped, "O..O.\nO...O\nO...O\n")]
     {

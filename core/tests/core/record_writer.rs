@@ -9,7 +9,7 @@ use life_core::{
 };
 
 use crate::{
-    records::{CELLS_V1, CELLS_V2, SHOW_V3, SOUP_V1, bytes, worlds},
+    record_samples::{CELLS_V1, CELLS_V2, SHOW_V3, SOUP_V1, bytes, worlds},
     worlds::{CONWAY, plan_of, world_with},
 };
 
@@ -24,7 +24,7 @@ fn each_versions_sample_is_written_byte_for_byte() {
 }
 
 #[test]
-fn any_grid_and_settings_come_back_from_the_oldest_version_that_has_them() {
+fn any_grid_and_settings_round_trip_in_the_oldest_version_that_holds_them() {
     let mut random = fastrand::Rng::with_seed(19);
     for _ in 0..500 {
         let size = (random.u32(1..100), random.u32(1..40));
@@ -59,7 +59,7 @@ fn any_grid_and_settings_come_back_from_the_oldest_version_that_has_them() {
 }
 
 #[test]
-fn any_panel_options_and_kind_of_first_grid_come_back() {
+fn any_panel_options_and_kind_of_first_grid_round_trip() {
     let mut random = fastrand::Rng::with_seed(23);
     let wirings = [LedWiring::FOR_CHAINS, LedWiring::FOR_MODULES].concat();
     let world = world_with((9, 2), CONWAY, [(8, 1)].into_iter());

@@ -11,8 +11,8 @@ use fastrand::Rng;
 use life_core::{Button, Controls, Pointer, Theme};
 
 use crate::{
+    player::{BUTTONS, Player, STARTED, game_of},
     reference,
-    table::{BUTTONS, STARTED, Table, game_of},
     worlds::{endless, load, plan_of, world_of},
 };
 
@@ -23,7 +23,7 @@ fn random_size(rng: &mut Rng) -> Size {
 }
 
 /// Plays twin games, of which the second is painted afresh, over noise, each time.
-fn twins_agree<C>(seed: u64)
+fn partial_and_full_draws_agree<C>(seed: u64)
 where
     C: PixelColor + From<Rgb888> + From<BinaryColor>,
 {
@@ -35,11 +35,11 @@ where
         .with_theme(rng.choice([Theme::Classic, Theme::Dark, Theme::Age]).unwrap())
         .with_controls(rng.choice([Controls::Buttons, Controls::Abxy]).unwrap());
     let world = || world_of(&cells, endless(plan_of("B3/S23", wrap), seed));
-    let mut twins = [(); 2].map(|()| Table::<C>::new(world(), settings, size));
+    let mut twins = [(); 2].map(|()| Player::<C>::new(world(), settings, size));
     for turn in 0..60 {
         let action = rng.u64(..);
-        for table in &mut twins {
-            act(table, &mut Rng::with_seed(action));
+        for player in &mut twins {
+            do_random_action(player, &mut Rng::with_seed(action));
         }
         let [partial, full] = &mut twins;
         full.display.clear(Rgb888::new(255, rng.u8(..), 255).into()).unwrap();
@@ -48,32 +48,35 @@ where
     }
 }
 
-fn act<C: PixelColor + From<Rgb888> + From<BinaryColor>>(table: &mut Table<C>, rng: &mut Rng) {
-    let Size { width, height } = table.display.size();
+fn do_random_action<C: PixelColor + From<Rgb888> + From<BinaryColor>>(
+    player: &mut Player<C>,
+    rng: &mut Rng,
+) {
+    let Size { width, height } = player.display.size();
     let somewhere =
         Pointer::Moved(Point::new(rng.i32(-9..width as i32), rng.i32(-9..height as i32)));
     match rng.u32(0..20) {
-        0..7 => table.wait(rng.u64(0..2500)),
-        7..9 => table.press(Button::Start),
-        9..12 => table.press(rng.choice(BUTTONS).unwrap()),
-        12..17 => table.point(&[somewhere, rng.choice([Pointer::Down, Pointer::Up]).unwrap()]),
+        0..7 => player.wait(rng.u64(0..2500)),
+        7..9 => player.press(Button::Start),
+        9..12 => player.press(rng.choice(BUTTONS).unwrap()),
+        12..17 => player.point(&[somewhere, rng.choice([Pointer::Down, Pointer::Up]).unwrap()]),
         _ => {
-            table.display = SimulatorDisplay::new(random_size(rng));
-            table.game.invalidate();
-            table.draw()
+            player.display = SimulatorDisplay::new(random_size(rng));
+            player.game.invalidate();
+            player.draw()
         }
     };
 }
 
 #[test]
-fn in_color() {
-    (0..40).for_each(twins_agree::<Rgb888>);
-    (40..50).for_each(twins_agree::<Rgb565>);
+fn drawing_changes_equals_drawing_everything_in_color() {
+    (0..40).for_each(partial_and_full_draws_agree::<Rgb888>);
+    (40..50).for_each(partial_and_full_draws_agree::<Rgb565>);
 }
 
 #[test]
-fn in_monochrome() {
-    (50..70).for_each(twins_agree::<BinaryColor>);
+fn drawing_changes_equals_drawing_everything_in_monochrome() {
+    (50..70).for_each(partial_and_full_draws_agree::<BinaryColor>);
 }
 
 struct PixelCounter(usize);
@@ -98,7 +101,7 @@ impl DrawTarget for PixelCounter {
 }
 
 #[test]
-fn a_blinker_costs_four_cells_and_one_digit() {
+fn a_blinkers_step_repaints_only_four_cells_and_one_digit() {
     let mut game = game_of(load("OOO"), STARTED);
     assert_eq!(game.draw(&mut PixelCounter(0)), Ok(true));
     let mut counter = PixelCounter(0);

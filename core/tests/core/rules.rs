@@ -15,7 +15,7 @@ fn rules_are_read_in_the_standard_notations() {
 }
 
 #[test]
-fn numbers_make_rules_and_speeds() {
+fn rules_and_speeds_are_built_from_numbers_and_print() {
     assert_eq!(Rule::new(&[3], &[3, 2]), Ok(Rule::CONWAY));
     assert_eq!(Rule::new(&[1, 8], &[]).unwrap().to_string(), "B18/S");
     assert!(Rule::new(&[0], &[]).is_err() && Rule::new(&[3], &[200]).is_err());

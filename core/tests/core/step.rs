@@ -46,7 +46,7 @@ fn tall_soups_agree_across_runs_and_sections() {
 }
 
 #[test]
-fn random_rules_agree() {
+fn random_rules_agree_with_the_reference() {
     let rng = &mut Rng::with_seed(3);
     for _ in 0..200 {
         let mut digits = |all: &str| all.chars().filter(|_| rng.bool()).collect::<String>();

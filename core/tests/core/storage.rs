@@ -12,7 +12,7 @@ use life_core::{
 };
 
 use crate::{
-    table::{BUTTONS, LARGE, Table},
+    player::{BUTTONS, LARGE, Player},
     worlds::{CONWAY, GLIDER, load},
 };
 
@@ -37,10 +37,10 @@ fn a_game_in_a_static_is_set_up_and_played_on_a_stack_smaller_than_one_of_its_gr
 }
 
 #[test]
-fn a_game_that_was_never_set_up_is_the_plain_one_with_no_cells() {
+fn a_new_game_behaves_like_one_that_loaded_an_empty_pattern() {
     let mut game: FixedGame = FixedGame::new();
     assert_eq!((game.mode(), game.settings()), (Mode::Waiting, Settings::new()));
-    let mut twin: Table = Table::new(load("."), Settings::new(), LARGE);
+    let mut twin: Player = Player::new(load("."), Settings::new(), LARGE);
     let mut display = twin.display.clone();
     for button in BUTTONS.into_iter().chain(BUTTONS.into_iter().rev()) {
         game.press(button, Duration::ZERO);
@@ -50,7 +50,7 @@ fn a_game_that_was_never_set_up_is_the_plain_one_with_no_cells() {
 }
 
 #[test]
-fn a_fixed_world_refuses_a_size_beyond_its_words_and_stays_usable() {
+fn a_fixed_world_refuses_a_size_too_large_for_its_storage_and_stays_usable() {
     let mut game: FixedGame = FixedGame::new();
     game.load(GLIDER).unwrap();
     let world = game.world_mut();

@@ -30,24 +30,24 @@ pub fn game_of(world: World, settings: Settings) -> Box<Game> {
     game
 }
 
-pub struct Table<C = Rgb888> {
+pub struct Player<C = Rgb888> {
     pub game: Box<Game>,
     pub display: SimulatorDisplay<C>,
     pub now: Duration,
 }
 
-impl Table {
+impl Player {
     pub fn with(file: &str) -> Self {
         Self::new(load(file), Settings::new(), LARGE)
     }
 }
 
-impl<C: PixelColor + From<Rgb888> + From<BinaryColor>> Table<C> {
+impl<C: PixelColor + From<Rgb888> + From<BinaryColor>> Player<C> {
     pub fn new(world: World, settings: Settings, size: Size) -> Self {
         let (game, display) = (game_of(world, settings), SimulatorDisplay::new(size));
-        let mut table = Self { game, display, now: Duration::ZERO };
-        table.draw();
-        table
+        let mut player = Self { game, display, now: Duration::ZERO };
+        player.draw();
+        player
     }
 
     pub fn draw(&mut self) -> &mut Self {

@@ -13,16 +13,16 @@ use life_core::{
 
 use crate::{
     World,
-    records::{CELLS_V1, CELLS_V2, SHOW_V3, SOUP_V1, bytes, worlds},
+    record_samples::{CELLS_V1, CELLS_V2, SHOW_V3, SOUP_V1, bytes, worlds},
 };
 
 type Game<'a> = BoardGame<'a, Fixed<128, 64, { words_for(128, 64) }>>;
 
-fn open(record: &Record<'_>) -> World {
+fn first_world(record: &Record<'_>) -> World {
     worlds(record).remove(0).1
 }
 
-fn essence(world: &World) -> String {
+fn describe(world: &World) -> String {
     format!("{} {:?}\n{}", world.state().rule, world.state().edges.unwrap(), world.cells())
 }
 
@@ -38,16 +38,23 @@ fn with_one_cell(version: u8, (width, height): (u8, u8), flags: u8) -> Vec<u8> {
     flash
 }
 
-fn powered<'a>(board: Board, flash: &'a [u8], built_in: &'a [u8]) -> Result<Game<'a>, RecordError> {
+fn power_on<'a>(
+    board: Board,
+    flash: &'a [u8],
+    built_in: &'a [u8],
+) -> Result<Game<'a>, RecordError> {
     let mut game = Game::OFF;
     game.power_on(&board, flash, built_in, || unreachable!(), Duration::ZERO).map(|_| game)
 }
 
 #[test]
-fn version_1_with_cells() {
+fn reads_version_1_with_cells() {
     let flash = bytes(CELLS_V1);
     let record = Record::read(&flash).unwrap().unwrap();
-    assert_eq!(essence(&open(&record)), "B36/S23 Wrapped\n.O........\n..O......O\nOOO.......\n");
+    assert_eq!(
+        describe(&first_world(&record)),
+        "B36/S23 Wrapped\n.O........\n..O......O\nOOO.......\n"
+    );
     let speed = Speed::from_thousandths(2500).unwrap();
     assert_eq!(
         record.settings,
@@ -56,10 +63,10 @@ fn version_1_with_cells() {
 }
 
 #[test]
-fn version_1_with_an_endless_soup() {
+fn reads_version_1_with_an_endless_soup() {
     let flash = bytes(SOUP_V1);
     let record = Record::read(&flash).unwrap().unwrap();
-    assert_eq!(open(&record).cells().population(), 6457827717110365317_u64.count_ones());
+    assert_eq!(first_world(&record).cells().population(), 6457827717110365317_u64.count_ones());
     assert_eq!(record.settings, Settings::new().with_speed(Speed::MAX).with_theme(Theme::Dark));
 }
 
@@ -83,15 +90,15 @@ fn every_flipped_bit_and_every_cut_is_noticed() {
 }
 
 #[test]
-fn a_grid_or_a_panel_beyond_the_board_is_refused() {
+fn a_grid_or_a_panel_that_the_board_cannot_show_is_refused() {
     let (flash, show) = (with_one_cell(1, (16, 16), 0), bytes(SHOW_V3));
-    assert_eq!(powered(Board::PICO_MAX7219, &flash, &flash).err(), Some(RecordError::TooLarge));
-    assert_eq!(powered(Board::PICO_MAX7219, &show, &show).err(), Some(RecordError::OtherBoard));
+    assert_eq!(power_on(Board::PICO_MAX7219, &flash, &flash).err(), Some(RecordError::TooLarge));
+    assert_eq!(power_on(Board::PICO_MAX7219, &show, &show).err(), Some(RecordError::OtherBoard));
 }
 
 /// Patterns of these sizes are stored in boards.
 #[test]
-fn no_board_ever_loses_room() {
+fn no_boards_largest_grid_ever_shrinks() {
     for (board, (width, height)) in Board::ALL.iter().zip([
         (240, 105),
         (320, 200),
@@ -108,19 +115,19 @@ fn no_board_ever_loses_room() {
 }
 
 #[test]
-fn version_2_with_a_dimmed_loop_on_the_whole_display() {
+fn reads_version_2_with_a_dimmed_loop_on_the_whole_display() {
     let flash = bytes(CELLS_V2);
     let record = Record::read(&flash).unwrap().unwrap();
-    assert_eq!(essence(&open(&record)), "B3/S23 Dead\nO.\n");
+    assert_eq!(describe(&first_world(&record)), "B3/S23 Dead\nO.\n");
     assert_eq!(record.settings, Settings::new().with_grid_only(true).with_brightness(30));
-    let mut world = open(&record);
+    let mut world = first_world(&record);
     assert_eq!([(); 3].map(|()| (world.step(), world.cells().population()).1), [0, 1, 0]);
 }
 
 #[test]
 fn a_matrix_starts_by_itself_and_holds_and_loops_even_from_version_1() {
     let flash = with_one_cell(1, (16, 16), 0);
-    let mut game = powered(Board::PICO_WS2812, &flash, &[]).unwrap();
+    let mut game = power_on(Board::PICO_WS2812, &flash, &[]).unwrap();
     let ticks = [(); 3].map(|()| {
         let due = game.deadline().unwrap();
         game.tick(due);
@@ -134,13 +141,13 @@ fn only_a_grid_that_is_shown_alone_may_be_as_large_as_the_screen() {
     let built_in = bytes(CELLS_V1);
     for (grid_only, size) in [(true, (128, 64)), (false, (10, 3))] {
         let flash = with_one_cell(2, (128, 64), if grid_only { 16 } else { 0 });
-        let game = powered(Board::PICO_OLED, &flash, &built_in).unwrap();
+        let game = power_on(Board::PICO_OLED, &flash, &built_in).unwrap();
         assert_eq!(game.world().state().cells.size(), size.into());
     }
 }
 
 #[test]
-fn version_3_with_two_items_on_a_panel_of_its_own() {
+fn reads_version_3_with_two_items_on_a_panel_of_its_own() {
     let flash = bytes(SHOW_V3);
     let record = Record::read(&flash).unwrap().unwrap();
     let (size, wiring) = (Some(Size::new(32, 8)), Some(LedWiring::ColumnsZigzag));
@@ -149,7 +156,7 @@ fn version_3_with_two_items_on_a_panel_of_its_own() {
         PanelConfig { size, wiring, quarter_turns: 2, is_mirrored: true, milliamps: Some(2000) }
     );
     let [(first, one), (second, other)] = &worlds(&record)[..] else { panic!("not two items") };
-    assert_eq!([one, other].map(essence), ["B3/S23 Dead\nOO.\nO..\n", "B36/S23 Wrapped\n.OOO.\n"]);
+    assert_eq!([one, other].map(describe), ["B3/S23 Dead\nOO.\nO..\n", "B36/S23 Wrapped\n.OOO.\n"]);
     let red = Some(CellColors { alive: Rgb888::new(255, 0, 0), dead: None });
     assert_eq!(
         first.item_options,
@@ -163,7 +170,7 @@ fn version_3_with_two_items_on_a_panel_of_its_own() {
     );
 
     // The first is held, becomes a block, is seen to be still, and shows so for two seconds.
-    let mut game = powered(Board::PICO_WS2812, &flash, &[]).unwrap();
+    let mut game = power_on(Board::PICO_WS2812, &flash, &[]).unwrap();
     let ticks = [(); 4].map(|()| {
         let due = game.deadline().unwrap();
         game.tick(due);
