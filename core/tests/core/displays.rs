@@ -15,7 +15,7 @@ use crate::{
     worlds::{CONWAY, GLIDER, load, load_on, world_with},
 };
 
-/// Takes no pixel outside itself, and fails once its `budget` of pixels is used up.
+/// A display that panics at a pixel outside itself, and fails once its `budget` of pixels is used up.
 struct StrictDisplay {
     rows: Vec<Vec<char>>,
     budget: usize,
@@ -235,7 +235,6 @@ fn a_failed_draw_is_repaired_by_the_next_one() {
 
 #[test]
 fn a_game_runs_by_itself_only_if_the_player_has_no_way_to_start_it() {
-    /// As firmware would have it.
     const RED: Settings = Settings::new().with_colours(Rgb888::RED, Rgb888::BLACK);
     for (settings, height, generation) in
         [(RED, 63, 2), (RED, 64, 0), (RED.with_controls(Controls::Abxy), 63, 0)]

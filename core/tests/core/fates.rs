@@ -1,4 +1,4 @@
-//! Cycles, soups and loops.
+//! How a world repeats, and which soup or loop follows when its grid has died or repeated.
 
 use fastrand::Rng;
 use life_core::{

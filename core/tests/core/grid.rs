@@ -46,7 +46,7 @@ fn load_applies_a_patterns_rule_and_edges_and_an_error_changes_nothing() {
     assert_eq!(grid.to_string(), "O.OO\nO.O.\nO.OO\n");
 }
 
-/// An edit must wake whatever had gone to sleep.
+/// An edit must discard whatever the grid remembers of earlier generations.
 #[test]
 fn edits_between_steps_agree_with_the_reference() {
     let rng = &mut Rng::with_seed(13);

@@ -22,6 +22,6 @@ mod step;
 mod storage;
 mod worlds;
 
-/// As on a board, it has room for more than its default grid.
+/// Storage with room for more than its default grid, as a board has.
 type TestStorage = life_core::grid::Fixed<20, 10, { life_core::words_for(256, 1100) }>;
 type World = life_core::world::World<TestStorage>;

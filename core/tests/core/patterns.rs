@@ -1,4 +1,4 @@
-//! The strict readers.
+//! Loading plaintext and RLE into a grid or a game.
 
 use embedded_graphics::geometry::Point;
 use fastrand::Rng;

@@ -1,4 +1,4 @@
-//! The state machine and its schedule.
+//! The game's modes, its buttons and its timer.
 
 use std::time::Duration;
 

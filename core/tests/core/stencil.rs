@@ -1,4 +1,4 @@
-//! Reading text back from pixels, by the shapes that the font itself gives it.
+//! Finding a text on a display, by comparing pixels with the same text drawn in a known font.
 
 use embedded_graphics::{
     mono_font::{MonoFont, MonoTextStyle},
@@ -9,10 +9,12 @@ use embedded_graphics::{
 };
 use embedded_graphics_simulator::SimulatorDisplay;
 
+/// The shape of a text in one font.
 pub struct Stencil {
     pub size: Size,
-    /// The pixels that are all ink, and those that have none.
+    /// The pixels that belong to letters.
     pub ink: Vec<Point>,
+    /// The pixels that belong to the background.
     pub paper: Vec<Point>,
 }
 

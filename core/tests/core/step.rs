@@ -1,4 +1,7 @@
-//! The step against the plain reference.
+//! Stepping a world, compared with the simple implementation in `reference.rs`.
+//!
+//! The simulator runs these tests too. Its kernel divides the grid into tiles, and lets those sleep
+//! in which nothing changes.
 
 use fastrand::Rng;
 use life_core::internal::{NextStep, Playable};

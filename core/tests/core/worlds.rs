@@ -1,4 +1,4 @@
-//! Short ways to make worlds.
+//! Helpers that build worlds and plans for the tests.
 
 use embedded_graphics::geometry::Size;
 use life_core::{
@@ -12,6 +12,7 @@ pub const GLIDER: &str = ".O.\n..O\nOOO\n";
 pub const CONWAY: Plan = Plan::new(Rule::CONWAY, Edges::Dead);
 pub const TORUS: Plan = Plan::new(Rule::CONWAY, Edges::Wrapped);
 
+/// Returns `plan` with endless soups from `seed` after its first grid.
 pub fn endless(plan: Plan, seed: u64) -> Plan {
     Plan { sequel: Sequel::Soup, seed, ..plan }
 }
@@ -24,7 +25,7 @@ pub fn world_with(size: (u32, u32), plan: Plan, live: impl Iterator<Item = (u32,
     world
 }
 
-/// A small pattern in the middle of a grid.
+/// A world of the given size, with a pattern of at most 20 by 10 cells in its middle.
 pub fn load_on(text: &str, (width, height): (u32, u32), plan: Plan) -> World {
     let mut grid = FixedGrid::<20, 10>::new();
     grid.load(text).unwrap();
