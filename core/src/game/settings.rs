@@ -167,7 +167,16 @@ impl Default for Settings {
     }
 }
 
-/// A set of colours for the game's screen.
+/// A set of colours for the game's screen. Choose one with [`Settings::with_theme`].
+///
+/// ```
+/// use embedded_graphics::prelude::*;
+/// use life_core::{Settings, Theme};
+///
+/// let settings = Settings::new().with_theme(Theme::Dark);
+/// let light_blue = settings.theme().live_color();
+/// assert!(light_blue.b() > light_blue.r());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]

@@ -139,6 +139,13 @@ impl Palette {
     }
 }
 
+impl Theme {
+    /// The colour in which this theme draws a live cell that has survived a generation.
+    pub fn live_color(self) -> Rgb888 {
+        Palette::for_theme(self).cells[SURVIVOR]
+    }
+}
+
 /// The colour of dead cells when only the live ones have been given a colour. It is the theme's
 /// black or white, or the opposite if live cells could not be seen on that.
 fn contrasting_dead_color(alive: Rgb888, theme_dead: Rgb888, is_led_matrix: bool) -> Rgb888 {
