@@ -29,9 +29,13 @@ use self::{
     state::{Mode, PlayState},
 };
 use crate::{
-    grid::{Fixed, Storage, rule::Rule, storage::words_for},
+    grid::{
+        Fixed, Storage,
+        rule::{Edges, Rule},
+        storage::words_for,
+    },
     pattern::{PatternError, parse::Pattern},
-    world::{Plan, Playable, World},
+    world::{Playable, World},
     zero_init::ZeroInit,
 };
 
@@ -111,19 +115,46 @@ impl<S: Storage> Game<World<S>, GridRenderer<S>> {
         Self::from_parts(World::EMPTY, GridRenderer::EMPTY)
     }
 
-    /// Makes a pattern in plaintext or RLE the first grid, centred, with its rule and its edges.
+    /// Makes a [pattern](crate::pattern) in plaintext or RLE the first grid, and goes back to
+    /// generation 0. The pattern is centred.
+    ///
+    /// If the text names a rule or edges, those apply until the next load. Otherwise the game uses
+    /// those from [`set_rule`](Self::set_rule) and [`set_edges`](Self::set_edges).
     ///
     /// # Errors
     ///
     /// If the text is malformed, or its live cells do not fit. The game is then unchanged.
     pub fn load(&mut self, text: &str) -> Result<(), PatternError> {
         let pattern = Pattern::parse(text, S::SIZE)?;
-        let rule = pattern.rule.unwrap_or(Rule::CONWAY);
-        let plan = Plan::new(rule, pattern.edges().unwrap_or_default());
-        // The compiler has already checked that fixed storage has room for its own size.
-        let _ = self.world_mut().set_up(S::SIZE, plan, |cells| pattern.draw(cells));
+        self.world_mut().load(pattern.rule, pattern.edges(), |cells| pattern.draw(cells));
         self.invalidate();
         Ok(())
+    }
+
+    /// Changes the rule, and goes back to the first grid. The default is Conway's rule.
+    ///
+    /// ```
+    /// use core::time::Duration;
+    /// use life_core::{Button, FixedGame};
+    ///
+    /// // Under the rule "Seeds", two neighbours give birth, and no cell survives.
+    /// let mut game = FixedGame::<4, 3>::new();
+    /// game.set_rule("B2/S".parse()?);
+    /// game.load("OO")?;
+    /// game.press(Button::Step, Duration::ZERO);
+    /// assert_eq!(game.world().cells().to_string(), ".OO.\n....\n.OO.\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.world_mut().set_rule(rule);
+        self.invalidate();
+    }
+
+    /// Changes what lies beyond the grid's edges, and goes back to the first grid. The default is
+    /// [`Edges::Dead`].
+    pub fn set_edges(&mut self, edges: Edges) {
+        self.world_mut().set_edges(edges);
+        self.invalidate();
     }
 }
 

@@ -228,6 +228,11 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
         if self.has_history { self.cycle_detector.period } else { None }
     }
 
+    /// The rule and the edges that `set_rule` and `set_edges` chose, whatever a pattern has named.
+    pub(crate) fn configured_rules(&self) -> (Rule, Edges) {
+        (self.configured.rule.unwrap_or(Rule::CONWAY), self.configured.edges)
+    }
+
     /// Plays by the rule and the edges that a pattern names. Where it names none, the grid goes
     /// back to what `set_rule` and `set_edges` chose.
     pub(crate) fn override_rules(&mut self, rule: Option<Rule>, edges: Option<Edges>) {

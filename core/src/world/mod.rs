@@ -23,7 +23,7 @@ pub(crate) use self::{
 };
 use crate::grid::{
     CellBuffer, Cells, DiffHint, Grid, Kernel, MAX_SIZE, OutOfMemory, ScalarKernel, Storage, fits,
-    rule::Edges,
+    rule::{Edges, Rule},
 };
 
 /// The grid that a game plays, with its generation count and a copy of its first grid.
@@ -146,6 +146,35 @@ impl<S: Storage, K: Kernel> World<S, K> {
         let generations = self.grid.leap(compute)?;
         self.progress.count_leap(generations);
         Some(generations)
+    }
+
+    /// Starts again with the cells that `draw` sets, on a grid of the storage's default size.
+    ///
+    /// `rule` and `edges` apply until the next load. Where they are `None`, the world goes back to
+    /// those that it was configured with.
+    pub(crate) fn load(
+        &mut self,
+        rule: Option<Rule>,
+        edges: Option<Edges>,
+        draw: impl FnOnce(&mut CellBuffer<S>),
+    ) {
+        let (configured_rule, configured_edges) = self.grid.configured_rules();
+        // The compiler has already checked that fixed storage has room for its own size.
+        let _ = self.set_up(S::SIZE, Plan::new(configured_rule, configured_edges), draw);
+        self.grid.override_rules(rule, edges);
+        self.restart();
+    }
+
+    /// Changes the rule, and goes back to the first grid.
+    pub(crate) fn set_rule(&mut self, rule: Rule) {
+        self.grid.set_rule(rule);
+        self.restart();
+    }
+
+    /// Changes the edges, and goes back to the first grid.
+    pub(crate) fn set_edges(&mut self, edges: Edges) {
+        self.grid.set_edges(edges);
+        self.restart();
     }
 
     /// Records it if the next step is the first in which a dead edge prevents a birth.

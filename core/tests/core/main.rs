@@ -7,6 +7,7 @@ mod displays;
 mod edge;
 mod fates;
 mod grid;
+mod loading;
 mod patterns;
 mod play;
 mod player;
