@@ -35,7 +35,7 @@ use crate::{
         storage::words_for,
     },
     pattern::{PatternError, parse::Pattern},
-    world::{Playable, World},
+    world::{Plan, Playable, Sequel, World},
     zero_init::ZeroInit,
 };
 
@@ -129,6 +129,60 @@ impl<S: Storage> Game<World<S>, GridRenderer<S>> {
         self.world_mut().load(pattern.rule, pattern.edges(), |cells| pattern.draw(cells));
         self.invalidate();
         Ok(())
+    }
+
+    /// Makes the cells at these columns and rows the first grid, and goes back to generation 0.
+    /// Cells outside the grid are ignored.
+    ///
+    /// ```
+    /// use life_core::{FixedGame, FixedGrid};
+    ///
+    /// let mut game = FixedGame::<4, 3>::new();
+    /// game.load_cells([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]);
+    /// assert_eq!(game.world().cells().to_string(), ".O..\n..O.\nOOO.\n");
+    ///
+    /// // Or compose the first grid with the methods of a `FixedGrid`.
+    /// let mut grid = FixedGrid::<4, 3>::new();
+    /// grid.soup(7);
+    /// grid.unset(0, 0);
+    /// game.load_cells(grid.live_cells());
+    /// assert_eq!(game.world().cells(), grid.cells());
+    /// ```
+    pub fn load_cells(&mut self, live_cells: impl IntoIterator<Item = (u32, u32)>) {
+        self.world_mut().load(None, None, |cells| {
+            for (x, y) in live_cells {
+                cells.set(x, y, true);
+            }
+        });
+        self.invalidate();
+    }
+
+    /// Makes the game play one random soup after another, for ever, with this rule and these
+    /// edges. Each soup is replaced when it has died or started to repeat.
+    ///
+    /// A seed always gives the same soups. For new ones at each power-on, take it from your chip's
+    /// random number generator.
+    ///
+    /// ```
+    /// use core::time::Duration;
+    /// use life_core::{Edges, FixedGame, Settings};
+    ///
+    /// // HighLife on a torus.
+    /// let mut game = FixedGame::<16, 16>::new();
+    /// game.load_soups(42, "B36/S23".parse()?, Edges::Wrapped);
+    /// game.begin(Settings::new().with_start(true), Duration::ZERO);
+    ///
+    /// for _ in 0..10_000 {
+    ///     game.tick(game.deadline().expect("the game never ends"));
+    /// }
+    /// assert_eq!(game.world().generation(), 10_000);
+    /// # Ok::<(), life_core::RuleError>(())
+    /// ```
+    pub fn load_soups(&mut self, seed: u64, rule: Rule, edges: Edges) {
+        let plan = Plan { rule, edges, is_soup: true, seed, sequel: Sequel::Soup };
+        // The compiler has already checked that fixed storage has room for its own size.
+        let _ = self.world_mut().set_up(S::SIZE, plan, |_| ());
+        self.invalidate();
     }
 
     /// Changes the rule, and goes back to the first grid. The default is Conway's rule.

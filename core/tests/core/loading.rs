@@ -1,9 +1,13 @@
 //! Choosing what a `FixedGame` plays.
 
+use std::time::Duration;
+
 use embedded_graphics::geometry::Size;
-use life_core::{Edges, FixedGame, internal::Playable};
+use life_core::{Button, Edges, FixedGame, FixedGrid, internal::Playable};
 
 use crate::worlds::{GLIDER, plan_of};
+
+const NOW: Duration = Duration::ZERO;
 
 fn rule_and_edges(game: &FixedGame) -> (String, Edges) {
     let state = game.world().state();
@@ -27,4 +31,29 @@ fn a_game_keeps_its_rule_and_edges_unless_the_loaded_text_names_others() {
             assert_eq!(rule_and_edges(&game), (rule.into(), edges), "{text}");
         }
     }
+}
+
+#[test]
+fn soups_follow_each_other_in_the_given_rule_and_edges() {
+    let mut game: FixedGame = FixedGame::new();
+    game.load_soups(5, "B36/S23".parse().unwrap(), Edges::Wrapped);
+    // A soup of twice the height is the seed's first two soups, one above the other.
+    let mut two_soups = FixedGrid::<20, 20>::new();
+    two_soups.soup(5);
+
+    let first = game.world().cells().to_string();
+    game.press(Button::Next, NOW);
+    assert_eq!(first + &game.world().cells().to_string(), two_soups.to_string());
+    assert_eq!(rule_and_edges(&game), ("B36/S23".into(), Edges::Wrapped));
+}
+
+#[test]
+fn cells_from_code_replace_the_first_grid_and_are_restored_by_restart() {
+    let mut game = FixedGame::<3, 3>::new();
+    game.load(GLIDER).unwrap();
+    game.load_cells([(0, 1), (1, 1), (2, 1), (3, 1), (0, u32::MAX)]);
+    game.press(Button::Step, NOW);
+    assert_eq!(game.world().cells().to_string(), ".O.\n.O.\n.O.\n");
+    game.press(Button::Restart, NOW);
+    assert_eq!(game.world().cells().to_string(), "...\nOOO\n...\n");
 }
