@@ -257,7 +257,7 @@ impl<W: Playable, R: Renderer<W>> Game<W, R> {
     /// The generation that [`Button::StepBack`] is going back to, until the game has reached it.
     /// Going back replays the game from its first grid, one step in each tick.
     pub fn rewind_target(&self) -> Option<u64> {
-        self.play.rewind_target
+        self.play.rewind_target(&self.world)
     }
 
     /// Whether a press of `button` would do anything now.

@@ -60,7 +60,7 @@ pub(crate) struct PlayState {
     /// Increases whenever the cells may have changed, which tells the screen to compare them.
     pub revision: u32,
     /// The generation that StepBack is replaying the world to, one step in each tick.
-    pub rewind_target: Option<u64>,
+    rewind_target: Option<u64>,
     /// The time between steps. It is cached because a small chip divides slowly.
     interval: Duration,
     /// When the current generation was due, which may be earlier than when it was computed.
@@ -106,11 +106,19 @@ impl PlayState {
         self.revision = self.revision.wrapping_add(1);
     }
 
+    /// The generation that StepBack is replaying `world` to, if it is under way.
+    ///
+    /// A replay never rests at generation 0. A world that is there has been given a new pattern in
+    /// the meantime, and the old pattern's target does not apply to it.
+    pub fn rewind_target(&self, world: &impl Playable) -> Option<u64> {
+        self.rewind_target.filter(|_| world.state().generation > 0)
+    }
+
     /// Whether a press of `button` would do anything.
     pub fn is_enabled(&self, world: &impl Playable, button: Button) -> bool {
         let speed = self.settings.speed();
         let has_stepped = || world.state().generation > 0;
-        let is_rewinding = self.rewind_target.is_some();
+        let is_rewinding = self.rewind_target(world).is_some();
         // The first arm that matches decides, so each arm covers only what those above have left.
         match (self.mode(), button) {
             (mode, Button::Start) => mode != Mode::Running,
@@ -137,6 +145,7 @@ impl PlayState {
         now: Duration,
         help_pages: usize,
     ) {
+        self.rewind_target = self.rewind_target(world);
         if !self.is_enabled(world, button) {
             return;
         }
@@ -200,7 +209,7 @@ impl PlayState {
 
     /// When `tick` next has work to do, or `None` if the game is not running.
     pub fn deadline(&self, world: &impl Playable) -> Option<Duration> {
-        if self.rewind_target.is_some() {
+        if self.rewind_target(world).is_some() {
             return Some(Duration::ZERO);
         }
         if self.mode() != Mode::Running {
@@ -219,6 +228,7 @@ impl PlayState {
 
     /// Takes one step of a rewind, or else the timer's step if that is due.
     pub fn tick(&mut self, world: &mut impl Playable, now: Duration) {
+        self.rewind_target = self.rewind_target(world);
         if let Some(target) = self.rewind_target {
             let needs_more_steps = world.step_toward(target);
             self.rewind_target = needs_more_steps.then_some(target);

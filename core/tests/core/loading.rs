@@ -57,3 +57,32 @@ fn cells_from_code_replace_the_first_grid_and_are_restored_by_restart() {
     game.press(Button::Restart, NOW);
     assert_eq!(game.world().cells().to_string(), "...\nOOO\n...\n");
 }
+
+#[test]
+fn a_new_first_grid_cancels_a_step_back_that_is_under_way() {
+    let loaders: [fn(&mut FixedGame); 4] = [
+        |game| game.load("OOO").unwrap(),
+        |game| game.load_cells([(1, 1), (2, 1), (3, 1)]),
+        |game| game.set_edges(Edges::Wrapped),
+        |game| {
+            let plan = plan_of("B3/S23", false);
+            game.world_mut().set_up(Size::new(5, 5), plan, |cells| cells.set_run(1, 2, 3)).unwrap();
+        },
+    ];
+    for load in loaders {
+        for ticks_before_loading in [0, 3] {
+            let mut game = FixedGame::new();
+            game.load(GLIDER).unwrap();
+            (0..9).for_each(|_| game.press(Button::Step, NOW));
+            game.press(Button::StepBack, NOW);
+            (0..ticks_before_loading).for_each(|_| game.tick(NOW));
+            assert_eq!(game.rewind_target(), Some(8));
+
+            load(&mut game);
+            assert_eq!((game.rewind_target(), game.deadline()), (None, None));
+            game.press(Button::Step, NOW);
+            (0..20).for_each(|_| game.tick(NOW));
+            assert_eq!(game.world().generation(), 1);
+        }
+    }
+}
