@@ -291,13 +291,17 @@ impl<W: Playable, R: Renderer<W>> Game<W, R> {
     /// The time at which [`tick`](Self::tick) next has work to do. `None` means that nothing will
     /// happen until the player acts, so the processor can sleep until then.
     pub fn deadline(&self) -> Option<Duration> {
-        self.play.deadline(&self.world)
+        self.play.deadline(&self.world, self.has_no_way_to_start())
     }
 
     /// Advances one generation, or ends the game, if the [deadline](Self::deadline) has come.
     /// Calling it early does nothing.
+    ///
+    /// If the game was last drawn on a display too small for its [buttons](Controls::Buttons), the
+    /// player cannot press Start. The first step is then due without it, and starts the game.
     pub fn tick(&mut self, now: Duration) {
-        self.play.tick(&mut self.world, now);
+        let skips_waiting = self.has_no_way_to_start();
+        self.play.tick(&mut self.world, now, skips_waiting);
     }
 
     /// Shows a few words in place of the status line, until the player starts the game.
@@ -318,9 +322,8 @@ impl<W: Playable, R: Renderer<W>> Game<W, R> {
     /// a buffered display is flushed only when it needs to be.
     ///
     /// The screen is laid out for the size of `display`. From 128 by 64 pixels up, it has the
-    /// status line and the buttons. A smaller display shows only the grid, and a game that would
-    /// wait for the Start [button](Controls::Buttons) runs by itself. On a monochrome display, live
-    /// cells are lit.
+    /// status line and the buttons. A smaller display shows only the grid. On a monochrome
+    /// display, live cells are lit.
     ///
     /// # Errors
     ///
@@ -329,11 +332,12 @@ impl<W: Playable, R: Renderer<W>> Game<W, R> {
     where
         D: DrawTarget<Color: From<Rgb888>>,
     {
-        let drawn = self.screen.draw(&self.play, &self.world, &mut self.renderer, display);
-        if self.screen.is_small() && self.play.settings.controls() == Controls::Buttons {
-            self.play.stop_waiting();
-        }
-        drawn
+        self.screen.draw(&self.play, &self.world, &mut self.renderer, display)
+    }
+
+    /// Whether the player's only Start button is one that the display has no room to show.
+    fn has_no_way_to_start(&self) -> bool {
+        self.screen.is_small() && self.play.settings.controls() == Controls::Buttons
     }
 }
 

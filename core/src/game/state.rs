@@ -95,13 +95,6 @@ impl PlayState {
         self.last_tick = self.last_tick.max(now.saturating_sub(self.interval));
     }
 
-    /// Runs a game that is waiting for Start, and keeps its timer as it is.
-    pub fn stop_waiting(&mut self) {
-        if self.mode == Mode::Waiting {
-            self.mode = Mode::Running;
-        }
-    }
-
     pub fn mark_cells_changed(&mut self) {
         self.revision = self.revision.wrapping_add(1);
     }
@@ -207,12 +200,14 @@ impl PlayState {
         }
     }
 
-    /// When `tick` next has work to do, or `None` if the game is not running.
-    pub fn deadline(&self, world: &impl Playable) -> Option<Duration> {
+    /// When `tick` next has work to do, or `None` if the game is not running. With `skips_waiting`,
+    /// a game that is waiting for Start counts as running.
+    pub fn deadline(&self, world: &impl Playable, skips_waiting: bool) -> Option<Duration> {
         if self.rewind_target(world).is_some() {
             return Some(Duration::ZERO);
         }
-        if self.mode() != Mode::Running {
+        let mode = self.mode();
+        if mode != Mode::Running && !(mode == Mode::Waiting && skips_waiting) {
             return None;
         }
         // A first grid and a finished grid may stay on the display for longer than one interval.
@@ -226,20 +221,19 @@ impl PlayState {
         Some(self.last_tick.saturating_add(self.interval.max(hold)))
     }
 
-    /// Takes one step of a rewind, or else the timer's step if that is due.
-    pub fn tick(&mut self, world: &mut impl Playable, now: Duration) {
+    /// Takes one step of a rewind, or else the timer's step if that is due. With `skips_waiting`,
+    /// that step also starts a game that is waiting for Start.
+    pub fn tick(&mut self, world: &mut impl Playable, now: Duration, skips_waiting: bool) {
         self.rewind_target = self.rewind_target(world);
         if let Some(target) = self.rewind_target {
             let needs_more_steps = world.step_toward(target);
             self.rewind_target = needs_more_steps.then_some(target);
             self.last_tick = now;
             self.mark_cells_changed();
-        } else if let Some(due) = self.deadline(world).filter(|&due| due <= now) {
+        } else if let Some(due) = self.deadline(world, skips_waiting).filter(|&due| due <= now) {
             let has_stalled = now.saturating_sub(due) >= self.interval.max(MAX_CATCH_UP);
             self.last_tick = if has_stalled { now } else { due };
-            if !self.try_step(world) {
-                self.mode = Mode::Over;
-            }
+            self.mode = if self.try_step(world) { Mode::Running } else { Mode::Over };
         }
     }
 

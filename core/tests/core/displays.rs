@@ -160,7 +160,7 @@ fn a_small_display_has_no_help_and_shows_a_notice_as_an_exclamation_mark() {
     let mut game = game::<8, 8>("OO\nOO");
     let grid = picture(&mut game, (8, 8));
     game.press(Button::Help, Duration::ZERO);
-    assert_eq!(game.mode(), Mode::Running);
+    assert_eq!(game.mode(), Mode::Waiting);
 
     game.begin(Settings::new().with_start(true), Duration::ZERO);
     game.show_notice("Saved pattern is damaged");
@@ -261,4 +261,16 @@ fn text_and_cells_are_visible_on_e_paper() {
     check::<Color>();
     check::<OctColor>();
     check::<Gray2>();
+}
+
+#[test]
+fn drawing_never_changes_the_mode() {
+    let mut game = game::<8, 8>(GLIDER);
+    picture(&mut game, (8, 8));
+    assert_eq!(game.mode(), Mode::Waiting);
+
+    // A preview on a small display leaves no trace once the large one is drawn again.
+    picture(&mut game, (128, 64));
+    game.tick(Duration::from_secs(5));
+    assert_eq!((game.mode(), game.deadline()), (Mode::Waiting, None));
 }
