@@ -31,6 +31,25 @@ pub enum Button {
     Back,
     /// Pauses a running game, and runs a paused or waiting one.
     Pause,
+    /// Does all that a game with a single button needs. It pauses a running game, runs any other,
+    /// and plays a finished game again from its first grid.
+    ///
+    /// ```
+    /// use core::time::Duration;
+    /// use life_core::{Button, FixedGame, Mode, Settings};
+    ///
+    /// let mut game = FixedGame::<20, 10>::new();
+    /// game.load("OOO")?;
+    /// // Leave out the three buttons on the screen, since the player cannot press them.
+    /// game.begin(Settings::new().with_grid_only(true), Duration::ZERO);
+    ///
+    /// for mode in [Mode::Running, Mode::Paused, Mode::Running] {
+    ///     game.press(Button::PlayPause, Duration::ZERO);
+    ///     assert_eq!(game.mode(), mode);
+    /// }
+    /// # Ok::<(), life_core::pattern::PatternError>(())
+    /// ```
+    PlayPause,
     /// Advances one generation and pauses, even on the last grid. A running game ignores it.
     Step,
     /// Pauses, and goes back one generation. This also works once the game is over.

@@ -114,6 +114,7 @@ impl PlayState {
         let is_rewinding = self.rewind_target(world).is_some();
         // The first arm that matches decides, so each arm covers only what those above have left.
         match (self.mode(), button) {
+            (_, Button::PlayPause) => true,
             (mode, Button::Start) => mode != Mode::Running,
             (mode, Button::Stop | Button::Back | Button::Help) => mode != Mode::Over,
             (Mode::Help, _) | (Mode::Running, Button::Step) => false,
@@ -145,7 +146,9 @@ impl PlayState {
         let (mode, settings) = (self.mode(), self.settings);
         match button {
             Button::Start if mode == Mode::Over => self.restart(world, initial_mode(&settings)),
-            Button::Start => {
+            Button::PlayPause if mode == Mode::Over => self.restart(world, Mode::Running),
+            Button::Pause | Button::PlayPause if mode == Mode::Running => self.mode = Mode::Paused,
+            Button::Start | Button::Pause | Button::PlayPause => {
                 self.mode = Mode::Running;
                 self.help_page = None;
             }
@@ -160,8 +163,6 @@ impl PlayState {
                 self.help_page = (next_page < help_pages).then_some(next_page);
             }
             Button::Restart => self.restart(world, Mode::Waiting),
-            Button::Pause if mode == Mode::Running => self.mode = Mode::Paused,
-            Button::Pause => self.mode = Mode::Running,
             Button::StepBack => {
                 self.mode = Mode::Paused;
                 let from = self.rewind_target.unwrap_or(world.state().generation);

@@ -104,13 +104,15 @@ fn an_endless_game_plays_a_million_generations_under_random_presses() {
     let rng = &mut Rng::with_seed(8);
     let world = load_on(GLIDER, (20, 10), endless(TORUS, 8));
     let mut player: Player = Player::new(world, Settings::new(), OLED);
-    let (mut played, mut since_change) = (0, 0);
+    let mut played = 0;
     while played < 1_000_000 {
         for _ in 0..rng.u32(0..6) {
             player.press(rng.choice(BUTTONS).unwrap());
         }
         // One Start leaves any state, and a second runs a game that was over.
         player.press(Start).press(Start).wait(0);
+        // The presses may have gone back to just before a finished soup, so the count starts anew.
+        let mut since_change = 0;
         for _ in 0..rng.u32(0..3000) {
             let before = player.generation();
             player.now = player.now.max(player.game.deadline().expect("the game is stuck"));
@@ -176,4 +178,16 @@ fn changing_settings_keeps_the_mode_and_the_generation() {
     let fast = Settings::new().with_speed(Speed::per_second(10));
     player.press(Start).wait(2000).press(Pause).game.set_settings(fast, Duration::from_secs(2));
     assert_eq!(player.wait(1000).press(Pause).wait(1000).generation(), 12);
+}
+
+#[test]
+fn a_single_button_starts_pauses_resumes_and_replays() {
+    // A diagonal of five cells loses both of its ends in each step, and is gone after three.
+    let mut player = Player::with("O\n.O\n..O\n...O\n....O");
+    assert_eq!(player.press(PlayPause).wait(1000).generation(), 1);
+    assert_eq!(player.press(PlayPause).wait(9000).generation(), 1);
+    assert!(player.press(PlayPause).wait(9000).game.is_over());
+    assert_eq!(player.generation(), 3);
+    assert_eq!(player.press(PlayPause).wait(2000).generation(), 2);
+    assert_eq!(player.press(Help).press(PlayPause).game.mode(), Mode::Running);
 }

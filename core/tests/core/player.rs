@@ -15,9 +15,9 @@ use crate::{TestStorage, World, stencil::Stencil, worlds::load};
 pub const LARGE: Size = Size::new(800, 600);
 pub const OLED: Size = Size::new(128, 64);
 
-pub const BUTTONS: [Button; 11] = {
+pub const BUTTONS: [Button; 12] = {
     use Button::*;
-    [Start, Stop, Help, Back, Pause, Step, StepBack, Faster, Slower, Restart, Dimmer]
+    [Start, Stop, Help, Back, Pause, PlayPause, Step, StepBack, Faster, Slower, Restart, Dimmer]
 };
 
 pub const STARTED: Settings = Settings::new().with_start(true);
