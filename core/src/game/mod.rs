@@ -281,10 +281,44 @@ impl<W: Playable, R: Renderer<W>> Game<W, R> {
     }
 
     /// Passes on an event from a mouse. It can press the buttons on the screen, but never edits a
-    /// cell. [`Pointer`] has an example.
+    /// cell. [`Pointer`] has an example. For a touch screen, use [`touch`](Self::touch).
     pub fn point(&mut self, pointer: Pointer, now: Duration) {
         if let Some(button) = self.screen.point(pointer) {
             self.press(button, now);
+        }
+    }
+
+    /// Passes on a reading from a touch screen: the pixel that is touched, or `None` if there is no
+    /// touch. Call it each time that you poll the controller.
+    ///
+    /// A button on the screen lights up under the finger, and acts when the finger is lifted.
+    ///
+    /// ```
+    /// use core::time::Duration;
+    /// use embedded_graphics::prelude::*;
+    /// use life_core::{FixedGame, Mode};
+    ///
+    /// # use embedded_graphics::pixelcolor::Rgb565;
+    /// # let mut display = embedded_graphics_simulator::SimulatorDisplay::<Rgb565>::new(Size::new(320, 240));
+    /// let mut game = FixedGame::<20, 10>::new();
+    ///
+    /// // A tap on Start, at the bottom left of a display of 320 by 240.
+    /// for reading in [None, Some(Point::new(50, 228)), Some(Point::new(52, 229)), None] {
+    ///     game.touch(reading, Duration::ZERO);
+    ///     game.draw(&mut display)?;
+    /// }
+    /// assert_eq!(game.mode(), Mode::Running);
+    /// # Ok::<(), core::convert::Infallible>(())
+    /// ```
+    pub fn touch(&mut self, position: Option<Point>, now: Duration) {
+        let Some(position) = position else {
+            self.point(Pointer::Up, now);
+            self.point(Pointer::Left, now);
+            return;
+        };
+        self.point(Pointer::Moved(position), now);
+        if !self.screen.is_pointer_down() {
+            self.point(Pointer::Down, now);
         }
     }
 

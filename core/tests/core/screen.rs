@@ -6,7 +6,7 @@ use embedded_graphics::{
     prelude::*,
 };
 use fastrand::Rng;
-use life_core::{Button, Controls, Pointer::*, Settings, Speed, Theme, board::RecordError};
+use life_core::{Button, Controls, Mode, Pointer::*, Settings, Speed, Theme, board::RecordError};
 
 use crate::{
     player::{OLED, Player},
@@ -117,6 +117,20 @@ fn a_button_shows_hover_and_press_and_acts_on_release() {
     assert!(resting != hovered && hovered != held && held != resting && !player.game.is_over());
     assert!(player.point(&[Moved(help), Up, Left]).display == resting);
     assert!(player.point(&[Moved(stop), Down, Up]).game.is_over());
+}
+
+#[test]
+fn a_touch_acts_once_and_only_if_it_begins_and_ends_on_the_same_button() {
+    let mut player = Player::with("OOO");
+    let (stop, help) = (Some(middle_of(&player, "Stop")), Some(middle_of(&player, "Help")));
+    let resting = player.display.clone();
+    let mut poll = |readings: &[Option<Point>]| {
+        readings.iter().for_each(|&reading| player.game.touch(reading, player.now));
+        (player.draw().game.mode(), player.display == resting)
+    };
+    assert_eq!(poll(&[None, stop, stop]), (Mode::Waiting, false));
+    assert_eq!(poll(&[help, help, None]), (Mode::Waiting, true));
+    assert_eq!(poll(&[help, help, None, None]), (Mode::Help, false));
 }
 
 #[test]

@@ -113,6 +113,10 @@ impl Screen {
         self.pointer.update(pointer, &self.layout)
     }
 
+    pub fn is_pointer_down(&self) -> bool {
+        self.pointer.is_down
+    }
+
     /// The number of pages in the help, which is 0 on a display with no room for text.
     pub fn help_pages<W: Playable>(
         &self,

@@ -42,7 +42,7 @@ pub enum Pointer {
 pub(super) struct PointerState {
     /// The button under the pointer.
     hovered: Option<Button>,
-    is_down: bool,
+    pub is_down: bool,
     /// The button on which the current press began.
     held: Option<Button>,
 }
