@@ -64,7 +64,7 @@ mod zero_init;
 
 pub use self::{
     board::boards::Board,
-    draw::styled::StyledGrid,
+    draw::{changes::DrawnCells, styled::StyledGrid},
     game::{
         FixedGame,
         keys::{Button, Key, Keypad},

@@ -12,6 +12,9 @@ const MAX_OFFSET: i32 = 1 << 28;
 /// A grid that is ready to draw, with its colours, cell size and position. [`Grid::styled`]
 /// creates one.
 ///
+/// `draw` paints every cell. [`draw_changes`](Self::draw_changes) paints only those that differ
+/// from what the display shows.
+///
 /// ```
 /// use embedded_graphics::{mock_display::MockDisplay, pixelcolor::BinaryColor, prelude::*};
 /// use life_core::FixedGrid;
@@ -30,7 +33,7 @@ const MAX_OFFSET: i32 = 1 << 28;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use = "nothing shows until it is drawn"]
 pub struct StyledGrid<'a, C> {
-    cells: Cells<'a>,
+    pub(super) cells: Cells<'a>,
     alive: C,
     dead: C,
     cell_size: u32,
@@ -59,11 +62,11 @@ impl<C> StyledGrid<'_, C> {
 }
 
 impl<C: PixelColor> StyledGrid<'_, C> {
-    fn block_layout(&self, window: Rectangle) -> BlockLayout {
+    pub(super) fn block_layout(&self, window: Rectangle) -> BlockLayout {
         BlockLayout { corner: self.top_left, pitch: self.cell_size, gap: 0, window }
     }
 
-    fn block_painter(&self, layout: BlockLayout) -> BlockPainter<C> {
+    pub(super) fn block_painter(&self, layout: BlockLayout) -> BlockPainter<C> {
         BlockPainter::new(layout, [self.dead, self.alive, self.dead, self.alive])
     }
 }

@@ -8,7 +8,7 @@ use embedded_graphics::{
 };
 use embedded_graphics_simulator::SimulatorDisplay;
 use fastrand::Rng;
-use life_core::{Button, Controls, Pointer, Theme};
+use life_core::{Button, Controls, DrawnCells, FixedGrid, Pointer, Theme, words_for};
 
 use crate::{
     player::{BUTTONS, Player, STARTED, game_of},
@@ -77,6 +77,34 @@ fn drawing_changes_equals_drawing_everything_in_color() {
 #[test]
 fn drawing_changes_equals_drawing_everything_in_monochrome() {
     (50..70).for_each(partial_and_full_draws_agree::<BinaryColor>);
+}
+
+#[test]
+fn drawing_a_grids_changes_equals_drawing_all_of_it() {
+    const WORDS: usize = words_for(150, 20);
+    let rng = &mut Rng::with_seed(33);
+    let mut grid = FixedGrid::<150, 20, WORDS>::new();
+    let (mut drawn, mut too_small) =
+        (DrawnCells::<150, 20, WORDS>::new(), DrawnCells::<1, 1>::new());
+    let mut displays = [(); 3].map(|()| SimulatorDisplay::new(Size::new(200, 60)));
+    let (mut cell_size, mut top_left) = (1, Point::zero());
+    for turn in 0..400 {
+        match rng.u32(0..10) {
+            0 => grid.soup(rng.u64(..)),
+            1 => grid.set(rng.u32(..150), rng.u32(..20)),
+            2 => {
+                (cell_size, top_left) = (rng.u32(1..8), Point::new(rng.i32(-90..9), rng.i32(-9..9)))
+            }
+            _ => (0..rng.u32(0..3)).for_each(|_| grid.step()),
+        }
+        let styled =
+            grid.styled(BinaryColor::On, BinaryColor::Off).cell_size(cell_size).at(top_left);
+        let [full, partial, fallback] = &mut displays;
+        styled.draw(full).unwrap();
+        styled.draw_changes(&mut drawn, partial).unwrap();
+        styled.draw_changes(&mut too_small, fallback).unwrap();
+        assert!(full == partial && full == fallback, "turn {turn}");
+    }
 }
 
 struct PixelCounter(usize);
