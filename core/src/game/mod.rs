@@ -126,7 +126,7 @@ impl<S: Storage> Game<World<S>, GridRenderer<S>> {
     /// If the text is malformed, or its live cells do not fit. The game is then unchanged.
     pub fn load(&mut self, text: &str) -> Result<(), PatternError> {
         let pattern = Pattern::parse(text, S::SIZE)?;
-        self.world_mut().load(pattern.rule, pattern.edges(), |cells| pattern.draw(cells));
+        self.world_mut().load(pattern.rule(), pattern.edges(), |cells| pattern.draw(cells));
         self.invalidate();
         Ok(())
     }

@@ -45,6 +45,8 @@ pub enum Mistake {
     Surface,
     /// The live cells do not fit the grid.
     TooLarge,
+    /// The text names two different rules, or two different grids.
+    TwoRules,
 }
 
 /// A [`Mistake`] with its place as a slice of the text. The line is counted only if it is needed.
@@ -94,6 +96,7 @@ impl fmt::Display for PatternError {
             Mistake::End => "RLE must end in one '!'",
             Mistake::Rule(error) => return error.fmt(f),
             Mistake::Surface => "only a grid like :P20,10 or :T20,10 may follow the rule",
+            Mistake::TwoRules => "this rule disagrees with another one",
             Mistake::TooLarge => "the live cells do not fit the grid",
         })
     }

@@ -24,7 +24,7 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
     /// If the text is malformed, or its live cells do not fit. The grid is then unchanged.
     pub fn load(&mut self, text: &str) -> Result<(), PatternError> {
         let pattern = Pattern::parse(text, self.cells().size())?;
-        self.override_rules(pattern.rule, pattern.edges());
+        self.override_rules(pattern.rule(), pattern.edges());
         self.clear();
         pattern.draw(self.edit());
         Ok(())

@@ -20,7 +20,12 @@
 //! x = 3, y = 3, rule = B3/S23
 //! bo$2bo$3o!
 //! ```
+//!
+//! A pattern names its rule in the RLE header, or in a comment that is nothing but a rule, such as
+//! `!Rule: B36/S23`. Write the rule in B/S notation, and not by its name. To wrap the edges as well,
+//! end it with `:T` and a size, as in `B3/S23:T20,10`. Any other comment changes nothing.
 
+mod directive;
 pub(crate) mod error;
 pub(crate) mod extent;
 pub(crate) mod grid_spec;

@@ -1,73 +1,150 @@
-//! A whole text in either format: its comments, its header and its cells.
+//! Parsing a whole pattern in either format: its comments, its header and its cells.
 
 use embedded_graphics::geometry::Size;
 
 use super::{
+    directive::Directives,
     error::{Mistake, PatternError, ReadError},
     extent::Extent,
-    grid_spec::GridSpec,
     plaintext, rle,
-    scan::{self, number, signed_number, word},
+    scan::{self, number, word},
 };
 use crate::grid::{
     CellBuffer, Storage,
-    rule::{Edges, Rule, RuleError},
+    rule::{Edges, Rule},
 };
 
-/// A text that has been found to be a pattern.
+/// A text that is known to be a valid pattern.
+///
+/// There is no memory to keep its cells in, so they are read from the text again for drawing.
 pub(crate) struct Pattern<'a> {
-    pub rule: Option<Rule>,
-    surface: Option<GridSpec>,
-    /// Its top left corner, in Golly's coordinates.
-    position: Option<[i32; 2]>,
+    directives: Directives,
+    /// The part of the text that holds the cells.
     cells: &'a [u8],
     is_rle: bool,
-    drawn: Extent,
-    live: Extent,
+    /// The bounding box of all cells, dead ones included.
+    extent: Extent,
+    /// The bounding box of the live cells.
+    live_extent: Extent,
 }
 
 impl<'a> Pattern<'a> {
-    /// Reads all of `text`, whose live cells must fit a grid of `size`.
+    /// Checks all of `text`, and that its live cells fit on a grid of `size`.
     pub fn parse(text: &'a str, size: Size) -> Result<Self, PatternError> {
         let text = text.as_bytes();
         let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
         let mut pattern = Self {
-            rule: None,
-            surface: None,
-            position: None,
+            directives: Directives::default(),
             cells: text,
             is_rle: false,
-            drawn: Extent::EMPTY,
-            live: Extent::EMPTY,
+            extent: Extent::EMPTY,
+            live_extent: Extent::EMPTY,
         };
-        pattern.measure(size).map_err(|fault| fault.within(text))?;
+        pattern.read_all(text, size).map_err(|error| error.within(text))?;
         Ok(pattern)
     }
 
-    pub fn edges(&self) -> Option<Edges> {
-        self.surface.map(|surface| surface.edges)
+    /// The rule that the text names, if any.
+    pub fn rule(&self) -> Option<Rule> {
+        self.directives.rule
     }
 
-    /// Draws it in the middle of `cells`, or where it says that it lies on its own grid. It moves
-    /// from there rather than lose a live cell.
+    /// The edges that the text names, if any.
+    pub fn edges(&self) -> Option<Edges> {
+        self.directives.grid.map(|grid| grid.edges)
+    }
+
+    /// Draws the pattern in the middle of `cells`, or at its own position if it names both that and
+    /// its grid. It is moved from there if a live cell would otherwise fall outside.
     pub fn draw(&self, cells: &mut CellBuffer<impl Storage>) {
-        let position = self.position.filter(|_| self.surface.is_some_and(|it| it.sides != [0; 2]));
-        let shift = |axis: usize, side: i32| {
-            let middle = position.map_or(self.drawn.0[axis].middle(), |corner| -corner[axis]);
-            self.live.0[axis].clamp_shift(side, side / 2 - middle)
+        let names_grid_size = self.directives.grid.is_some_and(|grid| grid.sides != [0; 2]);
+        let shift_along = |axis: usize, side: i32| {
+            // The coordinate within the pattern that lands in the middle of the grid.
+            let middle = match self.directives.position {
+                Some(corner) if names_grid_size => -corner[axis],
+                _ => self.extent.0[axis].middle(),
+            };
+            self.live_extent.0[axis].clamp_shift(side, side / 2 - middle)
         };
         let Size { width, height } = cells.cells().size();
-        let (right, down) = (shift(0, width as i32), shift(1, height as i32));
+        let (right, down) = (shift_along(0, width as i32), shift_along(1, height as i32));
         self.for_each_run(&mut |x, y, length| cells.set_run(x + right, y + down, length));
     }
 
     /// Calls `live` with the column, row and length of each run of live cells.
     pub fn for_each_run(&self, live: &mut dyn FnMut(i32, i32, i32)) {
-        // The same bytes were read without a fault before.
-        let _ = self.read(live);
+        // `parse` has already read the same bytes without an error.
+        let _ = self.read_cells(live);
     }
 
-    fn read(&self, live: &mut dyn FnMut(i32, i32, i32)) -> Result<[i32; 2], ReadError<'a>> {
+    fn read_all(&mut self, text: &'a [u8], size: Size) -> Result<(), ReadError<'a>> {
+        let header_sides = self.read_comments_and_header(text)?;
+        self.directives.read_informal_rules(text)?;
+
+        let mut live_extent = Extent::EMPTY;
+        let sides = self.read_cells(&mut |x, y, length| live_extent.include(x, y, length))?;
+        let stated_sides = if header_sides == [0; 2] { sides } else { header_sides };
+        let fits = |inner: [i32; 2], outer: [i32; 2]| inner[0] <= outer[0] && inner[1] <= outer[1];
+        if !fits(sides, stated_sides) {
+            return Err(Mistake::Header.at(text));
+        }
+        if !fits(live_extent.sides(), [size.width as i32, size.height as i32]) {
+            return Err(Mistake::TooLarge.at(text));
+        }
+        self.extent = Extent::sized(stated_sides);
+        self.live_extent = live_extent;
+        Ok(())
+    }
+
+    /// Reads the directives wherever they stand, and lets the first other line decide the format.
+    /// Returns the width and height from an RLE header, or zeros if there is none.
+    fn read_comments_and_header(&mut self, text: &'a [u8]) -> Result<[i32; 2], ReadError<'a>> {
+        let mut header_sides = [0; 2];
+        let mut is_format_known = false;
+        let mut rest = text;
+        while !rest.is_empty() {
+            let from_this_line = rest;
+            let line = scan::line(&mut rest).trim_ascii_start();
+            match line {
+                [] => continue,
+                [b'!' | b'#', ..] => {
+                    self.directives.read_comment(line)?;
+                    continue;
+                }
+                _ if is_format_known => continue,
+                // The picture's reader gets the whole text. Above a picture, `###` is more likely
+                // a row than a comment, so it must be refused and not skipped.
+                [b'.' | b'O' | b'*', ..] => {}
+                [b'x', ..] => {
+                    header_sides = self.read_header(line)?;
+                    (self.is_rle, self.cells) = (true, rest);
+                }
+                _ => (self.is_rle, self.cells) = (true, from_this_line),
+            }
+            is_format_known = true;
+        }
+        if is_format_known { Ok(header_sides) } else { Err(Mistake::NoCells.at(text)) }
+    }
+
+    /// Reads `x = 3, y = 3`, which may go on with `, rule = B3/S23`. Returns the width and height.
+    fn read_header(&mut self, header: &'a [u8]) -> Result<[i32; 2], ReadError<'a>> {
+        let malformed = Mistake::Header.at(header);
+        let take_key = |text: &mut &[u8], key: &[u8]| word(text, key) && word(text, b"=");
+        let text = &mut { header };
+
+        let width = if take_key(text, b"x") { number(text) } else { None };
+        let height = if word(text, b",") && take_key(text, b"y") { number(text) } else { None };
+        let (width, height) = width.zip(height).ok_or(malformed)?;
+        if word(text, b",") && take_key(text, b"rule") {
+            self.directives.read_rule(text)?;
+        } else if !text.is_empty() {
+            return Err(malformed);
+        }
+        Ok([width, height])
+    }
+
+    /// Calls `live` for each run of live cells, and returns the width and height of all cells.
+    fn read_cells(&self, live: &mut dyn FnMut(i32, i32, i32)) -> Result<[i32; 2], ReadError<'a>> {
         if !self.is_rle {
             return plaintext::read(self.cells, live).map(Extent::sides);
         }
@@ -75,74 +152,5 @@ impl<'a> Pattern<'a> {
         let rest = rest.ok_or(Mistake::End.at(&self.cells[self.cells.len()..]))?;
         let has_runs = rest.windows(2).any(|pair| matches!(pair, [b'o', b'$' | b'!']));
         if has_runs { Err(Mistake::End.at(rest)) } else { Ok(sides) }
-    }
-
-    fn measure(&mut self, size: Size) -> Result<(), ReadError<'a>> {
-        let (text, mut rest) = (self.cells, self.cells);
-        let (mut first, mut declared) = (None, [0; 2]);
-        // A rule counts wherever its comment stands.
-        while !rest.is_empty() {
-            let from_here = rest;
-            match scan::line(&mut rest).trim_ascii_start() {
-                [] => {}
-                comment @ [b'!' | b'#', ..] => self.read_comment(comment)?,
-                header @ [b'x', ..] if first.is_none() => {
-                    (first, self.cells) = (Some(b'x'), rest);
-                    declared = self.read_header(header).ok_or(Mistake::Header.at(header))??;
-                }
-                [symbol, ..] if first.is_none() => (first, self.cells) = (Some(*symbol), from_here),
-                _ => {}
-            }
-        }
-        self.is_rle = !matches!(first.ok_or(Mistake::NoCells.at(text))?, b'.' | b'O' | b'*');
-        // Above a picture, `###` is more likely a row than a comment.
-        self.cells = if self.is_rle { self.cells } else { text };
-
-        let mut live = Extent::EMPTY;
-        let sides = self.read(&mut |x, y, length| live.include(x, y, length))?;
-        let fits = |inner: [i32; 2], outer: [i32; 2]| inner[0] <= outer[0] && inner[1] <= outer[1];
-        let drawn = if declared == [0; 2] { sides } else { declared };
-        if !fits(sides, drawn) {
-            return Err(Mistake::Header.at(text));
-        } else if !fits(live.sides(), [size.width as i32, size.height as i32]) {
-            return Err(Mistake::TooLarge.at(text));
-        }
-        (self.drawn, self.live) = (Extent::sized(drawn), live);
-        Ok(())
-    }
-
-    /// Reads `x = 3, y = 3`, with or without `, rule = B3/S23`.
-    fn read_header(&mut self, mut header: &'a [u8]) -> Option<Result<[i32; 2], ReadError<'a>>> {
-        let text = &mut header;
-        let key = |text: &mut &[u8], name| word(text, name) && word(text, b"=");
-        let width = key(text, b"x").then(|| number(text))??;
-        let height = (word(text, b",") && key(text, b"y")).then(|| number(text))??;
-        if word(text, b",") && key(text, b"rule") {
-            return Some(self.read_rule(text).map(|()| [width, height]));
-        }
-        text.is_empty().then_some(Ok([width, height]))
-    }
-
-    fn read_comment(&mut self, mut comment: &'a [u8]) -> Result<(), ReadError<'a>> {
-        let (has_slash, text) = (comment.iter().rposition(|&c| c == b'/').is_some(), &mut comment);
-        if word(text, b"#CXRLE") && word(text, b"Pos=") {
-            let x = signed_number(text).filter(|_| word(text, b","));
-            self.position = x.zip(signed_number(text)).map(Into::into);
-        } else if word(text, b"!Rule:") || word(text, b"#r ") && has_slash {
-            // With no slash, `#R` gives coordinates.
-            self.read_rule(text)?;
-        } else if word(text, b"!") && word(text, b"Rule") && has_slash {
-            return Err(Mistake::Rule(RuleError::Notation).at(text));
-        }
-        Ok(())
-    }
-
-    fn read_rule(&mut self, text: &'a [u8]) -> Result<(), ReadError<'a>> {
-        let (name, suffix) = text.split_at(text.iter().take_while(|&&c| c != b':').count());
-        self.rule = Some(Rule::parse(name).map_err(|error| Mistake::Rule(error).at(name))?);
-        if let [_colon, suffix @ ..] = suffix {
-            self.surface = Some(GridSpec::parse(suffix).ok_or(Mistake::Surface.at(suffix))?);
-        }
-        Ok(())
     }
 }

@@ -62,7 +62,7 @@ fn a_malformed_text_is_refused_with_its_line_and_column() {
         ("x = 3\n3o!", 1, 1, Header),
         ("x = 3, y = 3\nbo\n2bo\n3o!", 1, 1, Header),
         ("!Rule: B0/S8\nO", 1, 8, Rule(RuleError::BirthFromNothing)),
-        ("!Rules: B36/S23.\nO", 1, 6, Rule(RuleError::Notation)),
+        ("!Rules: B36/S23.\nO", 1, 9, Rule(RuleError::Notation)),
         ("!Rule: B3/S23:T20 10\nO", 1, 15, Surface),
         ("!Rule: B3/S23:T0,10\nO", 1, 15, Surface),
         ("99999999999999999999o!", 1, 1, TooLarge),
@@ -120,5 +120,61 @@ fn place_keeps_other_cells_and_wraps_around_a_torus() {
         grid.set(0, 2);
         grid.place(".O.\nO.O\n.OO", Point::new(3, -1)).unwrap();
         assert_eq!(grid.to_string(), expected);
+    }
+}
+
+#[test]
+fn a_comment_that_only_mentions_a_rule_changes_nothing() {
+    for comment in [
+        "!Rules: survive on 2/3, born on 3",
+        "!Rules: see handout 3/4",
+        "!Rule of thumb: 2/3 die",
+        "!Rules: Standard",
+        "!House rules: Be Nice",
+        "!Note: Rule: B36/S23",
+        "!Name: B36/S23",
+        "!B36/S23 is HighLife",
+        "!3/4",
+        "#N B36/S23",
+        "#C Also works in B36/S23",
+    ] {
+        let grid = loaded(&format!("{comment}\nbo$2bo$3o!")).expect(comment);
+        assert_eq!(grid.rule().to_string(), "B3/S23", "{comment}");
+    }
+}
+
+#[test]
+fn a_line_that_is_only_a_rule_sets_it() {
+    for text in [
+        "!Rules: B36/S23\nO",
+        "! rule = 23/36\nO",
+        "!Rulestring: b36s23\nO",
+        "!Rule B36/S23\nO",
+        "!B36/S23\nO",
+        "#r B36S23\no!",
+        "#C Rule: B36/S23\no!",
+        "o! Rule: B36/S23",
+        "#C B36/S23 (HighLife)\nx = 1, y = 1, rule = B36/S23\no!",
+        "#C Rule: B2/S\nx = 1, y = 1, rule = B36/S23:P5,4\no!",
+    ] {
+        assert_eq!(loaded(text).expect(text).rule().to_string(), "B36/S23", "{text}");
+    }
+}
+
+#[test]
+fn a_rule_that_cannot_be_read_or_that_disagrees_is_refused() {
+    let unreadable = Mistake::Rule(RuleError::Notation);
+    for (text, mistake) in [
+        ("!Rule: HighLife\nO", unreadable),
+        ("!Rules: Day & Night\nO", unreadable),
+        ("!Rules: Maze (B3/S12345)\nO", unreadable),
+        ("!B36/S23 (HighLife)\nO", unreadable),
+        ("#r HighLife\no!", unreadable),
+        ("#C rule = Seeds\no!", unreadable),
+        ("!Rule: B36/S23\n!Rule: B3/S23\nO", Mistake::TwoRules),
+        ("#r 23/36\nx = 1, y = 1, rule = B3/S23\no!", Mistake::TwoRules),
+        ("!Rule: B3/S23:T5,4\n!Rule: B3/S23:P5,4\nO", Mistake::TwoRules),
+    ] {
+        assert_eq!(loaded(text).expect_err(text).mistake, mistake, "{text}");
     }
 }
