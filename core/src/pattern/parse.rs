@@ -150,7 +150,23 @@ impl<'a> Pattern<'a> {
         }
         let rle::End { sides, rest } = rle::read(self.cells, live)?;
         let rest = rest.ok_or(Mistake::End.at(&self.cells[self.cells.len()..]))?;
-        let has_runs = rest.windows(2).any(|pair| matches!(pair, [b'o', b'$' | b'!']));
-        if has_runs { Err(Mistake::End.at(rest)) } else { Ok(sides) }
+        if has_more_runs(rest) { Err(Mistake::End.at(rest)) } else { Ok(sides) }
     }
+}
+
+/// Whether the text after the closing `!` of RLE has cells, which would be lost. A word is taken
+/// for cells if it has live ones, and is written only in the symbols of RLE.
+fn has_more_runs(mut text: &[u8]) -> bool {
+    let is_runs = |word: &[u8]| {
+        let is_rle_symbol = |byte: &u8| matches!(byte, b'b' | b'o' | b'$' | b'!' | b'0'..=b'9');
+        word.iter().all(is_rle_symbol) && word.contains(&b'o')
+    };
+    while !text.is_empty() {
+        let line = scan::line(&mut text).trim_ascii_start();
+        let is_comment = line.first() == Some(&b'#');
+        if !is_comment && line.split(u8::is_ascii_whitespace).any(is_runs) {
+            return true;
+        }
+    }
+    false
 }

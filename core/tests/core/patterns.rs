@@ -10,11 +10,13 @@ use life_core::{
 
 use crate::worlds::GLIDER;
 
-const SPELLINGS: [&str; 8] = [
+const SPELLINGS: [&str; 10] = [
     GLIDER,
     "\u{feff}!Name: Glider\r\n!Rule of thumb\r\n\r\n.*\r\n..*\r\n! Not a row\r\n*** \r\n",
     "\n    .O.\n    ..O\n    OOO\n",
     "bo$2bo$3o!",
+    "bo$2bo$3o!\n#C Hello!\n#C Its next phase is obo$b2o$bo!",
+    "bo$2bo$3o! Bravo!",
     "#N Glider\n#R -1 -1\nx = 3, y = 3\nbo$2b\no$3o! Found in 1970",
     "x=3,y=3,rule=23/3\r\nbob$bbo$ooo$!\r\n",
     "x = 0, y = 0, rule = b3/s23:P0,0\nbo$2bo$3o!",
@@ -57,6 +59,7 @@ fn a_malformed_text_is_refused_with_its_line_and_column() {
         ("x = 3, y = 3\n!A ship\nbo$2bo$3o!", 2, 2, End),
         ("x = 3, y = 3\nbo$2bo", 2, 7, End),
         ("bo$2bo!$3o!", 1, 8, End),
+        ("bo$2bo$!3o", 1, 9, End),
         ("bo$2bo$30!", 1, 10, Count),
         ("0o!", 1, 2, Count),
         ("x = 3\n3o!", 1, 1, Header),
