@@ -47,6 +47,8 @@ pub enum Mistake {
     TooLarge,
     /// The text names two different rules, or two different grids.
     TwoRules,
+    /// The picture is drawn with `0` and `1`, and not with `.` and `O`.
+    DigitPicture,
 }
 
 /// A [`Mistake`] with its place as a slice of the text. The line is counted only if it is needed.
@@ -97,6 +99,7 @@ impl fmt::Display for PatternError {
             Mistake::Rule(error) => return error.fmt(f),
             Mistake::Surface => "only a grid like :P20,10 or :T20,10 may follow the rule",
             Mistake::TwoRules => "this rule disagrees with another one",
+            Mistake::DigitPicture => "draw the picture with '.' and 'O', not with 0 and 1",
             Mistake::TooLarge => "the live cells do not fit the grid",
         })
     }

@@ -119,6 +119,9 @@ impl<'a> Pattern<'a> {
                     header_sides = self.read_header(line)?;
                     (self.is_rle, self.cells) = (true, rest);
                 }
+                _ if line.iter().all(|byte| matches!(byte, b'0' | b'1' | b' ' | b',')) => {
+                    return Err(Mistake::DigitPicture.at(line));
+                }
                 _ => (self.is_rle, self.cells) = (true, from_this_line),
             }
             is_format_known = true;
