@@ -30,6 +30,8 @@ pub(super) fn word(text: &mut &[u8], word: &[u8]) -> bool {
 }
 
 /// Removes a decimal number, if the text starts with a digit.
+// Not inlined, because a copy for each caller would take flash.
+#[inline(never)]
 pub(super) fn number(text: &mut &[u8]) -> Option<i32> {
     let mut number = None;
     while let [digit @ b'0'..=b'9', rest @ ..] = *text {

@@ -37,8 +37,8 @@ pub(super) struct Tier {
 const TIERS: [Tier; 4] = [
     Tier {
         min_size: Size::new(520, 340),
-        font: &ascii::FONT_9X18,
-        bold: &ascii::FONT_9X18,
+        font: &with_direct_lookup(ascii::FONT_9X18),
+        bold: &with_direct_lookup(ascii::FONT_9X18),
         status_height: 36,
         button_bar_height: 60,
         gap: 10,
@@ -47,8 +47,8 @@ const TIERS: [Tier; 4] = [
     },
     Tier {
         min_size: Size::new(300, 200),
-        font: &ascii::FONT_7X13,
-        bold: &ascii::FONT_7X13_BOLD,
+        font: &with_direct_lookup(ascii::FONT_7X13),
+        bold: &with_direct_lookup(ascii::FONT_7X13_BOLD),
         status_height: 16,
         button_bar_height: 24,
         gap: 2,
@@ -57,8 +57,8 @@ const TIERS: [Tier; 4] = [
     },
     Tier {
         min_size: Size::new(200, 110),
-        font: &ascii::FONT_6X10,
-        bold: &ascii::FONT_6X10,
+        font: &with_direct_lookup(ascii::FONT_6X10),
+        bold: &with_direct_lookup(ascii::FONT_6X10),
         status_height: 12,
         button_bar_height: 18,
         gap: 1,
@@ -67,8 +67,8 @@ const TIERS: [Tier; 4] = [
     },
     Tier {
         min_size: MIN_SCREEN_SIZE,
-        font: &ascii::FONT_5X7,
-        bold: &ascii::FONT_5X7,
+        font: &with_direct_lookup(ascii::FONT_5X7),
+        bold: &with_direct_lookup(ascii::FONT_5X7),
         status_height: 8,
         button_bar_height: 11,
         gap: 0,
@@ -76,6 +76,16 @@ const TIERS: [Tier; 4] = [
         corner_radius: 0,
     },
 ];
+
+/// Replaces a font's search for a character's glyph, which is slow and takes flash, with a
+/// subtraction. The ASCII fonts have their glyphs in order, starting with the space.
+const fn with_direct_lookup(font: MonoFont<'static>) -> MonoFont<'static> {
+    const fn glyph_index(character: char) -> usize {
+        let shown = if matches!(character, ' '..='~') { character } else { '?' };
+        shown as usize - ' ' as usize
+    }
+    MonoFont { glyph_mapping: &glyph_index, ..font }
+}
 
 /// The smallest display that has room for the status line and the buttons.
 pub const MIN_SCREEN_SIZE: Size = Size::new(128, 64);

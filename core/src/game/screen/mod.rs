@@ -219,6 +219,8 @@ impl Screen {
     }
 
     /// Lays the screen out for a display, and lets the renderer adjust the result.
+    // Not inlined, because a copy for each caller would take flash.
+    #[inline(never)]
     fn layout_for<W>(
         &self,
         display: Rectangle,

@@ -43,6 +43,8 @@ type WriteText<D> =
 
 impl<D: ColorDisplay> Painter<'_, D> {
     /// Fills `area` with one colour.
+    // Not inlined, because a copy for each caller would take flash.
+    #[inline(never)]
     pub fn fill(&mut self, area: Rectangle, color: Rgb888) -> Result<(), D::Error> {
         self.display.fill_solid(&area, color.into())
     }
