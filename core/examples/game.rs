@@ -1,4 +1,4 @@
-//! The whole game in a `static`, as firmware keeps it, with the loop that firmware runs.
+//! Plays a `FixedGame` as firmware would: from a `static`, in a loop that draws, sleeps and ticks.
 
 use std::{error::Error, thread::sleep, time::Instant};
 
@@ -25,6 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         game.tick(clock.elapsed());
     }
 
+    // Print the display, with two rows of pixels in each line of text.
     for y in (0..64).step_by(2) {
         let lit = |x, y| usize::from(display.get_pixel(Point::new(x, y)).is_on());
         let pair = |x| [' ', '▀', '▄', '█'][lit(x, y) + 2 * lit(x, y + 1)];

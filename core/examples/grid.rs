@@ -1,4 +1,4 @@
-//! A grid alone: a glider on your own display, in your own colours.
+//! Steps a glider on a `FixedGrid`, and draws it on a display in colours of your choice.
 
 use embedded_graphics::{mock_display::MockDisplay, pixelcolor::Rgb565, prelude::*};
 use life_core::FixedGrid;

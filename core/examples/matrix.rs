@@ -1,10 +1,10 @@
-//! A toy on a 5 by 5 LED matrix, whose driver takes a byte for each row and knows no
-//! embedded-graphics: a glider, and then a new soup whenever the grid has died or repeats.
+//! Plays on a 5 by 5 LED matrix whose driver takes a byte for each row, without embedded-graphics.
+//! It starts with a glider, and fills the grid at random whenever that has died or repeats.
 
 use embedded_graphics::prelude::Point;
 use life_core::{Edges, FixedGrid, pattern::PatternError};
 
-/// Stands for the driver.
+/// Stands in for the matrix's driver.
 fn show(rows: [u8; 5]) {
     for row in rows {
         println!("{}", format!("{row:05b}").replace('0', ". ").replace('1', "O "));

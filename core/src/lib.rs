@@ -2,7 +2,7 @@
 //!
 //! # A grid
 //!
-//! A [`FixedGrid`] owns its cells. Set them, or load a pattern; step; and draw.
+//! A [`FixedGrid`] owns its cells. You set them or load a [pattern], step the grid, and draw it.
 //!
 //! ```
 //! use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
@@ -19,9 +19,9 @@
 //!
 //! # The whole game
 //!
-//! A [`FixedGame`] adds the timer, a status line, the Start, Stop and Help buttons, and repaints
-//! only what has changed. You bring a display, presses and the time. Any colour type that converts
-//! from `Rgb888` will do, `BinaryColor` included.
+//! A [`FixedGame`] adds a timer, a status line, and the Start, Stop and Help buttons. You give it a
+//! display, the presses and the time, and it repaints only what has changed. The display may have
+//! any colour type that converts from `Rgb888`, including `BinaryColor`.
 //!
 //! ```
 //! use core::time::Duration;
@@ -44,8 +44,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The feature `defmt` lets the grid, the settings and the errors be logged with that crate. The
-//! modules have the parts that these two are made of, for other storage and for larger screens.
+//! # How to
+//!
+//! Each of these has an example.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Draw only the cells that changed | [`StyledGrid::draw_changes`] |
+//! | Feed a driver that does not use embedded-graphics | [`Grid::live_cells`](grid::Grid::live_cells) |
+//! | Have a grid larger than 32 by 32 | [`words_for`], as shown for [`FixedGrid`] |
+//! | Keep a grid on a heap or in external RAM | [`grid::Storage`] |
+//! | Write the main loop of a game | [`Game`](game::Game) |
+//! | Play one random soup after another | [`Game::load_soups`](game::Game::load_soups) |
+//! | Start a game from cells that are set in code | [`Game::load_cells`](game::Game::load_cells) |
+//! | Play another rule, or on a torus | [`Game::set_rule`](game::Game::set_rule) and [`Edges`] |
+//! | Control a game with a single button | [`Button::PlayPause`] |
+//! | Control a game with a touch screen | [`Game::touch`](game::Game::touch) |
+//! | Change the speed or the colours | [`Settings`] |
+//! | Play the patterns that the `life` command has saved to flash | [`board::BoardGame`] |
+//!
+//! # Features
+//!
+//! `defmt` implements `defmt::Format` for the grid, the settings and the errors.
 //!
 //! [embedded-graphics]: embedded_graphics
 #![no_std]
@@ -79,3 +99,8 @@ pub use self::{
         storage::words_for,
     },
 };
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

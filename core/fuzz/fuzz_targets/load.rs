@@ -1,4 +1,5 @@
-//! No text makes the strict readers panic, and a grid that loads prints as a text that loads again.
+//! Checks that no text makes `load` or `place` panic, and that a loaded grid prints as a text
+//! that loads as the same grid.
 #![no_main]
 
 use embedded_graphics::geometry::Point;

@@ -1,4 +1,4 @@
-//! No record makes a board panic.
+//! Checks that no bytes in flash make a board panic.
 #![no_main]
 
 use std::time::Duration;
@@ -7,7 +7,7 @@ use life_core::{Board, Button, board::BoardGame, grid::Fixed, words_for};
 
 type Game<'a> = BoardGame<'a, Fixed<320, 240, { words_for(320, 240) }>>;
 
-/// `payload` in an envelope whose checksum is right.
+/// Wraps `payload` in a valid header and checksum, so that the reader gets as far as decoding it.
 fn sealed(version: u32, payload: &[u8]) -> Vec<u8> {
     let length = 12 + payload.len() as u32;
     let mut flash = [b"LIFE", &version.to_le_bytes(), &length.to_le_bytes(), payload].concat();

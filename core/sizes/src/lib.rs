@@ -1,4 +1,4 @@
-//! A display of which the compiler knows nothing, not even its size.
+//! A stand-in display for measuring flash. It hides its size and its pixels from the optimiser.
 #![no_std]
 
 use core::{convert::Infallible, hint::black_box};

@@ -1,4 +1,4 @@
-//! A record of each version, packed by another program from the table in `docs/record.md`. Boards
+//! A record of each version, packed by another program from the format's specification. Boards
 //! hold such records, so these must open in every release.
 
 use life_core::board::{Record, RecordItem};

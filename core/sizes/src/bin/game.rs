@@ -1,4 +1,4 @@
-//! The whole game, with `load`.
+//! Measures a `FixedGame` that loads a pattern, takes presses, steps and draws.
 #![no_std]
 #![no_main]
 

@@ -1,4 +1,4 @@
-//! The README's four lines.
+//! Measures the README's example: a `FixedGrid` that loads a pattern, steps and draws.
 #![no_std]
 #![no_main]
 

@@ -1,4 +1,4 @@
-//! `set` and `step` on 5 by 5.
+//! Measures the smallest use of the core: `set` and `step` on a grid of 5 by 5.
 #![no_std]
 #![no_main]
 

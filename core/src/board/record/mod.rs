@@ -147,6 +147,7 @@ impl RecordItems<'_> {
 
 /// One pattern of a [`Record`], without its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct RecordItem {
     /// The size of the pattern's grid.
     pub size: Size,
