@@ -14,7 +14,7 @@ pub fn explain(error: &SetupError, game: &Options, source: Option<&Source>) -> S
     let size_error = match error {
         SetupError::File(refusal) => {
             let placed = |(line, column)| format!("Line {line}, column {column}: {error}");
-            return refusal.place.map_or(error.to_string(), placed);
+            return refusal.position.map_or(error.to_string(), placed);
         }
         SetupError::Other(words) => return words.clone(),
         SetupError::OutOfMemory => {
