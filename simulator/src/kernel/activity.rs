@@ -1,8 +1,9 @@
-//! Which parts of a grid can change in the next step.
+//! Tracks which parts of a grid can change in the next step.
 //!
-//! A tile is a few rows of one strip. If it and the cells around it are as they were two generations
-//! ago, its next state is the one of a generation ago, which the spare grid already holds. Such a
-//! tile sleeps. That covers empty space, still lifes and blinkers: nearly all that a soup leaves.
+//! A *tile* is a few rows of one strip, which is a column of the grid that is one word wide. If a
+//! tile and the cells around it are the same as two generations ago, its next state is its state of
+//! one generation ago, which the output buffer already holds. Such a tile is *asleep*, and a step
+//! skips it. Empty space, still lifes and blinkers all sleep, and a soup leaves little else.
 
 use std::ops::Range;
 
@@ -15,10 +16,14 @@ use life_core::{
     internal::{bits, runs},
 };
 
-/// With the page's narrow words, the bookkeeping for small tiles would cost more than they save.
+/// The height of a tile. With the 32-bit words of WebAssembly, the bookkeeping for small tiles
+/// would cost more than they save.
 pub(super) const TILE_ROWS: usize = if WORD_BITS == 64 { 16 } else { 64 };
 
-/// A bit for each tile. One word covers a *section*: that many tiles of a strip, from the top.
+/// The set of awake tiles, as a bit for each tile.
+///
+/// Each word of the set covers a *section*: [`WORD_BITS`] consecutive tiles of one strip, with the
+/// top tile in bit 0.
 #[derive(Clone)]
 pub(crate) struct Activity {
     awake: Vec<Word>,
@@ -27,7 +32,8 @@ pub(crate) struct Activity {
     tiles_per_strip: usize,
 }
 
-/// The tiles of a section that a step changed, and those where a change touched each border.
+/// What a step changed in one section. Each field has a bit for each tile: `anywhere` for the tiles
+/// that changed at all, and the others for the tiles that changed on that border.
 #[derive(Default)]
 pub(super) struct Changes {
     pub anywhere: Word,
@@ -38,8 +44,10 @@ pub(super) struct Changes {
 }
 
 impl Activity {
+    /// The activity of a grid that has no cells.
     pub const NONE: Self = Self { awake: Vec::new(), strips: 0, height: 0, tiles_per_strip: 0 };
 
+    /// Creates the activity of a grid of `size`, with every tile asleep.
     pub fn asleep(size: Size) -> Self {
         let (strips, height) = (size.width.div_ceil(Word::BITS) as usize, size.height as usize);
         let tiles_per_strip = height.div_ceil(TILE_ROWS);
@@ -47,7 +55,7 @@ impl Activity {
         Self { awake, strips, height, tiles_per_strip }
     }
 
-    /// A section's strip and first tile.
+    /// Returns the strip and the first tile of the section at `index`.
     #[inline(always)]
     fn locate(&self, index: usize) -> (usize, usize) {
         (index / self.sections_per_strip(), index % self.sections_per_strip() * WORD_BITS)
@@ -58,12 +66,13 @@ impl Activity {
         self.tiles_per_strip.div_ceil(WORD_BITS)
     }
 
+    /// Returns the number of tiles in the section that starts at `first_tile`.
     #[inline(always)]
-    fn tiles_from(&self, first_tile: usize) -> usize {
+    fn section_length(&self, first_tile: usize) -> usize {
         (self.tiles_per_strip - first_tile).min(WORD_BITS)
     }
 
-    /// The strip and the rows of each run of awake tiles.
+    /// Returns the strip and the rows of each run of consecutive awake tiles.
     pub fn awake_runs(&self) -> impl Iterator<Item = (usize, Range<usize>)> {
         let sections = self.awake.iter().enumerate().filter(|&(_, &tiles)| tiles != 0);
         sections.flat_map(move |(index, &tiles)| {
@@ -73,35 +82,40 @@ impl Activity {
         })
     }
 
+    /// Wakes every tile.
     pub fn wake_all(&mut self) {
         for index in 0..self.awake.len() {
             let (_, first_tile) = self.locate(index);
-            self.awake[index] = bits(0..self.tiles_from(first_tile));
+            self.awake[index] = bits(0..self.section_length(first_tile));
         }
     }
 
     /// Wakes the tiles that have live cells, and those around them.
-    pub fn wake_life(&mut self, cells: Cells<'_>) {
+    pub fn wake_around_live_cells(&mut self, cells: Cells<'_>) {
         let has_life = |tile: &[Word]| tile.iter().fold(0, |any, word| any | word) != 0;
         for index in 0..self.awake.len() {
             let (strip, first) = self.locate(index);
             let tiles = cells.strip(strip).chunks(TILE_ROWS).skip(first).take(WORD_BITS);
-            let all = tiles.rfold(0, |all, tile| all << 1 | Word::from(has_life(tile)));
-            let changes = Changes { anywhere: all, top: all, bottom: all, left: all, right: all };
+            let live = tiles.rfold(0, |live, tile| live << 1 | Word::from(has_life(tile)));
+            let changes =
+                Changes { anywhere: live, top: live, bottom: live, left: live, right: live };
             self.wake_around(strip, first, &changes);
         }
     }
 
-    /// Wakes every tile that a word can reach, which must not be on the grid's edge.
+    /// Wakes every tile that the word in row `y` of `strip` can affect. The word must not be on the
+    /// grid's edge.
     pub fn wake_near(&mut self, strip: usize, y: usize) {
-        for tile in [y - 1, y + 1].map(|y| y / TILE_ROWS) {
-            (strip - 1..=strip + 1)
-                .for_each(|strip| self.wake(strip, tile, 1 << (tile % WORD_BITS)));
+        for tile in [(y - 1) / TILE_ROWS, (y + 1) / TILE_ROWS] {
+            for strip in [strip - 1, strip, strip + 1] {
+                self.wake(strip, tile, 1 << (tile % WORD_BITS));
+            }
         }
     }
 
-    /// Puts the first section from `*cursor` on that has awake tiles to sleep, and returns it as
-    /// (strip, first tile, awake tiles).
+    /// Finds the next section with awake tiles, from index `*cursor` on, and puts it to sleep.
+    ///
+    /// Returns the section's strip, its first tile, and the tiles that were awake.
     #[inline(always)]
     pub(super) fn take_next(&mut self, cursor: &mut usize) -> Option<(usize, usize, Word)> {
         // On a large grid most sections sleep, and a vector tests eight at once.
@@ -114,28 +128,30 @@ impl Activity {
         Some((strip, first_tile, std::mem::take(&mut self.awake[index])))
     }
 
-    /// Whether any of a section's changes is on the grid's edge.
+    /// Returns whether any of a section's changes is on the grid's edge.
     #[inline(always)]
     pub(super) fn is_on_edge(&self, strip: usize, first_tile: usize, changes: &Changes) -> bool {
-        strip == 0 && changes.left != 0
-            || strip + 1 == self.strips && changes.right != 0
-            || first_tile == 0 && changes.top & 1 != 0
-            || changes.bottom.unbounded_shr((self.tiles_per_strip - 1 - first_tile) as u32) != 0
+        let last_tile_bit = (self.tiles_per_strip - 1 - first_tile) as u32;
+        (strip == 0 && changes.left != 0)
+            || (strip + 1 == self.strips && changes.right != 0)
+            || (first_tile == 0 && changes.top & 1 != 0)
+            || changes.bottom.unbounded_shr(last_tile_bit) != 0
     }
 
     /// Wakes the tiles that changed and those that border on a change.
     ///
-    /// It wraps even at dead edges, where waking a tile too many does no harm.
+    /// This wraps around even at dead edges, where waking one tile too many does no harm.
     #[inline(always)]
     pub(super) fn wake_around(&mut self, strip: usize, first_tile: usize, changes: &Changes) {
         let left = strip.checked_sub(1).unwrap_or(self.strips - 1);
         let right = if strip + 1 == self.strips { 0 } else { strip + 1 };
-        let count = self.tiles_from(first_tile);
+        let count = self.section_length(first_tile);
         for (strip, tiles) in
             [(strip, changes.anywhere), (left, changes.left), (right, changes.right)]
         {
             let (top, bottom) = (tiles & changes.top, tiles & changes.bottom);
             self.wake(strip, first_tile, (tiles | top >> 1 | bottom << 1) & bits(0..count));
+            // A change in the section's first or last row reaches into the next section.
             if top & 1 != 0 {
                 let above = first_tile.checked_sub(1).unwrap_or(self.tiles_per_strip - 1);
                 self.wake(strip, above, 1 << (above % WORD_BITS));
@@ -155,6 +171,7 @@ impl Activity {
     }
 }
 
+/// Returns the rows that `tiles` cover, in a grid of `height` rows.
 #[inline(always)]
 pub(super) fn rows_of(tiles: Range<usize>, height: usize) -> Range<usize> {
     tiles.start * TILE_ROWS..(tiles.end * TILE_ROWS).min(height)

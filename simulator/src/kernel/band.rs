@@ -1,8 +1,10 @@
-//! Some rows of a grid, played as a grid by themselves, in the order that steps quickest.
+//! Steps a band of rows as a grid of its own, in the memory layout that is quickest for SIMD.
 //!
-//! The rows are cut into as many equal parts as a vector has lanes, and *woven*: a vector holds the
-//! same row of each part. The rows above and below are then the vectors before and after it, so
-//! their sums stay in registers. One more vector at each end of a strip joins each part to the next.
+//! The band's rows are cut into as many equal parts as a vector has lanes. The parts are then
+//! *interleaved*, so that one vector holds the same row of each part. The rows above and below are
+//! then simply the previous and the next vector, and their sums can stay in registers. Each strip
+//! (a column that is one word wide) has an extra *border* vector at each end, which holds the
+//! adjacent rows of the neighbouring parts.
 
 use std::{iter::zip, mem::swap, ops::Range};
 
@@ -20,39 +22,44 @@ use super::{
     sweep::{Sweep, with_simd},
 };
 
+/// A copy of some consecutive rows of a grid, interleaved.
 #[derive(Clone)]
 pub(super) struct Band {
     now: CellBuffer<HeapStorage>,
+    /// Receives the next generation. It also serves as scratch space for interleaving.
     spare: CellBuffer<HeapStorage>,
-    /// Where the rows that were asked for lie among its own.
+    /// The band's rows without its margins.
     wanted: Range<usize>,
 }
 
 impl Band {
     pub const EMPTY: Self = Self { now: CellBuffer::EMPTY, spare: CellBuffer::EMPTY, wanted: 0..0 };
 
-    /// Becomes `rows` of the grid, with the margins that keep them true for so many `generations`.
-    /// It fails only for want of memory.
-    pub fn cut(&mut self, sweep: Sweep<'_>, rows: Range<usize>, generations: usize) -> Option<()> {
-        let (all, wraps) = (sweep.from.height(), sweep.edges == Edges::Wrapped);
-        let height = (rows.len() + 2 * generations).next_multiple_of(BLOCK_ROWS);
-        // A dead edge is the band's too, and needs no margin.
-        let height = if wraps { height } else { height.min(all) };
-        let top = match wraps {
-            true => (rows.start + all - generations) % all,
-            false => rows.start.saturating_sub(generations).min(all - height),
+    /// Copies `rows` from the sweep's grid, with margins above and below that keep those rows
+    /// correct for `generations` steps. Returns `None` if memory runs out.
+    pub fn load(&mut self, sweep: Sweep<'_>, rows: Range<usize>, generations: usize) -> Option<()> {
+        let grid_height = sweep.from.height();
+        let mut height = (rows.len() + 2 * generations).next_multiple_of(BLOCK_ROWS);
+        let top = if sweep.edges == Edges::Wrapped {
+            (rows.start + grid_height - generations) % grid_height
+        } else {
+            // The grid's dead edge is also the band's, so no margin is needed beyond it.
+            height = height.min(grid_height);
+            rows.start.saturating_sub(generations).min(grid_height - height)
         };
-        let skipped = (rows.start + all - top) % all;
-        self.wanted = skipped..skipped + rows.len();
-        with_simd!(sweep, |lanes| self.weave(lanes, sweep, top, height))
+        let top_margin = (rows.start + grid_height - top) % grid_height;
+        self.wanted = top_margin..top_margin + rows.len();
+        with_simd!(sweep, |lanes| self.interleave(lanes, sweep, top, height))
     }
 
+    /// Advances the band by `generations`, under the sweep's rule and edges.
     pub fn step(&mut self, sweep: Sweep<'_>, generations: usize) {
         with_simd!(sweep, |lanes, rule| for _ in 0..generations {
             let (from, to) = (self.now.cells(), self.spare.words_mut());
             for (index, next) in to.chunks_mut(from.height()).enumerate() {
                 let strip = Strip::new(from, index, sweep.edges);
-                match strip.usual() {
+                // The arms are compiled separately, and the first needs no edge handling.
+                match strip.as_interior() {
                     Some(strip) => step_strip(lanes, rule, strip, next),
                     None => step_strip(lanes, rule, strip, next),
                 }
@@ -61,58 +68,73 @@ impl Band {
         });
     }
 
-    /// Calls `visit` with the rows that were asked for, of one strip after another.
+    /// Calls `visit` with the index and the words of each strip, without the margins.
     pub fn read(&mut self, sweep: Sweep<'_>, visit: &mut dyn FnMut(usize, &[Word])) {
-        with_simd!(sweep, |lanes| self.unweave(lanes, visit));
+        with_simd!(sweep, |lanes| self.deinterleave(lanes, visit));
     }
 
+    /// Copies `height` rows of the sweep's grid, from row `top` on, into the interleaved layout.
     #[inline(always)]
-    fn weave<L: Lanes>(&mut self, _: L, sweep: Sweep<'_>, top: usize, height: usize) -> Option<()> {
+    fn interleave<L: Lanes>(
+        &mut self,
+        _: L,
+        sweep: Sweep<'_>,
+        top: usize,
+        height: usize,
+    ) -> Option<()> {
         let size = Size::new(sweep.from.size().width, (height + 2 * L::ROWS) as u32);
         for cells in [&mut self.now, &mut self.spare] {
             if cells.cells().size() != size {
                 cells.reset(size).ok()?;
             }
         }
-        let (rows, part) = (&mut self.spare.words_mut()[..height], height / L::ROWS);
-        for (index, woven) in self.now.words_mut().chunks_mut(size.height as usize).enumerate() {
-            // On a torus they may go on from the top.
-            let (strip, mut rest) = (sweep.from.strip(index), &mut rows[..]);
+        let rows = &mut self.spare.words_mut()[..height];
+        let part_height = height / L::ROWS;
+        for (index, interleaved) in
+            self.now.words_mut().chunks_mut(size.height as usize).enumerate()
+        {
+            // On a torus the rows may continue from the top of the grid, up to twice.
+            let strip = sweep.from.strip(index);
+            let mut unfilled = &mut rows[..];
             for words in [&strip[top..], strip, strip] {
-                let filled = rest.split_off_mut(..words.len().min(rest.len()))?;
+                let filled = unfilled.split_off_mut(..words.len().min(unfilled.len()))?;
                 filled.copy_from_slice(&words[..filled.len()]);
             }
-            for (y, vector) in zip(0..part, woven[L::ROWS..].chunks_exact_mut(L::ROWS)) {
-                (0..L::ROWS).for_each(|lane| vector[lane] = rows[lane * part + y]);
+            for (y, vector) in zip(0..part_height, interleaved[L::ROWS..].chunks_exact_mut(L::ROWS))
+            {
+                (0..L::ROWS).for_each(|lane| vector[lane] = rows[lane * part_height + y]);
             }
-            join::<L>(woven);
+            fill_borders::<L>(interleaved);
         }
         Some(())
     }
 
     #[inline(always)]
-    fn unweave<L: Lanes>(&mut self, _: L, visit: &mut dyn FnMut(usize, &[Word])) {
+    fn deinterleave<L: Lanes>(&mut self, _: L, visit: &mut dyn FnMut(usize, &[Word])) {
         let (cells, rows) = (self.now.cells(), self.spare.words_mut());
-        let part = cells.height() / L::ROWS - 2;
+        let part_height = cells.height() / L::ROWS - 2;
         for index in 0..cells.strips() {
-            for (y, vector) in zip(0..part, cells.strip(index)[L::ROWS..].chunks_exact(L::ROWS)) {
-                (0..L::ROWS).for_each(|lane| rows[lane * part + y] = vector[lane]);
+            for (y, vector) in
+                zip(0..part_height, cells.strip(index)[L::ROWS..].chunks_exact(L::ROWS))
+            {
+                (0..L::ROWS).for_each(|lane| rows[lane * part_height + y] = vector[lane]);
             }
             visit(index, &rows[self.wanted.clone()]);
         }
     }
 }
 
+/// Writes the next generation of one interleaved strip to `next`, two vectors at a time.
 #[inline(always)]
 fn step_strip<L: Lanes>(lanes: L, rule: &impl RuleCircuit, strip: Strip<'_>, next: &mut [Word]) {
     let (mut above, mut level) = (strip.sum(lanes, 0), strip.sum(lanes, L::ROWS));
-    let inside = lanes.splat(strip.inside());
+    let inside = lanes.splat(strip.column_mask());
     let (blocks, _) = next[L::ROWS..strip.cells.len() - L::ROWS].as_chunks_mut::<BLOCK_ROWS>();
     for (index, block) in blocks.iter_mut().enumerate() {
         let part = strip.part(L::ROWS + index * BLOCK_ROWS, BLOCK_ROWS + L::ROWS);
         for y in (0..BLOCK_ROWS).step_by(2 * L::ROWS) {
             let below = part.sum(lanes, y + L::ROWS);
-            // Two rows have two sums in common. With those first, they share some gates.
+            // Both rows need `level` and `below`. With those first, the compiler shares their gates.
             let upper = rule.next(lanes, lanes.load(part.cells, y), [level, below, above]);
             lanes.store(block, y, upper & inside);
             let last = part.sum(lanes, y + 2 * L::ROWS);
@@ -121,12 +143,13 @@ fn step_strip<L: Lanes>(lanes: L, rule: &impl RuleCircuit, strip: Strip<'_>, nex
             (above, level) = (below, last);
         }
     }
-    join::<L>(next);
+    fill_borders::<L>(next);
 }
 
-/// Fills the vectors at a strip's ends: above each part the last row of the one before, and so on.
+/// Fills the border vectors of an interleaved strip. Above each part goes the last row of the
+/// previous part, and below it the first row of the next part.
 #[inline(always)]
-fn join<L: Lanes>(strip: &mut [Word]) {
+fn fill_borders<L: Lanes>(strip: &mut [Word]) {
     let below = strip.len() - L::ROWS;
     strip.copy_within(below - L::ROWS..below - 1, 1);
     strip.copy_within(L::ROWS + 1..2 * L::ROWS, below);

@@ -1,4 +1,6 @@
-//! Vectors of words, as the gates of the core's circuit: AVX-512, AVX2, SSE, NEON or simd128.
+//! Lets the core's logic circuit for a rule run on SIMD vectors: AVX-512, AVX2, SSE, NEON or simd128.
+//!
+//! Each lane of a vector holds one word, which is one row of a strip of the grid.
 
 use std::ops::{Shl, Shr};
 
@@ -8,22 +10,28 @@ use life_core::{
     internal::{Gates, Scalar},
 };
 
-/// So many rows are computed with no loop and no check of bounds. Any pair of vectors divides it.
+/// The rows in a block, which is computed with no loop and no bounds checks. For every instruction
+/// set, a block is a whole number of pairs of vectors.
 pub(super) const BLOCK_ROWS: usize = 128 / size_of::<Word>();
 
-/// Gates whose bits are so many rows of a strip.
+/// Logic gates that work on several consecutive rows at once, with the loads and stores for them.
 pub(super) trait Lanes:
     Gates<Bits: Shl<u32, Output = Self::Bits> + Shr<u32, Output = Self::Bits>>
 {
+    /// The number of rows in a vector.
     const ROWS: usize;
 
+    /// Loads the vector that starts at row `y`.
     fn load(self, words: &[Word], y: usize) -> Self::Bits;
+    /// Stores a vector from row `y` on.
     fn store(self, words: &mut [Word], y: usize, bits: Self::Bits);
-    /// Whether [`around`](Self::around) is cheaper than storing vectors and loading them again.
-    fn slides(self) -> bool;
-    /// Of three vectors of rows, the row above each of the middle one's, and the row below.
-    fn around(self, vectors: [Self::Bits; 3]) -> [Self::Bits; 2];
-    /// The columns in which any row has a bit set.
+    /// Returns whether [`slide`](Self::slide) is cheaper than storing vectors and loading them
+    /// again one row further on.
+    fn can_slide(self) -> bool;
+    /// Takes three consecutive vectors, and returns the vectors that start one row above the middle
+    /// one and one row below it.
+    fn slide(self, vectors: [Self::Bits; 3]) -> [Self::Bits; 2];
+    /// Returns the columns in which any row of `bits` has a bit set.
     fn columns(self, bits: Self::Bits) -> Word;
 }
 
@@ -41,12 +49,12 @@ impl Lanes for Scalar {
     }
 
     #[inline(always)]
-    fn slides(self) -> bool {
+    fn can_slide(self) -> bool {
         true
     }
 
     #[inline(always)]
-    fn around(self, [above, _, below]: [Word; 3]) -> [Word; 2] {
+    fn slide(self, [above, _, below]: [Word; 3]) -> [Word; 2] {
         [above, below]
     }
 
@@ -56,10 +64,11 @@ impl Lanes for Scalar {
     }
 }
 
-/// The widest vectors of an instruction set.
+/// The [`Lanes`] of the widest vectors that the instruction set `S` has.
 #[derive(Clone, Copy)]
 pub(super) struct SimdLanes<S>(pub S);
 
+/// Maps the target's word type to the vector of such words.
 pub(super) trait Lane: SimdIntElement {
     type Vector<S: Simd>: SimdInt<S, Element = Self>;
 }
@@ -85,14 +94,14 @@ impl<S: Simd> Lanes for SimdLanes<S> {
         bits.store_slice(&mut words[y..y + Self::ROWS]);
     }
 
-    /// Only AVX-512 has one instruction for it, and loads that always straddle two cache lines.
+    /// Only AVX-512 slides in one instruction. Its offset loads also always straddle two cache lines.
     #[inline(always)]
-    fn slides(self) -> bool {
+    fn can_slide(self) -> bool {
         size_of::<Self::Bits>() == 64
     }
 
     #[inline(always)]
-    fn around(self, [above, level, below]: [Self::Bits; 3]) -> [Self::Bits; 2] {
+    fn slide(self, [above, level, below]: [Self::Bits; 3]) -> [Self::Bits; 2] {
         [above.slide::<{ 64 / size_of::<Word>() - 1 }>(level), level.slide::<1>(below)]
     }
 
@@ -139,14 +148,15 @@ impl<S: Simd> Gates for SimdLanes<S> {
     }
 }
 
-/// Left to itself, the compiler makes a full adder of four instructions, and not these two.
+/// AVX-512's three-input gates. With them a full adder takes two instructions, where the compiler
+/// alone would use four.
 #[cfg(target_arch = "x86_64")]
 mod avx512 {
     use std::arch::x86_64::{__m512i, _mm512_ternarylogic_epi64};
 
     use fearless_simd::{Avx512, kernel, prelude::*, u8x64};
 
-    /// Any gate of three inputs, by its truth table.
+    /// Applies the three-input gate whose truth table is `TABLE`.
     #[inline(always)]
     pub fn gate<
         const TABLE: i32,

@@ -1,6 +1,7 @@
-//! Many generations in one pass over a busy grid, a [`Band`] at a time.
+//! Leaps: computing many generations in one pass over a busy grid, a [`Band`] of rows at a time.
 //!
-//! What a band lacks of the rest creeps in by a row in each generation, and so spoils only its margins.
+//! A band does not see the rows beyond it. The resulting errors move inwards by one row in each
+//! generation, so they spoil only the band's margins, which are thrown away.
 
 use std::{
     cell::RefCell,
@@ -16,87 +17,118 @@ use super::{
     heap::HeapStorage,
     lanes::BLOCK_ROWS,
     sweep::Sweep,
-    threads::{share, thread_count},
+    threads::{run_jobs, thread_count},
 };
 
-/// The generations of a leap.
+/// The number of generations in one leap.
 pub(super) const LEAP_GENERATIONS: usize = 32;
-/// Of one generation of a band, near the size of a core's own cache.
+/// The size of one generation of a band, which is near the size of a core's private cache.
 const BAND_BYTES: usize = 384 << 10;
-/// In a lower band, too much of the work would be on the margins.
+/// The least height of a band. In a shorter one, too much of the work would be on the margins.
 const MIN_ROWS: usize = 6 * LEAP_GENERATIONS;
-/// With its margins the probe is one block.
+/// The height of the probe. With its margins for two generations, it is exactly one block.
 const PROBE_ROWS: usize = BLOCK_ROWS - 4;
 
 thread_local!(static BAND: RefCell<Band> = const { RefCell::new(Band::EMPTY) });
 
-/// Leaps, and watches a few rows across the middle, the *probe*, for when to leave off.
+/// Performs leaps, and decides when single steps must take over.
+///
+/// It decides by watching the *probe*: a few rows across the middle of the grid.
 #[derive(Clone)]
 pub(super) struct Leaper {
     probe: Band,
-    /// A hash of it from the start of each leap.
+    /// The hashes of the probe at the start of each leap so far.
     seen: BTreeSet<u64>,
-    /// Then the grid may be in a cycle, whose start and period only single steps can tell.
-    has_left_off: bool,
+    /// Set for good once the grid may be in a cycle, whose start and period only single steps find.
+    has_stopped: bool,
+}
+
+/// The state of the probe in one generation.
+struct ProbeReading {
+    hash: u64,
+    /// How many of the probe's strips are different two generations later.
+    changing_strips: usize,
 }
 
 impl Leaper {
-    pub const INIT: Self = Self { probe: Band::EMPTY, seen: BTreeSet::new(), has_left_off: false };
+    pub const INIT: Self = Self { probe: Band::EMPTY, seen: BTreeSet::new(), has_stopped: false };
 
-    /// If the grid is busy, overwrites `to` with the cells so many generations on as it returns.
+    /// Overwrites `to` with a later generation of the sweep's grid, and returns how much later.
     ///
-    /// Those differ from the cells two generations later still, which proves that no death and no
-    /// start of a cycle of period 1 or 2 has been passed.
+    /// If the grid is too small or too quiet, this returns `None` and leaves `to` alone. If the leap
+    /// had to be abandoned, it returns 0 and `to` is a copy of the grid.
+    ///
+    /// A leap counts only if its result still changes two generations later. That proves that it
+    /// has not passed the death of the last cell, or the start of a cycle of period 1 or 2.
     pub fn leap(&mut self, sweep: Sweep<'_>, to: &mut CellBuffer<HeapStorage>) -> Option<u64> {
-        (sweep.from.height() >= 2 * MIN_ROWS && !self.has_left_off).then_some(())?;
-        let (hash, changed) = self.look(sweep)?;
-        if 4 * changed <= sweep.from.strips() {
-            // Each leap starts the watch for a cycle anew, so they must not come and go.
-            self.has_left_off = !self.seen.is_empty();
+        if self.has_stopped || sweep.from.height() < 2 * MIN_ROWS {
             return None;
         }
-        self.has_left_off = !self.seen.insert(hash)
-            || !play_bands(sweep, to.words_mut())
-            || self.look(Sweep { from: to.cells(), ..sweep }).is_none_or(|it| it.1 == 0);
-        if self.has_left_off {
-            to.copy_from(sweep.from);
+        let before = self.read_probe(sweep)?;
+        if 4 * before.changing_strips <= sweep.from.strips() {
+            // Each leap resets cycle detection, so leaps must not resume once they have paused.
+            self.has_stopped = !self.seen.is_empty();
+            return None;
         }
-        Some(if self.has_left_off { 0 } else { LEAP_GENERATIONS as u64 })
+        let is_new_state = self.seen.insert(before.hash);
+        if is_new_state
+            && step_bands(sweep, to.words_mut())
+            && let Some(after) = self.read_probe(Sweep { from: to.cells(), ..sweep })
+            && after.changing_strips > 0
+        {
+            return Some(LEAP_GENERATIONS as u64);
+        }
+        self.has_stopped = true;
+        to.copy_from(sweep.from);
+        Some(0)
     }
 
-    /// The probe's hash, and the number of its strips that differ two generations on.
-    fn look(&mut self, sweep: Sweep<'_>) -> Option<(u64, usize)> {
+    /// Returns `None` if memory runs out.
+    fn read_probe(&mut self, sweep: Sweep<'_>) -> Option<ProbeReading> {
         let top = sweep.from.height() / 2;
-        let now = |index| &sweep.from.strip(index)[top..top + PROBE_ROWS];
-        let mut changed = 0;
-        self.probe.cut(sweep, top..top + PROBE_ROWS, 2)?;
+        let current = |strip| &sweep.from.strip(strip)[top..top + PROBE_ROWS];
+        let mut changing_strips = 0;
+        self.probe.load(sweep, top..top + PROBE_ROWS, 2)?;
         self.probe.step(sweep, 2);
-        self.probe.read(sweep, &mut |index, later| changed += usize::from(later != now(index)));
-        let strips = Vec::from_iter((0..sweep.from.strips()).map(now));
-        Some((BuildHasherDefault::<DefaultHasher>::new().hash_one(strips), changed))
+        self.probe.read(sweep, &mut |strip, later| {
+            changing_strips += usize::from(later != current(strip));
+        });
+        let strips = Vec::from_iter((0..sweep.from.strips()).map(current));
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(strips);
+        Some(ProbeReading { hash, changing_strips })
     }
 }
 
-/// Says whether there was the memory for it.
-fn play_bands(sweep: Sweep<'_>, to: &mut [Word]) -> bool {
-    let (height, row_bytes) = (sweep.from.height(), sweep.from.strips() * size_of::<Word>());
-    let (cores, count) = (thread_count(to), height.div_ceil(BAND_BYTES / row_bytes));
-    // A band is of whole blocks, and so not every grid can be one band.
-    let least = if height.is_multiple_of(BLOCK_ROWS) { 1 } else { 2 };
-    let count = count.next_multiple_of(cores).clamp(least, height / MIN_ROWS);
-    let rows = height.div_ceil(count).next_multiple_of(BLOCK_ROWS);
-    let mut bands = Vec::from_iter((0..height).step_by(rows).map(|top| (top, Vec::new())));
+/// Writes the grid as it is one leap later to `to`. Returns false if memory runs out.
+fn step_bands(sweep: Sweep<'_>, to: &mut [Word]) -> bool {
+    let height = sweep.from.height();
+    let row_bytes = sweep.from.strips() * size_of::<Word>();
+    let threads = thread_count(to);
+    // A band consists of whole blocks, so not every grid can be a single band.
+    let min_bands = if height.is_multiple_of(BLOCK_ROWS) { 1 } else { 2 };
+    let band_count = height
+        .div_ceil(BAND_BYTES / row_bytes)
+        .next_multiple_of(threads)
+        .clamp(min_bands, height / MIN_ROWS);
+    let band_height = height.div_ceil(band_count).next_multiple_of(BLOCK_ROWS);
+
+    // Each job is a band's top row, and the band's part of every strip of the output.
+    let mut jobs = Vec::from_iter((0..height).step_by(band_height).map(|top| (top, Vec::new())));
     for strip in to.chunks_mut(height) {
-        zip(&mut bands, strip.chunks_mut(rows)).for_each(|(band, words)| band.1.push(words));
+        for ((_, outputs), words) in zip(&mut jobs, strip.chunks_mut(band_height)) {
+            outputs.push(words);
+        }
     }
-    !share(cores, bands.into_iter(), |(top, mut strips)| {
+    let any_failed = run_jobs(threads, jobs.into_iter(), |(top, mut outputs)| {
         BAND.with_borrow_mut(|band| {
-            let Some(()) = band.cut(sweep, top..height.min(top + rows), LEAP_GENERATIONS) else {
+            let rows = top..height.min(top + band_height);
+            if band.load(sweep, rows, LEAP_GENERATIONS).is_none() {
                 return true;
-            };
+            }
             band.step(sweep, LEAP_GENERATIONS);
-            band.read(sweep, &mut |index, rows| strips[index].copy_from_slice(rows));
+            band.read(sweep, &mut |strip, words| outputs[strip].copy_from_slice(words));
             false
         })
-    })
+    });
+    !any_failed
 }

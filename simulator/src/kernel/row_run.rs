@@ -1,8 +1,10 @@
-//! The next generation of a run of rows in one strip.
+//! Computes the next generation of consecutive rows in one strip.
 //!
-//! Each row is added across once, and that sum serves the rows above and below it too. Where lanes
-//! slide cheaply, the sums stay in registers. Elsewhere a first pass leaves them in memory.
-//! All of it is inlined, and so compiled for the instruction set of its caller.
+//! A *row sum* adds each cell of a row to its left and right neighbours. Each row sum is computed
+//! once, and serves the rows above and below too. If the instruction set can slide rows across
+//! vectors cheaply, the sums stay in registers. Otherwise a first pass stores them in memory.
+//!
+//! Everything here is inlined, so that it is compiled for the caller's instruction set.
 
 use std::ops::Range;
 
@@ -16,36 +18,41 @@ use super::{
     strip::Strip,
 };
 
-/// The most rows whose sums are in memory at once. More would push the strips out of the nearest cache.
+/// The most rows whose sums are in memory at once. More would push the strips out of the L1 cache.
 const RUN_ROWS: usize = 256;
 
-/// The rows of the longest run.
+/// Returns the most rows that one [`RowRun`] may cover.
 #[inline(always)]
 pub(super) fn longest_run(lanes: impl Lanes) -> usize {
-    if lanes.slides() { 2 * RUN_ROWS } else { RUN_ROWS }
+    if lanes.can_slide() { 2 * RUN_ROWS } else { RUN_ROWS }
 }
 
-/// Those of a run, after a block that ends with the row above it.
+/// Scratch memory for the row sums of a run: their low bits, and their high bits.
+///
+/// The run's first row is at index [`BLOCK_ROWS`], which keeps it aligned and leaves room for the
+/// row above it.
 #[repr(align(64))]
 pub(super) struct Sums([[Word; RUN_ROWS + 2 * BLOCK_ROWS]; 2]);
 
 impl Sums {
     pub const ZERO: Self = Self([[0; _]; 2]);
 
-    /// So many of them. Within these, places are constants, which cost WebAssembly no additions.
+    /// Returns the sums of `rows` rows, from index `at` on. Offsets within the result are
+    /// constants, which saves WebAssembly an addition for each access.
     #[inline(always)]
-    fn part(&mut self, at: usize, rows: usize) -> Part<'_> {
+    fn part(&mut self, at: usize, rows: usize) -> SumSlice<'_> {
         let [ones, twos] = &mut self.0;
-        Part { ones: &mut ones[at..][..rows], twos: &mut twos[at..][..rows] }
+        SumSlice { ones: &mut ones[at..][..rows], twos: &mut twos[at..][..rows] }
     }
 }
 
-struct Part<'s> {
+/// The row sums of a few consecutive rows.
+struct SumSlice<'s> {
     ones: &'s mut [Word],
     twos: &'s mut [Word],
 }
 
-impl Part<'_> {
+impl SumSlice<'_> {
     #[inline(always)]
     fn set<L: Lanes>(&mut self, lanes: L, y: usize, sum: Sum<L::Bits>) {
         lanes.store(self.ones, y, sum.ones);
@@ -58,19 +65,23 @@ impl Part<'_> {
     }
 }
 
+/// Consecutive rows of one strip, whose next generation is computed from the top down.
 pub(super) struct RowRun<'s, L: Lanes, R> {
     pub strip: Strip<'s>,
     lanes: L,
     rule: &'s R,
     sums: &'s mut Sums,
-    /// The first row, and the next that is to be filled.
+    /// The run's first row.
     top: usize,
+    /// The next row to compute.
     y: usize,
-    /// If the lanes slide, the sums of the vector before that row, and of the one that starts there.
-    held: [Sum<L::Bits>; 2],
+    /// If the lanes can slide: the sums of the vector that ends above row `y`, and of the vector
+    /// that starts at it.
+    carried: [Sum<L::Bits>; 2],
 }
 
 impl<'s, L: Lanes, R: RuleCircuit> RowRun<'s, L, R> {
+    /// Prepares to compute `rows`. If the lanes cannot slide, this stores all their row sums.
     #[inline(always)]
     pub fn new(
         strip: Strip<'s>,
@@ -80,33 +91,35 @@ impl<'s, L: Lanes, R: RuleCircuit> RowRun<'s, L, R> {
         sums: &'s mut Sums,
     ) -> Self {
         let (top, above) = (rows.start, rows.start.wrapping_sub(1));
-        let mut held = [Sum { ones: lanes.splat(0), twos: lanes.splat(0) }; 2];
-        if lanes.slides() {
-            held = [strip.sum_of_row(lanes, above), strip.sum_from(lanes, top)];
+        let mut carried = [Sum { ones: lanes.splat(0), twos: lanes.splat(0) }; 2];
+        if lanes.can_slide() {
+            carried = [strip.sum_of_row(lanes, above), strip.sum_from(lanes, top)];
         } else {
-            let whole = rows.len().min(RUN_ROWS) / BLOCK_ROWS;
-            for start in (0..whole).map(|block| block * BLOCK_ROWS) {
-                let (block, mut sums) = (
-                    strip.part(top + start, BLOCK_ROWS),
-                    sums.part(BLOCK_ROWS + start, BLOCK_ROWS),
-                );
+            let whole_blocks = rows.len().min(RUN_ROWS) / BLOCK_ROWS;
+            for start in (0..whole_blocks).map(|block| block * BLOCK_ROWS) {
+                let block = strip.part(top + start, BLOCK_ROWS);
+                let mut block_sums = sums.part(BLOCK_ROWS + start, BLOCK_ROWS);
                 for y in (0..BLOCK_ROWS).step_by(L::ROWS) {
-                    sums.set(lanes, y, block.sum(lanes, y));
+                    block_sums.set(lanes, y, block.sum(lanes, y));
                 }
             }
+            // The first and the last row also need the sums of the rows just outside the run.
+            let length = whole_blocks * BLOCK_ROWS;
             sums.part(BLOCK_ROWS - 1, 1).set(Scalar, 0, strip.sum_of_row(Scalar, above));
-            sums.part(BLOCK_ROWS + whole * BLOCK_ROWS, 1).set(
+            sums.part(BLOCK_ROWS + length, 1).set(
                 Scalar,
                 0,
-                strip.sum_of_row(Scalar, top + whole * BLOCK_ROWS),
+                strip.sum_of_row(Scalar, top + length),
             );
         }
-        Self { strip, lanes, rule, sums, top, y: top, held }
+        Self { strip, lanes, rule, sums, top, y: top, carried }
     }
 
-    /// Overwrites `next` with what so many more rows become, and returns the columns in which that
-    /// changes it. A caller that drops those does not pay for them. Only the strip's last rows may
-    /// be no whole block.
+    /// Computes the following `next.len()` rows, and overwrites `next` with them. The length must
+    /// be a whole number of blocks, except at the bottom of the strip.
+    ///
+    /// Returns the columns in which `next` changed. If the caller ignores the result, the compiler
+    /// removes the work of finding it.
     #[inline(always)]
     pub fn fill(&mut self, next: &mut [Word]) -> Word {
         let (blocks, rest) = next.as_chunks_mut::<BLOCK_ROWS>();
@@ -122,34 +135,34 @@ impl<'s, L: Lanes, R: RuleCircuit> RowRun<'s, L, R> {
         changes
     }
 
+    /// Computes at most one block into `next`, and returns the bits of `next` that changed.
     #[inline(always)]
     fn fill_rows(&mut self, next: &mut [Word]) -> L::Bits {
         let (lanes, part) = (self.lanes, self.strip.part(self.y, next.len()));
         let (at, mut changes) = (BLOCK_ROWS + (self.y - self.top) % RUN_ROWS, lanes.splat(0));
         for y in (0..next.len()).step_by(L::ROWS) {
-            let rows = match lanes.slides() {
-                true => self.slide(self.y + y),
-                false => {
-                    let sums = self.sums.part(at - 1, BLOCK_ROWS + 2);
-                    [sums.get(lanes, y), sums.get(lanes, y + 1), sums.get(lanes, y + 2)]
-                }
+            let rows = if lanes.can_slide() {
+                self.slide(self.y + y)
+            } else {
+                let sums = self.sums.part(at - 1, BLOCK_ROWS + 2);
+                [sums.get(lanes, y), sums.get(lanes, y + 1), sums.get(lanes, y + 2)]
             };
-            let fresh = self.rule.next(lanes, lanes.load(part.cells, y), rows);
-            let fresh = fresh & lanes.splat(self.strip.inside());
-            changes = changes | fresh ^ lanes.load(next, y);
-            lanes.store(next, y, fresh);
+            let new_cells = self.rule.next(lanes, lanes.load(part.cells, y), rows);
+            let new_cells = new_cells & lanes.splat(self.strip.column_mask());
+            changes = changes | (new_cells ^ lanes.load(next, y));
+            lanes.store(next, y, new_cells);
         }
         self.y += next.len();
         changes
     }
 
-    /// The sums of the vectors that start a row above `y`, there, and a row below.
+    /// Returns the sums of the vectors that start at rows `y - 1`, `y` and `y + 1`.
     #[inline(always)]
     fn slide(&mut self, y: usize) -> [Sum<L::Bits>; 3] {
-        let ([above, level], below) = (self.held, self.strip.sum_from(self.lanes, y + L::ROWS));
-        self.held = [level, below];
-        let ones = self.lanes.around([above.ones, level.ones, below.ones]);
-        let twos = self.lanes.around([above.twos, level.twos, below.twos]);
+        let ([above, level], below) = (self.carried, self.strip.sum_from(self.lanes, y + L::ROWS));
+        self.carried = [level, below];
+        let ones = self.lanes.slide([above.ones, level.ones, below.ones]);
+        let twos = self.lanes.slide([above.twos, level.twos, below.twos]);
         [Sum { ones: ones[0], twos: twos[0] }, level, Sum { ones: ones[1], twos: twos[1] }]
     }
 }

@@ -1,4 +1,8 @@
-//! One generation, computed down whole strips, or only down the runs of awake tiles.
+//! Computes one generation, either of every cell or only of the tiles that can change.
+//!
+//! A *strip* is a column of the grid that is one word wide, and a *tile* is a few rows of a strip.
+//! The output buffer holds the generation before the input, so a *change* in this file is a
+//! difference between the new generation and the one two generations earlier.
 
 use std::cell::RefCell;
 
@@ -16,26 +20,30 @@ use super::{
     strip::Strip,
 };
 
-/// Where a step has left the grid different from two generations ago.
+/// How a step left the grid different from two generations earlier.
 #[derive(Default)]
 pub(super) struct StepSummary {
+    /// The number of tiles that differ.
     pub tiles: usize,
+    /// Whether any cell on the grid's edge differs.
     pub on_edge: bool,
 }
 
-/// The work of one step. It overwrites the generation before `from` with the one after it.
+/// The inputs of one step.
 #[derive(Clone, Copy)]
 pub(super) struct Sweep<'s> {
     pub from: Cells<'s>,
     pub rule: Rule,
     pub edges: Edges,
+    /// The SIMD instruction set to use.
     pub level: Level,
 }
 
-// Clearing new ones would take a tenth of a small pattern's step.
+// The scratch memory is reused, because clearing it would take a tenth of a small pattern's step.
 thread_local!(static SUMS: RefCell<Sums> = const { RefCell::new(Sums::ZERO) });
 
-/// Runs what looks like a closure, compiled for a sweep's instruction set and its kind of rule.
+/// Evaluates the body of a closure with the sweep's SIMD `lanes` and, optionally, its `rule` as a
+/// circuit. The body is compiled separately for each instruction set, and for Conway's rule.
 macro_rules! with_simd {
     ($sweep:ident, |$lanes:ident| $work:expr) => {
         fearless_simd::dispatch!($sweep.level, simd => {
@@ -58,22 +66,23 @@ macro_rules! with_simd {
 pub(super) use with_simd;
 
 impl Sweep<'_> {
-    /// Computes `to` as the strips from the `first` on, and says if that changes any.
+    /// Computes whole strips into `to`, from strip `first` on. Returns whether `to` changed.
     pub fn strips(self, first: usize, to: &mut [Word]) -> bool {
         SUMS.with_borrow_mut(|sums| {
-            with_simd!(self, |lanes, rule| self.down_strips(lanes, rule, sums, first, to))
+            with_simd!(self, |lanes, rule| self.compute_strips(lanes, rule, sums, first, to))
         })
     }
 
-    /// Computes the `awake` tiles, puts them to sleep, and wakes those of the `next` step.
+    /// Computes the tiles in `awake` into `to`. It empties `awake`, and adds to `next` the tiles
+    /// that the following step must compute.
     pub fn tiles(self, to: &mut [Word], awake: &mut Activity, next: &mut Activity) -> StepSummary {
         SUMS.with_borrow_mut(|sums| {
-            with_simd!(self, |lanes, rule| self.down_tiles(lanes, rule, sums, to, [awake, next]))
+            with_simd!(self, |lanes, rule| self.compute_tiles(lanes, rule, sums, to, [awake, next]))
         })
     }
 
     #[inline(always)]
-    fn down_strips(
+    fn compute_strips(
         self,
         lanes: impl Lanes,
         rule: &impl RuleCircuit,
@@ -86,7 +95,8 @@ impl Sweep<'_> {
             let strip = Strip::new(self.from, index, self.edges);
             for (next, top) in next.chunks_mut(longest).zip((0..).step_by(longest)) {
                 let rows = top..top + next.len();
-                match strip.usual().filter(|_| changes != 0) {
+                // After the first change, the quicker arm no longer looks for changes.
+                match strip.as_interior().filter(|_| changes != 0) {
                     Some(strip) => _ = RowRun::new(strip, lanes, rule, rows, sums).fill(next),
                     None => changes |= RowRun::new(strip, lanes, rule, rows, sums).fill(next),
                 }
@@ -96,7 +106,7 @@ impl Sweep<'_> {
     }
 
     #[inline(always)]
-    fn down_tiles(
+    fn compute_tiles(
         self,
         lanes: impl Lanes,
         rule: &impl RuleCircuit,
@@ -104,39 +114,36 @@ impl Sweep<'_> {
         to: &mut [Word],
         [awake, awake_next]: [&mut Activity; 2],
     ) -> StepSummary {
-        let (mut tally, mut cursor) = (StepSummary::default(), 0);
+        let (mut summary, mut cursor) = (StepSummary::default(), 0);
         while let Some((index, first_tile, tiles)) = awake.take_next(&mut cursor) {
             let (strip, height) = (Strip::new(self.from, index, self.edges), self.from.height());
             let mut changes = Changes::default();
             for tiles in runs(tiles, longest_run(lanes) / TILE_ROWS) {
                 let rows = rows_of(first_tile + tiles.start..first_tile + tiles.end, height);
                 let next = &mut to[index * height..][rows.clone()];
-                match strip.usual() {
-                    Some(strip) => watch(
-                        RowRun::new(strip, lanes, rule, rows, sums),
-                        next,
-                        tiles.start,
-                        &mut changes,
-                    ),
-                    None => watch(
-                        RowRun::new(strip, lanes, rule, rows, sums),
-                        next,
-                        tiles.start,
-                        &mut changes,
-                    ),
+                // The arms are compiled separately, and the first needs no edge handling.
+                match strip.as_interior() {
+                    Some(strip) => {
+                        let run = RowRun::new(strip, lanes, rule, rows, sums);
+                        fill_tiles(run, next, tiles.start, &mut changes);
+                    }
+                    None => {
+                        let run = RowRun::new(strip, lanes, rule, rows, sums);
+                        fill_tiles(run, next, tiles.start, &mut changes);
+                    }
                 }
             }
-            tally.tiles += changes.anywhere.count_ones() as usize;
-            tally.on_edge |= awake.is_on_edge(index, first_tile, &changes);
+            summary.tiles += changes.anywhere.count_ones() as usize;
+            summary.on_edge |= awake.is_on_edge(index, first_tile, &changes);
             awake_next.wake_around(index, first_tile, &changes);
         }
-        tally
+        summary
     }
 }
 
-/// Fills `next` with a run, and notes what that changes in each tile, from the `first` on.
+/// Computes `run` into `next`, and records each tile's changes, from bit `first` of `changes` on.
 #[inline(always)]
-fn watch(
+fn fill_tiles(
     mut run: RowRun<'_, impl Lanes, impl RuleCircuit>,
     next: &mut [Word],
     first: usize,
@@ -145,15 +152,16 @@ fn watch(
     // Whole tiles have a loop of their own, so that their length is known when compiling.
     let (whole, rest) = next.as_chunks_mut::<TILE_ROWS>();
     for (next, tile) in whole.iter_mut().zip(first..) {
-        watch_tile(&mut run, next, tile, changes);
+        fill_tile(&mut run, next, tile, changes);
     }
     if !rest.is_empty() {
-        watch_tile(&mut run, rest, first + whole.len(), changes);
+        fill_tile(&mut run, rest, first + whole.len(), changes);
     }
 }
 
+/// Computes the next tile of `run` into `next`, and records its changes in bit `tile` of `changes`.
 #[inline(always)]
-fn watch_tile(
+fn fill_tile(
     run: &mut RowRun<'_, impl Lanes, impl RuleCircuit>,
     next: &mut [Word],
     tile: usize,

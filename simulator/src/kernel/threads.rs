@@ -1,23 +1,23 @@
-//! Sharing jobs among the processor's cores. Only the command has threads.
+//! Runs jobs on several threads. Without the `command` feature, all jobs run on the caller's.
 #![cfg_attr(not(feature = "command"), expect(unused_variables))]
 
 use life_core::grid::word::Word;
 #[cfg(feature = "command")]
 use {rayon::prelude::*, std::sync::LazyLock};
 
-/// Rayon's own pool would panic where the system has no threads to give.
+/// The worker threads, if the system allows any. Rayon's global pool would panic if it does not.
 #[cfg(feature = "command")]
 static POOL: LazyLock<Option<rayon::ThreadPool>> = LazyLock::new(|| {
     let pool = rayon::ThreadPoolBuilder::new();
-    // The main thread puts signals off while it saves, so none may come to these.
+    // The main thread blocks signals while it saves a file, so no worker may receive one instead.
     #[cfg(unix)]
     let pool = pool.start_handler(|_| _ = nix::sys::signal::SigSet::all().thread_block());
     pool.build().ok()
 });
 
-/// How many are to work on a grid.
+/// Returns how many threads should work on `grid`.
 pub(super) fn thread_count(grid: &[Word]) -> usize {
-    // One of less than a megabyte gains too little from a second.
+    // A grid of less than a megabyte gains too little from a second thread.
     #[cfg(feature = "command")]
     if size_of_val(grid) >= 1 << 20
         && let Some(pool) = &*POOL
@@ -27,14 +27,15 @@ pub(super) fn thread_count(grid: &[Word]) -> usize {
     1
 }
 
-/// Does every job, and says whether `work` was true of any.
-pub(super) fn share<T: Send>(
-    cores: usize,
+/// Calls `work` on every job, in parallel if `threads` is above 1. Returns whether any call
+/// returned true.
+pub(super) fn run_jobs<T: Send>(
+    threads: usize,
     jobs: impl Iterator<Item = T>,
     work: impl Fn(T) -> bool + Send + Sync,
 ) -> bool {
     #[cfg(feature = "command")]
-    if cores > 1
+    if threads > 1
         && let Some(pool) = &*POOL
     {
         let jobs = Vec::from_iter(jobs).into_par_iter();

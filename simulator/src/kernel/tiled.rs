@@ -1,4 +1,4 @@
-//! The kernel that lets quiet tiles sleep, and shares a large, busy grid among the cores.
+//! The desktop's kernel, which chooses the quickest way to compute each generation.
 
 use std::mem::swap;
 
@@ -16,45 +16,61 @@ use super::{
     heap::HeapStorage,
     leap::{LEAP_GENERATIONS, Leaper},
     sweep::{StepSummary, Sweep},
-    threads::{share, thread_count},
+    threads::{run_jobs, thread_count},
 };
 
-/// After a step that finds the grid busy, so many more take it that it still is.
+/// After a step finds the grid busy, this many further steps compute every cell without checking.
 const BUSY_STEPS: u8 = 63;
-/// What a thread takes on at a time.
+/// The size of the part of the grid that a thread takes at a time.
 const JOB_BYTES: usize = 128 << 10;
 
+/// A [`Kernel`] for large grids.
+///
+/// It divides the grid into tiles, and computes only the *awake* ones, which can change. While the
+/// grid is *busy*, which means that over a third of its tiles change, it computes every cell
+/// instead, on all cores.
 #[derive(Clone)]
 pub struct TiledKernel {
-    /// The instruction set, unless it is to be the processor's best.
+    /// The SIMD instruction set to use, or `None` for the processor's best.
     pub level: Option<Level>,
+    /// The tiles that the next step must compute.
     pub(crate) awake: Activity,
+    /// Collects, during a step, the tiles for the step after it.
     awake_next: Activity,
-    /// Left before the next one that looks for what can sleep.
+    /// The number of steps left before the kernel looks again for tiles that can sleep.
     busy_steps: u8,
     leaper: Leaper,
 }
 
 impl TiledKernel {
-    /// Takes the cells to be of this size, and every tile to be asleep.
+    /// Prepares for a grid of `size` in which every tile is asleep.
     pub(crate) fn sleep(&mut self, size: Size) {
         (self.awake, self.awake_next) = (Activity::asleep(size), Activity::asleep(size));
         self.busy_steps = 0;
     }
 
-    /// Passes several generations at once, fewer than `limit`, and says so, if that pays and nothing
-    /// can happen in them that a step would see. Only a cycle longer than 2 is seen later.
+    /// Tries to advance `world` by many generations at once, but by fewer than `limit`. Returns
+    /// whether it did.
+    ///
+    /// A leap is taken only on a busy grid, and only if it hides no event that single steps would
+    /// report. The one exception is a cycle with a period above 2, which is noticed later.
     pub fn leap(world: &mut World<HeapStorage, Self>, limit: u64) -> bool {
         let WorldState { rule, edges, edge_age, sequel, period, .. } = world.state();
         let edges = edges.unwrap_or_default();
-        let knows_edge = edge_age.is_some() || edges == Edges::Wrapped;
-        let is_open =
-            (LEAP_GENERATIONS as u64) < limit && sequel == Sequel::Nothing && period.is_none();
-        let leap = |tiles: &mut Self, from: Cells<'_>, to: &mut _| {
-            (tiles.busy_steps == BUSY_STEPS).then_some(())?;
-            tiles.leaper.leap(tiles.sweep_of(from, rule, edges), to)
-        };
-        is_open && knows_edge && world.leap(leap).is_some_and(|generations| generations > 0)
+        // The first generation that a dead edge affects is reported, so it must not be leapt over.
+        let awaits_edge = edges == Edges::Dead && edge_age.is_none();
+        let is_too_near = limit <= LEAP_GENERATIONS as u64;
+        if awaits_edge || is_too_near || sequel != Sequel::Nothing || period.is_some() {
+            return false;
+        }
+        let generations = world.leap(|kernel, from, to| {
+            let was_just_found_busy = kernel.busy_steps == BUSY_STEPS;
+            if !was_just_found_busy {
+                return None;
+            }
+            kernel.leaper.leap(kernel.sweep_of(from, rule, edges), to)
+        });
+        generations.is_some_and(|generations| generations > 0)
     }
 
     fn sweep_of<'s>(&self, from: Cells<'s>, rule: Rule, edges: Edges) -> Sweep<'s> {
@@ -73,7 +89,7 @@ impl Kernel for TiledKernel {
 
     fn restart(&mut self, cells: Cells<'_>) {
         self.sleep(cells.size());
-        self.awake.wake_life(cells);
+        self.awake.wake_around_live_cells(cells);
     }
 
     fn step(&mut self, from: Cells<'_>, to: &mut [Word], rule: Rule, edges: Edges) -> GridChange {
@@ -85,7 +101,7 @@ impl Kernel for TiledKernel {
         }
         let StepSummary { tiles, on_edge } = sweep.tiles(to, &mut self.awake, &mut self.awake_next);
         swap(&mut self.awake, &mut self.awake_next);
-        // While so many change, it does not pay to look for those that do not.
+        // While over a third of the tiles change, looking for quiet ones costs more than it saves.
         if 3 * tiles > to.len() / TILE_ROWS {
             self.busy_steps = BUSY_STEPS;
             self.awake.wake_all();
@@ -94,10 +110,11 @@ impl Kernel for TiledKernel {
     }
 }
 
+/// Computes every cell into `to`, on several threads if that pays. Returns whether `to` changed.
 fn sweep_all(sweep: Sweep<'_>, to: &mut [Word]) -> bool {
     let height = sweep.from.height();
     let strips = JOB_BYTES.div_ceil(height * size_of::<Word>());
-    share(thread_count(to), to.chunks_mut(strips * height).enumerate(), |(job, to)| {
+    run_jobs(thread_count(to), to.chunks_mut(strips * height).enumerate(), |(job, to)| {
         sweep.strips(job * strips, to)
     })
 }
