@@ -1,4 +1,7 @@
-//! The endless plane: a grid that is moved and grown before its cells can reach an edge.
+//! Life with no edges.
+//!
+//! A [`Plane`] plays on an ordinary grid, which is moved and enlarged before any live cell can reach
+//! its edge. A [`Lookahead`] works out what becomes of the pattern in the end.
 
 mod cycle_detector;
 mod fate;

@@ -1,4 +1,7 @@
-//! Live cells apart from their place: the box around them, and what is in it.
+//! A rectangle of a grid, read as if it were a grid by itself.
+//!
+//! A grid stores a bit for each cell. A *word* holds part of a row, with the leftmost cell in bit 0,
+//! and a *strip* is a column of words.
 
 use std::{fmt, iter::zip, ops::Range};
 
@@ -11,9 +14,9 @@ use life_core::{
     internal::{runs, strip_masks},
 };
 
-use super::position::{Cell, Position};
+use super::position::{Cell, Position, cell_at};
 
-/// A part of a grid that holds all its live cells. It prints as rows of `.` and `O`.
+/// A rectangle of a grid that holds all of the grid's live cells. It prints as rows of `.` and `O`.
 #[derive(Clone, Copy)]
 pub struct Shape<'a> {
     pub cells: Cells<'a>,
@@ -21,65 +24,72 @@ pub struct Shape<'a> {
 }
 
 impl<'a> Shape<'a> {
+    /// Returns the shape that covers the whole grid.
     pub fn whole(cells: Cells<'a>) -> Self {
         Self { cells, area: Rectangle::new(Point::zero(), cells.size()) }
     }
 
-    /// The least area that will do, which is of no size if no cell lives. Finding it costs about
-    /// as much as what is cut away.
+    /// Shrinks the area to the bounding box of the live cells, which is empty if there are none.
+    /// The cost is proportional to the area that is cut away.
     pub fn trimmed(self) -> Self {
         let Self { cells, area } = self;
         let area = area.intersection(&Self::whole(cells).area);
         let [columns, rows] =
-            [area.columns(), area.rows()].map(|it| it.start as usize..it.end as usize);
+            [area.columns(), area.rows()].map(|range| range.start as usize..range.end as usize);
         let strips = columns.start / WORD_BITS..columns.end.div_ceil(WORD_BITS);
-        let mut inhabited = strips.filter_map(|strip| {
+        let mut live_strips = strips.filter_map(|strip| {
             let words = cells.strip(strip).get(rows.clone())?;
-            Some((strip, words.iter().fold(0, |any, word| any | word))).filter(|it| it.1 != 0)
+            let live_columns = words.iter().fold(0, |any, word| any | word);
+            (live_columns != 0).then_some((strip, live_columns))
         });
-        let Some((first, on_left)) = inhabited.next() else {
+        let Some((first_strip, first_columns)) = live_strips.next() else {
             return Self { cells, area: Rectangle::zero() };
         };
-        let (last, on_right) = inhabited.next_back().unwrap_or((first, on_left));
-        let mut rows = rows.filter(|&y| (first..=last).any(|strip| cells.word(strip, y) != 0));
-        let top = rows.next().unwrap_or(0);
-        let bottom = rows.next_back().unwrap_or(top);
+        let (last_strip, last_columns) =
+            live_strips.next_back().unwrap_or((first_strip, first_columns));
+        let left = first_strip * WORD_BITS + first_columns.trailing_zeros() as usize;
+        let right = last_strip * WORD_BITS + last_columns.ilog2() as usize;
 
-        let corner = |strip: usize, bit: u32, y: usize| {
-            Point::new((strip * WORD_BITS) as i32 + bit as i32, y as i32)
-        };
-        let top_left = corner(first, on_left.trailing_zeros(), top);
-        Self {
-            cells,
-            area: Rectangle::with_corners(top_left, corner(last, on_right.ilog2(), bottom)),
-        }
+        let mut live_rows =
+            rows.filter(|&y| (first_strip..=last_strip).any(|strip| cells.word(strip, y) != 0));
+        let top = live_rows.next().unwrap_or(0);
+        let bottom = live_rows.next_back().unwrap_or(top);
+
+        let point = |x: usize, y: usize| Point::new(x as i32, y as i32);
+        Self { cells, area: Rectangle::with_corners(point(left, top), point(right, bottom)) }
     }
 
+    /// Returns the area's width in words.
     pub fn strips(self) -> usize {
         self.area.size.width.div_ceil(Word::BITS) as usize
     }
 
-    /// A word of a grid that would be this area alone.
+    /// Returns the word in row `y` of `strip`, both counted from the area's top left corner.
     #[inline]
     pub fn word(self, strip: usize, y: usize) -> Word {
         self.cells.word_from(self.area.top_left + Point::new((strip * WORD_BITS) as i32, y as i32))
     }
 
-    /// The same for many rows, of an area that lies within the grid.
+    /// Returns the [word](Self::word) of each of `rows`. The area must lie within the grid.
     #[inline]
     fn words(self, strip: usize, rows: Range<usize>) -> impl Iterator<Item = Word> + Clone {
         let Point { x, y } = self.area.top_left;
         let (first, shift) = (x as usize / WORD_BITS + strip, x as u32 % Word::BITS);
         let part = |strip| self.cells.strip(strip).get(y as usize..)?.get(rows.clone());
-        let near = part(first).unwrap_or_default();
-        // Past the last strip, any words will do that are shifted out whole.
-        let (far, back) = part(first + 1).map_or((near, Word::BITS), |it| (it, Word::BITS - shift));
-        zip(near, far).map(move |(near, far)| near >> shift | far.unbounded_shl(back))
+        // Each word of the area straddles two strips of the grid.
+        let left = part(first).unwrap_or_default();
+        let (right, right_shift) = match part(first + 1) {
+            Some(right) => (right, Word::BITS - shift),
+            // Past the grid's last strip any words will do, since they are shifted out completely.
+            None => (left, Word::BITS),
+        };
+        zip(left, right)
+            .map(move |(left, right)| (left >> shift) | right.unbounded_shl(right_shift))
     }
 
-    /// Calls `visit` with the strip and the row of each [word](Self::word) that is not zero, and it.
+    /// Calls `visit(strip, y, word)` for each [word](Self::word) that has a live cell.
     pub fn for_each_live_word(self, mut visit: impl FnMut(usize, usize, Word)) {
-        /// So many rows are passed over at once if they are dead.
+        /// This many rows are skipped at once if they are all dead.
         const ROWS: usize = 32;
         let height = self.area.size.height as usize;
         for strip in 0..self.strips() {
@@ -93,10 +103,10 @@ impl<'a> Shape<'a> {
         }
     }
 
-    /// The live cells in no order, on a plane where the grid has its top left at `origin`.
-    pub fn listed(self, [left, top]: Position) -> Vec<Cell> {
-        let (Point { x, y }, mut cells) = (self.area.top_left, Vec::new());
-        let (left, top) = (left.wrapping_add(x.into()), top.wrapping_add(y.into()));
+    /// Lists the live cells, unsorted, given that the grid's top left corner is at `origin`.
+    pub fn live_cells(self, origin: Position) -> Vec<Cell> {
+        let (top, left) = cell_at(self.area.top_left, origin);
+        let mut cells = Vec::new();
         self.for_each_live_word(|strip, y, word| {
             for bit in runs(word, 1) {
                 cells.push((top + y as i64, left + (strip * WORD_BITS + bit.start) as i64));
@@ -105,7 +115,8 @@ impl<'a> Shape<'a> {
         cells
     }
 
-    /// The first column of row `y`, from `x` on, whose cell is not `alive`; else the width.
+    /// Returns where the run of live (or, if not `alive`, dead) cells that starts at column `x` of
+    /// row `y` ends: the first column with the other state, or else the area's width.
     pub fn run_end(self, x: usize, y: usize, alive: bool) -> usize {
         let (flip, width) = (if alive { Word::MAX } else { 0 }, self.area.size.width as usize);
         strip_masks(x..width)
@@ -115,7 +126,7 @@ impl<'a> Shape<'a> {
     }
 }
 
-/// The same cells, wherever they are.
+/// Two shapes are equal if their areas hold the same cells, wherever those areas are.
 impl PartialEq for Shape<'_> {
     fn eq(&self, other: &Self) -> bool {
         let rows = || 0..self.area.size.height as usize;
@@ -128,7 +139,7 @@ impl fmt::Display for Shape<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Size { width, height } = self.area.size;
         for y in 0..height as usize {
-            // A word at a time: the largest grid has 268 million cells to print.
+            // This goes a word at a time, because the largest grid has 268 million cells to print.
             for strip in 0..self.strips() {
                 let word = self.word(strip, y);
                 let symbols: [u8; WORD_BITS] =

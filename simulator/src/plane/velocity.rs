@@ -1,16 +1,19 @@
-//! A spaceship's speed and direction.
+//! Puts a spaceship's speed and direction into words.
 
-/// As people say it, where c is a cell a generation.
+/// Describes a move of `[dx, dy]` cells every `period` generations, as in `c/4 diagonal`. In Life's
+/// usual notation, `c` is one cell in each generation.
 pub fn velocity([dx, dy]: [i64; 2], period: u64) -> String {
     let (dx, dy) = (dx.unsigned_abs(), dy.unsigned_abs());
-    let (far, near) = (dx.max(dy), dx.min(dy));
-    let direction = match near {
+    let (longer, shorter) = (dx.max(dy), dx.min(dy));
+    let direction = match shorter {
         0 => "orthogonal",
-        _ if near == far => "diagonal",
-        _ => return format!("({far},{near})c/{period}"),
+        _ if shorter == longer => "diagonal",
+        _ => return format!("({longer},{shorter})c/{period}"),
     };
-    let common = (1..=far).rfind(|&it| far.is_multiple_of(it) && period.is_multiple_of(it));
-    match (far / common.unwrap_or(1), period / common.unwrap_or(1)) {
+    let divides_both =
+        |&divisor: &u64| longer.is_multiple_of(divisor) && period.is_multiple_of(divisor);
+    let divisor = (1..=longer).rfind(divides_both).unwrap_or(1);
+    match (longer / divisor, period / divisor) {
         (1, 1) => format!("c {direction}"),
         (1, generations) => format!("c/{generations} {direction}"),
         (cells, generations) => format!("{cells}c/{generations} {direction}"),

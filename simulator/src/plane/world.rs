@@ -1,4 +1,4 @@
-//! The world with no edges.
+//! [`Plane`]: the world with no edges.
 
 use embedded_graphics::{geometry::Size, primitives::Rectangle};
 use life_core::{
@@ -17,21 +17,27 @@ use super::{
 };
 use crate::kernel::HeapStorage;
 
+/// Nothing moves faster than one cell in a generation, so until this one no coordinate overflows.
+const MAX_JUMP_GENERATION: u64 = 1 << 62;
+
+/// A world with no edges. It counts its generations, and notices when its cells die or repeat.
 #[derive(Clone)]
 pub struct Plane<S = HeapStorage> {
+    /// The first grid, the count of generations, and what follows when this pattern ends.
     progress: Progress<S>,
     rule: Rule,
-    /// The box around the first grid's live cells.
+    /// The bounding box of the first grid's live cells.
     first_area: Rectangle,
-    frontier: GrowingGrid<S>,
-    recurrence: CycleDetector<S>,
+    grid: GrowingGrid<S>,
+    cycle_detector: CycleDetector<S>,
     halt: Option<HaltReason>,
-    /// After a leap beyond the largest grid: the live cells now, and a generation before.
+    /// The live cells now and one generation ago, if a jump has left them too far apart for a grid.
     sparse_cells: Option<[Vec<Cell>; 2]>,
 }
 
 impl<S: Storage> Plane<S> {
-    /// As [`World::set_up`](life_core::world::World::set_up), but the plan's edges are ignored.
+    /// Starts at generation 0, with the cells that `draw` puts on a blank grid of `size`. The
+    /// plan's edges are ignored.
     pub fn new(
         size: Size,
         plan: Plan,
@@ -40,94 +46,98 @@ impl<S: Storage> Plane<S> {
         let mut progress = Progress::EMPTY;
         progress.set_up(plan, |first| first.reset(size).map(|()| draw(first)))?;
         let first_area = Shape::whole(progress.first_grid()).trimmed().area;
-        let mut frontier = GrowingGrid::EMPTY;
-        frontier.renew(size, |cells| progress.restart(cells)).map_err(|_| OutOfMemory)?;
-        let recurrence = CycleDetector::new(&frontier);
+        let mut grid = GrowingGrid::EMPTY;
+        grid.reset(size, |cells| progress.restart(cells)).map_err(|_| OutOfMemory)?;
+        let cycle_detector = CycleDetector::new(&grid);
         Ok(Self {
             progress,
             rule: plan.rule,
             first_area,
-            frontier,
-            recurrence,
+            grid,
+            cycle_detector,
             halt: None,
             sparse_cells: None,
         })
     }
 
+    /// Returns the cells of generation 0. Their top left corner is the plane's `[0, 0]`.
     pub fn first_grid(&self) -> Cells<'_> {
         self.progress.first_grid()
     }
 
-    /// The box around the live cells.
+    /// Returns the live cells in their bounding box.
     pub fn shape(&self) -> Shape<'_> {
-        self.frontier.shape()
+        self.grid.shape()
     }
 
-    /// Where the top left of the [sight's](Playable::state) cells is. Their size varies too.
+    /// Returns where the top left corner of the [state's](Playable::state) cells is on the plane.
+    /// Both that corner and the size of those cells change as the pattern moves and grows.
     pub fn origin(&self) -> Position {
-        self.frontier.origin
+        self.grid.origin
     }
 
-    /// How far the live cells move in a period, rightwards and downwards.
+    /// Returns how far the live cells move in one period, to the right and down.
     pub fn drift(&self) -> [i64; 2] {
-        self.recurrence.drift
+        self.cycle_detector.drift
     }
 
-    /// Why it has stopped for good, if it has.
+    /// Returns why the world can go no further, if it has halted and no other pattern follows.
     pub fn halt(&self) -> Option<HaltReason> {
         self.halt.filter(|_| self.next() == NextStep::End)
     }
 
-    /// The live cells now and a generation before, if they span more than a grid can. The sight's
-    /// cells are then those of an earlier generation.
+    /// Returns the live cells now and one generation ago, if they span more than a grid can. The
+    /// [state's](Playable::state) cells are then those of an earlier generation.
     pub fn sparse_cells(&self) -> Option<&[Vec<Cell>; 2]> {
         self.sparse_cells.as_ref()
     }
 
-    /// One that starts from the first grid.
+    /// Starts a search for what becomes of the first grid.
     pub fn lookahead(&self) -> Lookahead {
-        Lookahead::new(
-            Shape { cells: self.first_grid(), area: self.first_area }.listed([0; 2]),
-            self.rule,
-        )
+        let first = Shape { cells: self.first_grid(), area: self.first_area };
+        Lookahead::new(first.live_cells([0; 2]), self.rule)
     }
 
-    /// Goes on at once to a generation that `ash`, which is of the first grid, holds for.
-    pub fn jump_to(&mut self, ash: &Ash, wanted: u64) {
-        // Nothing moves by more than a cell in a generation.
-        let generation = wanted.min(1 << 62);
-        let before = generation.saturating_sub(1).max(ash.generation);
-        let cells = [generation, before].map(|it| ash.cells(it));
-        // With a step, the generation before is there too.
-        let near = GrowingGrid::of(&cells[1]).and_then(|mut it| {
-            (before == generation || it.advance(self.rule).is_ok()).then_some(it)
-        });
+    /// Goes straight to generation `target`, by computing its cells from `ash`. The ash must be what
+    /// the first grid settles into, and `target` must not be before the ash's generation.
+    pub fn jump_to(&mut self, ash: &Ash, target: u64) {
+        let generation = target.min(MAX_JUMP_GENERATION);
         self.progress.skip_cycles(Some(1), generation);
-        (self.halt, self.sparse_cells) =
-            ((generation < wanted).then_some(HaltReason::TooFar), near.is_none().then_some(cells));
-        if let Some(mut frontier) = near {
-            frontier.survey();
-            // Objects that part never recur, so there is no call for a snapshot.
-            (self.recurrence, self.frontier) = (CycleDetector::new(&GrowingGrid::EMPTY), frontier);
+        self.halt = (generation < target).then_some(HaltReason::TooFar);
+
+        // Taking the last step on the grid leaves the previous generation there too.
+        let previous = generation.saturating_sub(1).max(ash.generation);
+        let previous_cells = ash.cells(previous);
+        if let Some(mut grid) = GrowingGrid::from_cells(&previous_cells)
+            && (previous == generation || grid.step(self.rule).is_ok())
+        {
+            grid.measure();
+            self.grid = grid;
+            // Objects that move apart never repeat, so the detector needs no real snapshot.
+            self.cycle_detector = CycleDetector::new(&GrowingGrid::EMPTY);
+            self.sparse_cells = None;
+        } else {
+            self.sparse_cells = Some([ash.cells(generation), previous_cells]);
         }
     }
 
     fn next(&self) -> NextStep {
-        self.progress.next(self.recurrence.period, self.halt.is_some())
+        self.progress.next(self.cycle_detector.period, self.halt.is_some())
     }
 
-    /// Undoes any growing, and has `deal` bring a new grid.
-    fn begin(&mut self, deal: fn(&mut Progress<S>, &mut CellBuffer<S>)) {
-        let Self { progress, frontier, .. } = self;
-        self.halt =
-            frontier.renew(progress.first_grid().size(), |cells| deal(progress, cells)).err();
-        (self.recurrence, self.sparse_cells) = (CycleDetector::new(frontier), None);
+    /// Goes back to a grid of the first grid's size, and lets `fill` put a pattern on it.
+    fn start_pattern(&mut self, fill: fn(&mut Progress<S>, &mut CellBuffer<S>)) {
+        let size = self.progress.first_grid().size();
+        self.halt = self.grid.reset(size, |cells| fill(&mut self.progress, cells)).err();
+        self.cycle_detector = CycleDetector::new(&self.grid);
+        self.sparse_cells = None;
     }
 }
 
 impl<S: Storage> Playable for Plane<S> {
     fn state(&self) -> WorldState<'_> {
-        let state = self.progress.state(self.frontier.ages(), self.rule, self.recurrence.period);
+        let generations = [self.grid.cells(), self.grid.previous_cells()];
+        let state = self.progress.state(generations, self.rule, self.cycle_detector.period);
         WorldState { next: self.next(), ..state }
     }
 
@@ -135,28 +145,32 @@ impl<S: Storage> Playable for Plane<S> {
         if self.next() == NextStep::Sequel {
             return self.skip();
         }
-        match self.halt.map_or_else(|| self.frontier.advance(self.rule), Err) {
+        if self.halt.is_some() {
+            return;
+        }
+        match self.grid.step(self.rule) {
             Ok(changed) => {
-                let Self { progress, frontier, first_area: area, .. } = self;
-                self.recurrence.observe(frontier, changed);
-                progress.count_step(frontier.ages()[0], |cells| {
-                    frontier.is_surveyed() && frontier.shape() == Shape { cells, area: *area }
-                });
+                self.cycle_detector.observe(&mut self.grid, changed);
+                let is_first_grid = |first: Cells<'_>| {
+                    self.grid.is_measured()
+                        && self.grid.shape() == Shape { cells: first, area: self.first_area }
+                };
+                self.progress.count_step(self.grid.cells(), is_first_grid);
             }
-            Err(halt) => self.halt = Some(halt),
+            Err(reason) => self.halt = Some(reason),
         }
     }
 
     fn skip(&mut self) {
-        self.begin(Progress::start_sequel);
+        self.start_pattern(Progress::start_sequel);
     }
 
     fn restart(&mut self) {
-        self.begin(Progress::restart);
+        self.start_pattern(Progress::restart);
     }
 
     fn skip_cycles(&mut self, generation: u64) {
-        let cycles = self.progress.skip_cycles(self.recurrence.period, generation);
-        self.frontier.origin = translated(self.frontier.origin, self.drift(), cycles as i64);
+        let cycles = self.progress.skip_cycles(self.cycle_detector.period, generation);
+        self.grid.origin = translated(self.grid.origin, self.drift(), cycles as i64);
     }
 }

@@ -27,7 +27,7 @@ fn census_of(file: &str, options: &Options) -> String {
 }
 
 fn cells_of(world: &AnyWorld) -> Vec<Cell> {
-    let mut cells = world.shape().listed(world.plane().unwrap().origin());
+    let mut cells = world.shape().live_cells(world.plane().unwrap().origin());
     cells.sort();
     cells
 }

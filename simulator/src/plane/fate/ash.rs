@@ -1,4 +1,4 @@
-//! All that is left of a pattern that has settled.
+//! [`Ash`]: what is left of a pattern that has settled.
 
 use std::sync::OnceLock;
 
@@ -7,38 +7,48 @@ use life_core::Rule;
 use super::{census::Census, object::Object};
 use crate::plane::position::{Bounds, Cell};
 
+/// The still lifes, oscillators and spaceships that a pattern ends as. They never interact again,
+/// so any later generation can be computed without stepping.
 pub struct Ash {
-    /// The first from which on the pattern is these objects and nothing else.
+    /// The first generation from which the pattern consists of these objects and nothing else.
     pub generation: u64,
-    /// The last may be many that repeat as one.
+    /// The ships that have flown off, and then the rest of the pattern as one object.
     pub(super) objects: Vec<Object>,
-    pub(super) rule: Rule,
-    pub(super) census: OnceLock<Census>,
+    rule: Rule,
+    census: OnceLock<Census>,
 }
 
 impl Ash {
-    /// The live cells in any generation from then on, sorted.
+    pub(super) fn new(generation: u64, objects: Vec<Object>, rule: Rule) -> Self {
+        Self { generation, objects, rule, census: OnceLock::new() }
+    }
+
+    /// Returns the live cells in `generation`, sorted.
     pub fn cells(&self, generation: u64) -> Vec<Cell> {
-        let mut cells = Vec::from_iter(self.objects.iter().flat_map(|it| it.cells(generation)));
+        let mut cells =
+            Vec::from_iter(self.objects.iter().flat_map(|object| object.cells(generation)));
         cells.sort();
         cells
     }
 
+    /// Returns the number of live cells in `generation`.
     pub fn population(&self, generation: u64) -> usize {
-        self.objects.iter().map(|it| it.at(generation).0.len()).sum()
+        self.objects.iter().map(|object| object.population(generation)).sum()
     }
 
-    /// Whether its objects part. If not, it is extinct, periodic or one spaceship.
+    /// Returns whether the objects move apart. If they do not, the pattern as a whole is extinct,
+    /// periodic or a spaceship.
     pub fn scatters(&self) -> bool {
-        self.objects.windows(2).any(|pair| !pair[0].keeps_pace_with(&pair[1]))
+        self.objects.windows(2).any(|pair| !pair[0].has_same_velocity(&pair[1]))
     }
 
-    /// The box around all that stays, if anything does.
+    /// Returns the bounding box of the objects that stay in place, if there are any.
     pub fn debris(&self) -> Option<Bounds> {
-        self.objects.last().filter(|it| !it.is_ship()).map(|it| it.bounds(0))
+        self.objects.last().filter(|rest| !rest.is_ship()).map(|rest| rest.bounds(0))
     }
 
+    /// Counts the objects by name.
     pub fn census(&self) -> &Census {
-        self.census.get_or_init(|| Census::of(&self.objects, self.rule))
+        self.census.get_or_init(|| Census::new(&self.objects, self.rule))
     }
 }

@@ -1,4 +1,6 @@
-//! Counting what is left, by Catagolue's names.
+//! Counts the objects in a pattern that has settled.
+//!
+//! Objects are known by their apgcodes, which are the names that Catagolue gives them.
 
 use std::{
     cmp::Reverse,
@@ -8,16 +10,14 @@ use std::{
 
 use life_core::Rule;
 
-use super::{
-    apgcode::apgcode,
-    object::{Object, shifted},
-    parts::parts,
-};
+use super::{apgcode::apgcode, cell_list::normalized, object::Object, parts::parts};
 
-/// For what only a dead edge holds together.
-pub(super) const BY_THE_EDGE: &str = "zz_edge";
+/// The code for an object that is stable only because it touches a dead edge.
+pub(super) const HELD_BY_EDGE: &str = "zz_edge";
+/// The code for a part that does not repeat by itself.
+const UNIDENTIFIED: &str = "zz_other";
 
-/// In Conway's rule.
+/// The apgcodes and the names of the commonest objects in Conway's rule.
 const NAMES: [(&str, &str); 22] = [
     ("xs4_33", "block"),
     ("xp2_7", "blinker"),
@@ -43,46 +43,50 @@ const NAMES: [(&str, &str); 22] = [
     ("xp15_4r4z4r4", "pentadecathlon"),
 ];
 
-/// It prints as "8 blocks, 6 gliders, 1 xs9_4aar".
+/// How many objects of each kind a pattern has. It prints as "8 blocks, 6 gliders, 1 xs9_4aar".
 #[derive(Clone)]
 pub struct Census {
-    /// Each apgcode with its count, from the commonest.
+    /// Each apgcode with its count, the commonest first.
     pub counts: Vec<(String, usize)>,
     rule: Rule,
 }
 
 impl Census {
-    pub(super) fn of(objects: &[Object], rule: Rule) -> Self {
-        let (mut codes, mut counts) = (HashMap::new(), BTreeMap::<_, usize>::new());
-        for (cells, most) in
-            objects.iter().flat_map(|it| parts(it, rule).map(|part| (part, it.phases.len())))
-        {
-            let shape = Vec::from_iter(shifted(&cells, (-cells[0].0, -cells[0].1)));
-            let code =
-                |shape: &Vec<_>| Object::identify(shape.clone(), rule, most).map(|it| apgcode(&it));
-            *counts.entry(codes.entry(shape).or_insert_with_key(code).clone()).or_default() += 1;
+    /// Splits each of `objects` into its separate parts, and counts those.
+    pub(super) fn new(objects: &[Object], rule: Rule) -> Self {
+        let mut codes_by_shape = HashMap::new();
+        let mut counts = BTreeMap::<String, usize>::new();
+        for object in objects {
+            for cells in parts(object, rule) {
+                let code = codes_by_shape.entry(normalized(&cells)).or_insert_with_key(|shape| {
+                    let part = Object::identify(shape.clone(), rule, object.phases.len());
+                    part.map_or(UNIDENTIFIED.into(), |part| apgcode(&part))
+                });
+                *counts.entry(code.clone()).or_default() += 1;
+            }
         }
-        let counts =
-            counts.into_iter().map(|(code, count)| (code.unwrap_or("zz_other".into()), count));
         let mut counts = Vec::from_iter(counts);
         counts.sort_by_key(|&(_, count)| Reverse(count));
         Self { counts, rule }
+    }
+
+    /// Returns the common name of the object with this apgcode, if it has one in this rule.
+    fn name(&self, code: &str) -> Option<&'static str> {
+        let (_, name) = NAMES.iter().find(|(known, _)| *known == code)?;
+        (self.rule == Rule::CONWAY).then_some(name)
     }
 }
 
 impl fmt::Display for Census {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = self.counts.iter().map(|(code, count)| {
-            let name = NAMES.iter().find(|it| it.0 == code && self.rule == Rule::CONWAY);
-            match (name.map(|it| it.1), count) {
-                _ if code == BY_THE_EDGE => format!("{count} held by the edge"),
-                (None, _) => format!("{count} {code}"),
-                (Some(name), 1) => format!("1 {name}"),
-                (Some("loaf"), _) => format!("{count} loaves"),
-                (Some("half-bakery"), _) => format!("{count} half-bakeries"),
-                (Some(name), _) => format!("{count} {name}s"),
-            }
+        let entries = self.counts.iter().map(|(code, count)| match (self.name(code), count) {
+            _ if code == HELD_BY_EDGE => format!("{count} held by the edge"),
+            (None, _) => format!("{count} {code}"),
+            (Some(name), 1) => format!("1 {name}"),
+            (Some("loaf"), _) => format!("{count} loaves"),
+            (Some("half-bakery"), _) => format!("{count} half-bakeries"),
+            (Some(name), _) => format!("{count} {name}s"),
         });
-        f.write_str(&Vec::from_iter(words).join(", "))
+        f.write_str(&Vec::from_iter(entries).join(", "))
     }
 }

@@ -1,4 +1,7 @@
-//! The census of a grid that repeats, whose objects may lean on an edge or lie across a seam.
+//! Takes the census of a bounded grid that repeats.
+//!
+//! The grid's objects are copied to the unbounded plane and identified there. That needs care where
+//! an object lies across the seam of a torus, or is stable only because of a dead edge.
 
 use std::{collections::BTreeSet, iter::zip, mem::swap};
 
@@ -9,9 +12,10 @@ use life_core::{
 };
 
 use super::{
-    census::{BY_THE_EDGE, Census},
+    cell_list::INTERACTION_DISTANCE,
+    census::{Census, HELD_BY_EDGE},
     lookahead::Lookahead,
-    object::{Object, REACH},
+    object::Object,
 };
 use crate::{
     kernel::{HeapStorage, TiledKernel},
@@ -19,61 +23,91 @@ use crate::{
 };
 
 impl Census {
-    /// Of cells that are known to recur, unless they do so only on their own grid.
+    /// Counts the objects in `state`, whose period must be known. Returns `None` if the cells repeat
+    /// only because of the grid's shape, as a line around a torus does.
     pub fn from_cycle(state: &WorldState<'_>) -> Option<Self> {
-        let (rows, columns) =
-            (i64::from(state.cells.size().height), i64::from(state.cells.size().width));
-        let mut left = BTreeSet::from_iter(
-            envelope(state)?.cells().live_cells().map(|(x, y)| (y.into(), x.into())),
-        );
-        let (mut cells, mut held) = (Vec::new(), 0);
-        // Each group is lifted off whole, also across the seams of a torus.
-        while let Some(seed) = left.pop_first() {
-            let (mut group, mut done) = (vec![seed], 0);
-            while let Some(&(y, x)) = group.get(done) {
-                let near = (-REACH..=REACH)
-                    .flat_map(|dy| (-REACH..=REACH).map(move |dx| (y + dy, x + dx)));
-                group.extend(near.filter(|&(y, x): &Cell| match state.edges {
-                    Some(Edges::Wrapped) => {
-                        left.remove(&(y.rem_euclid(rows), x.rem_euclid(columns)))
-                    }
-                    _ => left.remove(&(y, x)),
-                }));
-                done += 1;
-            }
-            group.sort_unstable();
-            let is_at_edge = |&(y, x): &Cell| y.min(rows - 1 - y).min(x).min(columns - 1 - x) < 1;
-            let touches_edge = state.edges == Some(Edges::Dead) && group.iter().any(is_at_edge);
-            group.retain(|&(y, x)| {
-                state.cells.get(x.rem_euclid(columns) as u32, y.rem_euclid(rows) as u32)
+        let period = state.period?;
+        let size = state.cells.size();
+        let (height, width) = (i64::from(size.height), i64::from(size.width));
+        let wrapped = |(y, x): Cell| (y.rem_euclid(height), x.rem_euclid(width));
+        let on_grid = |cell| if state.edges == Some(Edges::Wrapped) { wrapped(cell) } else { cell };
+        let is_on_edge = |&(y, x): &Cell| y == 0 || x == 0 || y == height - 1 || x == width - 1;
+
+        let occupied = occupied_cells(state)?;
+        let mut ungrouped =
+            BTreeSet::from_iter(occupied.cells().live_cells().map(|(x, y)| (y.into(), x.into())));
+        let mut cells = Vec::new();
+        let mut held_by_edge = 0;
+        while let Some(mut group) = take_group(&mut ungrouped, on_grid) {
+            let touches_dead_edge =
+                state.edges == Some(Edges::Dead) && group.iter().any(is_on_edge);
+            group.retain(|&cell| {
+                let (y, x) = wrapped(cell);
+                state.cells.get(x as u32, y as u32)
             });
-            let is_held = touches_edge
-                && Object::identify(group.clone(), state.rule, state.period? as usize).is_none();
-            if is_held { held += 1 } else { cells.extend(group) }
+            if touches_dead_edge
+                && Object::identify(group.clone(), state.rule, period as usize).is_none()
+            {
+                held_by_edge += 1;
+            } else {
+                cells.extend(group);
+            }
         }
+
         let mut lookahead = Lookahead::new(cells, state.rule);
-        let patience = 1000 + 8 * state.period?.max(rows.max(columns) as u64);
-        while lookahead.generation().is_some_and(|it| it < patience) {
+        let last_generation = 1000 + 8 * period.max(height.max(width) as u64);
+        while lookahead.generation().is_some_and(|generation| generation < last_generation) {
             lookahead.advance();
         }
         let mut census = lookahead.ash.filter(|ash| ash.generation == 0)?.census().clone();
-        census.counts.extend((held > 0).then(|| (BY_THE_EDGE.into(), held)));
+        if held_by_edge > 0 {
+            census.counts.push((HELD_BY_EDGE.into(), held_by_edge));
+        }
         Some(census)
     }
 }
 
-/// The live cells, and within dead edges those of every phase, since an oscillator may fall apart
-/// in some. Elsewhere ships would leave tracks.
-fn envelope(state: &WorldState<'_>) -> Option<CellBuffer<HeapStorage>> {
-    let (mut all, mut tiles) = (CellBuffer::<HeapStorage>::EMPTY, TiledKernel::INIT);
-    all.reset(state.cells.size()).ok()?;
-    all.copy_from(state.cells);
-    let [mut now, mut before] = [all.clone(), all.clone()];
-    tiles.restart(state.cells);
-    for _ in 1..state.period.filter(|_| state.edges == Some(Edges::Dead)).unwrap_or(1) {
-        tiles.step(now.cells(), before.words_mut(), state.rule, Edges::Dead);
-        swap(&mut now, &mut before);
-        zip(all.words_mut(), now.words_mut()).for_each(|(all, now)| *all |= *now);
+/// Removes one group of cells that are close enough to interact from `cells`, and returns it sorted.
+///
+/// `on_grid` maps a cell beyond an edge to the cell of the grid that it stands for. A group that
+/// crosses the seam of a torus is returned in one piece, and so reaches beyond the edge.
+fn take_group(cells: &mut BTreeSet<Cell>, on_grid: impl Fn(Cell) -> Cell) -> Option<Vec<Cell>> {
+    let mut group = vec![cells.pop_first()?];
+    let mut visited = 0;
+    while let Some(&(y, x)) = group.get(visited) {
+        for down in -INTERACTION_DISTANCE..=INTERACTION_DISTANCE {
+            for right in -INTERACTION_DISTANCE..=INTERACTION_DISTANCE {
+                let nearby = (y + down, x + right);
+                if cells.remove(&on_grid(nearby)) {
+                    group.push(nearby);
+                }
+            }
+        }
+        visited += 1;
     }
-    Some(all)
+    group.sort_unstable();
+    Some(group)
+}
+
+/// Returns the cells by which objects are grouped.
+///
+/// With dead edges these are the live cells of every phase, because an oscillator may fall into
+/// pieces in some phases. Otherwise they are the current live cells, because ships would leave trails.
+fn occupied_cells(state: &WorldState<'_>) -> Option<CellBuffer<HeapStorage>> {
+    let mut occupied = CellBuffer::<HeapStorage>::EMPTY;
+    occupied.reset(state.cells.size()).ok()?;
+    occupied.copy_from(state.cells);
+    if state.edges == Some(Edges::Dead) {
+        let (mut current, mut previous) = (occupied.clone(), occupied.clone());
+        let mut kernel = TiledKernel::INIT;
+        kernel.restart(state.cells);
+        for _ in 1..state.period? {
+            kernel.step(current.cells(), previous.words_mut(), state.rule, Edges::Dead);
+            swap(&mut current, &mut previous);
+            for (occupied, live) in zip(occupied.words_mut(), current.words_mut()) {
+                *occupied |= *live;
+            }
+        }
+    }
+    Some(occupied)
 }

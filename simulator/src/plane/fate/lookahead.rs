@@ -1,133 +1,190 @@
-//! Playing ahead until a pattern is proved to have settled, and finding when it first had.
+//! Plays ahead until a pattern is proved to have settled, and then finds when it first had.
+//!
+//! The pattern is played as a grid plus the *free ships* that have been taken off it. It has
+//! settled once the *debris* that is left on the grid repeats, and no free ship will ever meet that
+//! debris. The proof comes some time after the fact, so the search keeps checkpoints to replay from.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use life_core::Rule;
 
 use super::{
     ash::Ash,
     object::Object,
-    split_pattern::{Known, STRIDE, SplitPattern},
+    ship_finder::ShipFinder,
+    split_pattern::{CHECK_INTERVAL, Checkpoint, SEARCH_INTERVAL, SplitPattern},
 };
-use crate::plane::position::Cell;
+use crate::{
+    kernel::HeapStorage,
+    plane::{growing_grid::GrowingGrid, position::Cell},
+};
 
-/// So many generations' cells are kept to go back to, ever further apart.
-const MAX_MARKS: usize = 32;
-/// A pattern that has doubled and gained so many cells is taken to grow for ever.
+/// When there are more checkpoints than this, every second one is dropped.
+const MAX_CHECKPOINTS: usize = 32;
+/// The search gives up on a pattern that has doubled and then gained this many more cells.
 const MAX_GROWTH: usize = 10_000;
-/// And so is one that has sent out ships for so long.
-const LONGEST_FLIGHT: u64 = 250_000;
-/// Of the cells in all the phases of the debris.
-const MAX_CELLS: usize = 20_000_000;
+/// The search gives up on a pattern that has free ships, but has not settled by this generation.
+const MAX_GENERATION_WITH_SHIPS: u64 = 250_000;
+/// The search gives up if all the phases of the debris together have more cells than this.
+const MAX_DEBRIS_CELLS: usize = 20_000_000;
 
-struct Checkpoint {
-    generation: u64,
-    cells: Vec<Cell>,
-    ships: Vec<Object>,
-}
-
+/// A search for what a pattern settles into, which is done a little at a time.
 pub struct Lookahead {
-    /// `None` once it has its answer, or has given up.
-    flight: Option<SplitPattern>,
+    /// The result, once the pattern is proved to settle.
     pub ash: Option<Arc<Ash>>,
-    rule: Rule,
-    known: Known,
-    marks: Vec<Checkpoint>,
-    between_marks: u64,
+    /// `None` once the search has its result or has given up.
+    search: Option<Search>,
 }
 
 impl Lookahead {
+    /// Starts a search from generation 0, which has these live cells.
     pub fn new(cells: Vec<Cell>, rule: Rule) -> Self {
-        let flight = SplitPattern::new(0, &cells, Vec::new(), rule);
-        let marks = vec![Checkpoint { generation: 0, cells, ships: Vec::new() }];
-        Self { flight, ash: None, rule, known: Known::new(), marks, between_marks: 8 * STRIDE }
+        let first = Checkpoint { generation: 0, cells, free_ships: Vec::new() };
+        let search = SplitPattern::resume(&first, rule).map(|pattern| Search {
+            pattern,
+            rule,
+            finder: ShipFinder::new(rule),
+            checkpoints: vec![first],
+            checkpoint_interval: SEARCH_INTERVAL,
+        });
+        Self { ash: None, search }
     }
 
-    /// How far it has come, while it has more to do.
+    /// Returns the generation that the search has reached, or `None` if the search is over.
     pub fn generation(&self) -> Option<u64> {
-        self.flight.as_ref().map(|flight| flight.generation)
+        self.search.as_ref().map(|search| search.pattern.generation)
     }
 
-    /// Does a little more of the way.
+    /// Searches a few generations further.
     pub fn advance(&mut self) {
-        self.flight = self.flight.take().and_then(|mut flight| {
-            (0..STRIDE).try_for_each(|_| flight.step(&mut self.known))?;
-            if flight.generation.is_multiple_of(self.between_marks) {
-                self.mark(&flight)?;
+        let Some(search) = &mut self.search else { return };
+        match search.advance() {
+            Ok(None) => {}
+            Ok(Some(ash)) => *self = Self { ash: Some(Arc::new(ash)), search: None },
+            Err(GaveUp) => self.search = None,
+        }
+    }
+}
+
+/// The pattern is too large to follow, or seems to grow for ever.
+struct GaveUp;
+
+/// The working state of a [`Lookahead`].
+struct Search {
+    pattern: SplitPattern,
+    rule: Rule,
+    finder: ShipFinder,
+    /// Every generation so far that is a multiple of `checkpoint_interval`, starting with 0.
+    checkpoints: Vec<Checkpoint>,
+    checkpoint_interval: u64,
+}
+
+impl Search {
+    /// Plays a few generations, and returns the ash if the pattern can now be proved to have settled.
+    fn advance(&mut self) -> Result<Option<Ash>, GaveUp> {
+        for _ in 0..CHECK_INTERVAL {
+            self.pattern.step(&mut self.finder).ok_or(GaveUp)?;
+        }
+        if self.pattern.generation.is_multiple_of(self.checkpoint_interval) {
+            if self.seems_to_grow_for_ever() {
+                return Err(GaveUp);
             }
-            let Some((period, drift)) = flight.recurrence() else { return Some(flight) };
-            let (now, mut objects) = (flight.generation, flight.ships.clone());
-            (flight.population().checked_mul(period as usize)? <= MAX_CELLS).then_some(())?;
-            let mut alone = SplitPattern::new(now, &flight.cells(), Vec::new(), self.rule)?;
-            let phases = (0..period).map(|_| {
-                let mut cells = alone.cells();
-                cells.sort_unstable();
-                alone.step_grid().and(Some(cells))
-            });
-            let debris = Object::new(phases.collect::<Option<_>>()?, drift, now);
-            if debris.as_ref().is_some_and(|all| objects.iter().any(|it| !it.never_meets(all, now)))
-            {
-                return Some(flight);
-            }
-            objects.extend(debris);
-            let ash = Ash { generation: now, objects, rule: self.rule, census: OnceLock::new() };
-            self.ash =
-                self.first_generation(&ash).map(|generation| Arc::new(Ash { generation, ..ash }));
-            None
-        });
-        if self.flight.is_none() {
-            self.marks.clear();
+            self.save_checkpoint();
+        }
+        let Some(mut ash) = self.prove_settled()? else { return Ok(None) };
+        ash.generation = self.first_generation_of(&ash).ok_or(GaveUp)?;
+        Ok(Some(ash))
+    }
+
+    fn seems_to_grow_for_ever(&self) -> bool {
+        let pattern = &self.pattern;
+        pattern.population() > 2 * self.checkpoints[0].cells.len() + MAX_GROWTH
+            || (pattern.generation >= MAX_GENERATION_WITH_SHIPS && !pattern.free_ships.is_empty())
+    }
+
+    fn save_checkpoint(&mut self) {
+        self.checkpoints.push(self.pattern.checkpoint());
+        if self.checkpoints.len() > MAX_CHECKPOINTS {
+            self.checkpoint_interval *= 2;
+            self.checkpoints
+                .retain(|kept| kept.generation.is_multiple_of(self.checkpoint_interval));
         }
     }
 
-    /// Keeps this generation, unless it is time to give up.
-    fn mark(&mut self, flight: &SplitPattern) -> Option<()> {
-        let has_grown = flight.population() > 2 * self.marks[0].cells.len() + MAX_GROWTH;
-        (!has_grown && (flight.generation < LONGEST_FLIGHT || flight.ships.is_empty()))
-            .then_some(())?;
-        self.marks.push(Checkpoint {
-            generation: flight.generation,
-            cells: flight.cells(),
-            ships: flight.ships.clone(),
-        });
-        if self.marks.len() > MAX_MARKS {
-            self.between_marks *= 2;
-            self.marks.retain(|mark| mark.generation.is_multiple_of(self.between_marks));
+    /// Returns the ash as of the current generation, if the cells on the grid repeat and no free ship
+    /// will ever meet them.
+    fn prove_settled(&self) -> Result<Option<Ash>, GaveUp> {
+        let Some((period, drift)) = self.pattern.grid_cycle() else { return Ok(None) };
+        if self.pattern.population().saturating_mul(period as usize) > MAX_DEBRIS_CELLS {
+            return Err(GaveUp);
         }
-        Some(())
+        let now = self.pattern.generation;
+        let phases = phases_of(&self.pattern.grid_cells(), period, self.rule).ok_or(GaveUp)?;
+        let debris = Object::new(phases, drift, now);
+        let ships = &self.pattern.free_ships;
+        if let Some(debris) = &debris
+            && !ships.iter().all(|ship| ship.never_meets(debris, now))
+        {
+            return Ok(None);
+        }
+        let objects = ships.iter().cloned().chain(debris).collect();
+        Ok(Some(Ash::new(now, objects, self.rule)))
     }
 
-    /// The one after the last that is not just the objects of `ash`, traced back in time.
-    fn first_generation(&mut self, ash: &Ash) -> Option<u64> {
-        let is_ash = |generation, mut cells: Vec<Cell>, ships: &[Object]| {
-            cells.extend(ships.iter().flat_map(|ship| ship.cells(generation)));
+    /// Returns the first generation from which the pattern always equals `ash`, whose objects are
+    /// traced back in time for the comparison.
+    fn first_generation_of(&mut self, ash: &Ash) -> Option<u64> {
+        let equals_ash = |checkpoint: &Checkpoint| {
+            let Checkpoint { generation, cells, free_ships } = checkpoint;
+            let mut cells = cells.clone();
+            cells.extend(free_ships.iter().flat_map(|ship| ship.cells(*generation)));
             cells.sort_unstable();
-            cells == ash.cells(generation)
+            cells == ash.cells(*generation)
         };
-        let differs = |it: &&Checkpoint| !is_ash(it.generation, it.cells.clone(), &it.ships);
-        let mark = self.marks.iter().rfind(differs).unwrap_or(&self.marks[0]);
+        let last_different = self.checkpoints.iter().rfind(|checkpoint| !equals_ash(checkpoint));
+        let start = last_different.unwrap_or(&self.checkpoints[0]);
 
-        // Once the cells are the objects, they stay so for as long as no two objects are near.
-        let last_meeting = ash.objects.iter().enumerate().filter_map(|(index, ours)| {
-            let others = &ash.objects[index + 1..];
-            let meets = |&at: &u64| others.iter().any(|it| at < it.since && ours.is_near(it, at));
-            (mark.generation..ours.since).rfind(meets)
-        });
-        let last_meeting = last_meeting.max();
-
-        let mut flight =
-            SplitPattern::new(mark.generation, &mark.cells, mark.ships.clone(), self.rule)?;
-        let mut first = mark.generation;
-        loop {
-            let now = flight.generation;
-            if flight.population() != ash.population(now)
-                || !is_ash(now, flight.cells(), &flight.ships)
-            {
-                first = now + 1;
-            } else if Some(now) > last_meeting {
-                return Some(first);
+        // Once the pattern equals the ash, it stays so for as long as no two objects are near each
+        // other. So the replay can end at the first match after the last such meeting.
+        let last_meeting = last_meeting(&ash.objects, start.generation);
+        let mut replay = SplitPattern::resume(start, self.rule)?;
+        let mut first_generation = start.generation;
+        while replay.generation <= ash.generation {
+            let now = replay.generation;
+            if replay.population() != ash.population(now) || !equals_ash(&replay.checkpoint()) {
+                first_generation = now + 1;
+            } else if last_meeting.is_none_or(|meeting| now > meeting) {
+                return Some(first_generation);
             }
-            flight.step(&mut self.known).filter(|()| now <= ash.generation)?;
+            replay.step(&mut self.finder)?;
         }
+        None
     }
+}
+
+/// Plays `cells` by themselves, and returns the sorted cells of their first `count` generations.
+fn phases_of(cells: &[Cell], count: u64, rule: Rule) -> Option<Vec<Vec<Cell>>> {
+    let mut grid = GrowingGrid::<HeapStorage>::from_cells(cells)?;
+    let mut phases = Vec::new();
+    for _ in 0..count {
+        let mut phase = grid.shape().live_cells(grid.origin);
+        phase.sort_unstable();
+        phases.push(phase);
+        grid.step(rule).ok()?;
+    }
+    Some(phases)
+}
+
+/// Traces `objects` back in time as far as generation `start`, and returns the last generation in
+/// which two of them would have been near each other.
+fn last_meeting(objects: &[Object], start: u64) -> Option<u64> {
+    let meetings = objects.iter().enumerate().filter_map(|(index, object)| {
+        // From its generation `since` on, an object is known to have been near nothing.
+        let meets_another = |&generation: &u64| {
+            let mut others = objects[index + 1..].iter();
+            others.any(|other| generation < other.since && object.is_near(other, generation))
+        };
+        (start..object.since).rfind(meets_another)
+    });
+    meetings.max()
 }

@@ -1,15 +1,22 @@
-//! What becomes of a pattern with no edges: when it settles, and into what.
+//! Works out a pattern's fate on the unbounded plane: when it settles, and into what.
 //!
-//! A [`Lookahead`] plays ahead, and takes each spaceship off its grid while that is out of reach. Once
-//! the rest repeats and no ship can meet anything, all later generations are known, as [`Ash`].
+//! An *object* is a still life, an oscillator or a spaceship. A pattern has *settled* when it
+//! consists only of objects that will never interact again. Those objects are its [`Ash`], from
+//! which any later generation can be computed directly, and a [`Census`] counts them by name.
+//!
+//! A [`Lookahead`] finds the ash. It plays the pattern, and takes each spaceship off the grid for as
+//! long as nothing can reach that ship. The pattern has settled once the rest repeats and no ship is
+//! on course to meet anything.
 
 mod apgcode;
 mod ash;
+mod cell_list;
 mod census;
 mod grid_census;
 mod lookahead;
 mod object;
 mod parts;
+mod ship_finder;
 mod split_pattern;
 
 pub use self::{ash::Ash, census::Census, lookahead::Lookahead};

@@ -1,92 +1,143 @@
-//! Telling apart the objects that only stand near each other.
+//! Splits a repeating pattern into the separate objects that it consists of.
+//!
+//! Cells that touch, in one phase or from one phase to the next, belong to the same part. Parts are
+//! then merged until each evolves alone exactly as it does within the whole. Two blocks side by side
+//! thus count as two objects, but the two halves of an aircraft carrier count as one.
 
-use std::{collections::BTreeMap, iter::zip};
+use std::collections::BTreeMap;
 
 use life_core::Rule;
 
-use super::object::{Object, around, shifted, step};
+use super::{
+    cell_list::{indices_near, shifted, step},
+    object::Object,
+};
 use crate::plane::position::Cell;
 
-/// The first phase of each smallest part that does by itself what it does among the rest.
+/// Returns the cells that each separate object in `whole` has in the first phase.
 pub(super) fn parts(whole: &Object, rule: Rule) -> impl Iterator<Item = Vec<Cell>> {
-    let phases = &whole.phases;
-    let starts = Vec::from_iter(
-        phases.iter().scan(0, |sum, it| Some(std::mem::replace(sum, *sum + it.len()))),
-    );
-    let mut groups = Groups((0..phases.iter().map(Vec::len).sum()).collect());
-    // The first phase follows the last, moved.
-    let again = Vec::from_iter(shifted(&phases[0], whole.drift));
-    for (phase, (cells, &start)) in zip(phases.iter(), &starts).enumerate() {
-        let next = (phases.get(phase + 1).unwrap_or(&again), *starts.get(phase + 1).unwrap_or(&0));
-        for (others, first) in [(cells, start), next] {
-            for_each_touch(cells, others, |ours, theirs| {
-                _ = groups.join(start + ours, first + theirs)
-            });
+    let mut partition = Partition::new(whole);
+    partition.merge_touching_cells();
+    let parts = loop {
+        let parts = partition.parts();
+        if !partition.merge_dependent_parts(&parts, rule) {
+            break parts;
         }
+    };
+    parts.into_values().map(|mut phases| phases.swap_remove(0)).filter(|cells| !cells.is_empty())
+}
+
+/// The cells of each part in each phase, keyed by the number of one of the part's cells.
+type Parts = BTreeMap<usize, Vec<Vec<Cell>>>;
+
+/// A division of a pattern's cells into parts. The cells of all phases are numbered consecutively.
+struct Partition<'a> {
+    whole: &'a Object,
+    /// The number of the first cell of each phase.
+    first_numbers: Vec<usize>,
+    sets: DisjointSets,
+}
+
+impl<'a> Partition<'a> {
+    /// Starts with each cell as a part by itself.
+    fn new(whole: &'a Object) -> Self {
+        let mut first_numbers = Vec::new();
+        let mut count = 0;
+        for cells in whole.phases.iter() {
+            first_numbers.push(count);
+            count += cells.len();
+        }
+        Self { whole, first_numbers, sets: DisjointSets { parents: (0..count).collect() } }
     }
-    // A part that would go another way alone needs those around the place where it would.
-    loop {
-        let mut parts = BTreeMap::<_, Vec<Vec<Cell>>>::new();
+
+    fn merge_touching_cells(&mut self) {
+        let phases = &self.whole.phases;
+        let after_last_phase = Vec::from_iter(shifted(&phases[0], self.whole.drift));
         for (phase, cells) in phases.iter().enumerate() {
-            for (&cell, number) in cells.iter().zip(starts[phase]..) {
-                parts.entry(groups.root(number)).or_insert_with(|| vec![Vec::new(); phases.len()])
-                    [phase]
-                    .push(cell);
+            let next_cells = phases.get(phase + 1).unwrap_or(&after_last_phase);
+            for (other_cells, other_phase) in
+                [(cells, phase), (next_cells, (phase + 1) % phases.len())]
+            {
+                let (first, other_first) =
+                    (self.first_numbers[phase], self.first_numbers[other_phase]);
+                for_each_touching_pair(cells, other_cells, |index, other_index| {
+                    self.sets.merge(first + index, other_first + other_index);
+                });
             }
         }
-        let mut has_joined = false;
-        for (&root, own) in &parts {
-            // Most are still lifes, whose phases are all alike.
-            let is_still = !whole.is_ship() && own.iter().all(|cells| *cells == own[0]);
-            for (phase, cells) in own.iter().enumerate().filter(|it| it.0 == 0 || !is_still) {
-                let wanted = own
-                    .get(phase + 1)
-                    .cloned()
-                    .unwrap_or_else(|| shifted(&own[0], whole.drift).collect());
-                for stray in
-                    step(cells, rule).into_iter().filter(|it| wanted.binary_search(it).is_err())
-                {
-                    let near = around(&phases[phase], stray, 1).map(|index| starts[phase] + index);
-                    near.for_each(|other| has_joined |= groups.join(root, other));
+    }
+
+    fn parts(&mut self) -> Parts {
+        let phases = &self.whole.phases;
+        let mut parts = Parts::new();
+        for (phase, cells) in phases.iter().enumerate() {
+            for (&cell, number) in cells.iter().zip(self.first_numbers[phase]..) {
+                let part = parts.entry(self.sets.root(number));
+                part.or_insert_with(|| vec![Vec::new(); phases.len()])[phase].push(cell);
+            }
+        }
+        parts
+    }
+
+    /// Steps each part alone. Where a cell lives that does not live within the whole, the part is
+    /// merged with the cells around that place. Returns whether any parts were merged.
+    fn merge_dependent_parts(&mut self, parts: &Parts, rule: Rule) -> bool {
+        let mut has_merged = false;
+        for (&root, phases) in parts {
+            // Most parts are still lifes, for which one phase is enough to check.
+            let is_still = !self.whole.is_ship() && phases.iter().all(|cells| *cells == phases[0]);
+            let phases_to_check = if is_still { 1 } else { phases.len() };
+            let after_last_phase = Vec::from_iter(shifted(&phases[0], self.whole.drift));
+            for phase in 0..phases_to_check {
+                let expected = phases.get(phase + 1).unwrap_or(&after_last_phase);
+                for cell in step(&phases[phase], rule) {
+                    if expected.binary_search(&cell).is_err() {
+                        for index in indices_near(&self.whole.phases[phase], cell, 1) {
+                            has_merged |= self.sets.merge(root, self.first_numbers[phase] + index);
+                        }
+                    }
                 }
             }
         }
-        if !has_joined {
-            return parts
-                .into_values()
-                .map(|mut own| own.swap_remove(0))
-                .filter(|it| !it.is_empty());
-        }
+        has_merged
     }
 }
 
-/// Calls `visit` with the indices of each two cells, of two sorted lists, that are at most one apart.
-fn for_each_touch(ours: &[Cell], theirs: &[Cell], mut visit: impl FnMut(usize, usize)) {
+/// Calls `visit(index, other_index)` for each pair of cells, one from each sorted list, that are the
+/// same or neighbours.
+fn for_each_touching_pair(cells: &[Cell], others: &[Cell], mut visit: impl FnMut(usize, usize)) {
     for down in -1..=1 {
         let mut first = 0;
-        for (index, &(y, x)) in ours.iter().enumerate() {
-            first += theirs[first..].iter().take_while(|&&it| it < (y + down, x - 1)).count();
-            let near = (first..theirs.len()).take_while(|&it| theirs[it] <= (y + down, x + 1));
-            near.for_each(|other| visit(index, other));
+        for (index, &(y, x)) in cells.iter().enumerate() {
+            first += others[first..].iter().take_while(|&&other| other < (y + down, x - 1)).count();
+            let touching =
+                (first..others.len()).take_while(|&other| others[other] <= (y + down, x + 1));
+            touching.for_each(|other_index| visit(index, other_index));
         }
     }
 }
 
-/// Sets of numbers. Each leads to another of its set, and in the end to the set's root.
-struct Groups(Vec<usize>);
+/// A union-find structure over the numbers from 0.
+struct DisjointSets {
+    /// Following these from any number leads to the root of its set, which is its own parent.
+    parents: Vec<usize>,
+}
 
-impl Groups {
+impl DisjointSets {
     fn root(&mut self, mut number: usize) -> usize {
-        while self.0[number] != number {
-            (self.0[number], number) = (self.0[self.0[number]], self.0[number]);
+        while self.parents[number] != number {
+            let parent = self.parents[number];
+            // Pointing at the grandparent shortens the path for next time.
+            self.parents[number] = self.parents[parent];
+            number = parent;
         }
         number
     }
 
-    /// Says whether they were apart.
-    fn join(&mut self, a: usize, b: usize) -> bool {
+    /// Merges the sets of `a` and `b`, and returns whether they were separate.
+    fn merge(&mut self, a: usize, b: usize) -> bool {
         let (a, b) = (self.root(a), self.root(b));
-        self.0[a] = b;
+        self.parents[a] = b;
         a != b
     }
 }

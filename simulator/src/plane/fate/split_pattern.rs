@@ -1,185 +1,172 @@
-//! A pattern as a grid, and the spaceships that have been taken off it while it cannot reach them.
+//! Plays a pattern in two parts: a grid, and a list of the spaceships that are far from the rest.
+//!
+//! Such a *free* ship needs no stepping, since its place in any generation can be computed. Taking
+//! it off the grid keeps the grid small, and lets the remaining cells be seen to repeat. The ship is
+//! put back on the grid if the rest comes within reach of it.
 
-use std::{borrow::Cow, collections::HashMap};
+use std::mem::take;
 
-use embedded_graphics::{prelude::*, primitives::Rectangle};
 use fearless_simd::{Level, dispatch};
-use life_core::{Rule, grid::Cells};
+use life_core::Rule;
 
-use super::object::{Object, REACH, shifted};
+use super::{
+    cell_list::INTERACTION_DISTANCE,
+    object::Object,
+    ship_finder::{Remainder, ShipFinder, ShipLimits, Side},
+};
 use crate::{
     kernel::HeapStorage,
     plane::{
         cycle_detector::CycleDetector,
         growing_grid::GrowingGrid,
         position::{Bounds, Cell},
-        shape::Shape,
     },
 };
 
-/// The generations from one look for ships that are within reach to the next.
-pub(super) const STRIDE: u64 = 32;
-/// A look for new ships costs more, and so is rarer. One for large or slow ships is rarer still.
-const LOOK_STRIDE: u64 = 8 * STRIDE;
-const DEEP_STRIDE: u64 = 48 * LOOK_STRIDE;
+/// The generations from one check for free ships that must go back on the grid to the next.
+pub(super) const CHECK_INTERVAL: u64 = 32;
+/// The generations from one search for small ships to the next. A search costs more than a check.
+pub(super) const SEARCH_INTERVAL: u64 = 8 * CHECK_INTERVAL;
+/// The generations from one search for large or slow ships to the next.
+const LARGE_SEARCH_INTERVAL: u64 = 48 * SEARCH_INTERVAL;
 
-/// How far apart a ship's cells may be, how many there may be, and its longest period.
-const USUAL: (i32, usize, usize) = (4, 20, 4);
-const DEEP: (i32, usize, usize) = (15, 1500, 512);
+/// One generation of a [`SplitPattern`], from which it can be played again.
+pub(super) struct Checkpoint {
+    pub generation: u64,
+    /// The live cells on the grid, unsorted.
+    pub cells: Vec<Cell>,
+    pub free_ships: Vec<Object>,
+}
 
-/// What each group of cells that has been met is, with its first cell at (0, 0).
-pub(super) type Known = HashMap<Vec<Cell>, Option<Object>>;
-
+/// A pattern, as a grid and the free ships that have been taken off it.
 pub(super) struct SplitPattern {
     pub generation: u64,
-    /// From its `since` on, each has been near nothing else.
-    pub ships: Vec<Object>,
+    /// No two of these ever meet. Each has been near nothing else from its generation `since` on.
+    pub free_ships: Vec<Object>,
     rule: Rule,
     grid: GrowingGrid<HeapStorage>,
-    recurrence: CycleDetector<HeapStorage>,
+    cycle_detector: CycleDetector<HeapStorage>,
+    /// The bounding box of the grid's live cells at the last search for ships.
     last_bounds: Option<Bounds>,
 }
 
 impl SplitPattern {
-    /// Like the steps, it fails if the grid would be too large.
-    pub fn new(generation: u64, cells: &[Cell], ships: Vec<Object>, rule: Rule) -> Option<Self> {
-        let grid = GrowingGrid::of(cells)?;
-        Some(Self {
-            generation,
-            ships,
-            rule,
-            recurrence: CycleDetector::new(&grid),
-            grid,
-            last_bounds: None,
-        })
+    /// Starts in `generation` with `cells` on the grid. Returns `None` if they do not fit on one.
+    pub fn new(
+        generation: u64,
+        cells: &[Cell],
+        free_ships: Vec<Object>,
+        rule: Rule,
+    ) -> Option<Self> {
+        let grid = GrowingGrid::from_cells(cells)?;
+        let cycle_detector = CycleDetector::new(&grid);
+        Some(Self { generation, free_ships, rule, grid, cycle_detector, last_bounds: None })
     }
 
-    pub fn step(&mut self, known: &mut Known) -> Option<()> {
-        let changed = self.step_grid()?;
-        self.recurrence.observe(&mut self.grid, changed);
+    /// Starts from `checkpoint`. Returns `None` if memory runs out.
+    pub fn resume(checkpoint: &Checkpoint, rule: Rule) -> Option<Self> {
+        Self::new(checkpoint.generation, &checkpoint.cells, checkpoint.free_ships.clone(), rule)
+    }
+
+    /// Saves the current generation.
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
+            generation: self.generation,
+            cells: self.grid_cells(),
+            free_ships: self.free_ships.clone(),
+        }
+    }
+
+    /// Advances one generation. Returns `None` if the grid would become too large.
+    pub fn step(&mut self, finder: &mut ShipFinder) -> Option<()> {
+        let changed = self.grid.step(self.rule).ok()?;
+        self.cycle_detector.observe(&mut self.grid, changed);
         self.generation += 1;
-        if self.generation.is_multiple_of(STRIDE) { self.sort_ships(known) } else { Some(()) }
+        if self.generation.is_multiple_of(CHECK_INTERVAL) {
+            self.update_free_ships(finder)?;
+        }
+        Some(())
     }
 
-    /// Steps the grid alone, with any ships that are on it.
-    pub fn step_grid(&mut self) -> Option<bool> {
-        self.grid.advance(self.rule).ok()
+    /// Lists the live cells on the grid, unsorted.
+    pub fn grid_cells(&self) -> Vec<Cell> {
+        self.grid.shape().live_cells(self.grid.origin)
     }
 
-    /// Those on the grid, in no order.
-    pub fn cells(&self) -> Vec<Cell> {
-        self.grid.shape().listed(self.grid.origin)
-    }
-
+    /// Returns the number of live cells, on the grid and in free ships.
     pub fn population(&self) -> usize {
-        let flying = self.ships.iter().map(|ship| ship.at(self.generation).0.len());
-        // Compiled so, it has the processor's instruction for counting bits.
-        let on_grid = dispatch!(Level::new(), _ => self.grid.ages()[0].population());
-        on_grid as usize + flying.sum::<usize>()
+        // Inside `dispatch!`, the count is compiled to use the processor's instruction for it.
+        let on_grid = dispatch!(Level::new(), _ => self.grid.cells().population());
+        let in_ships = self.free_ships.iter().map(|ship| ship.population(self.generation));
+        on_grid as usize + in_ships.sum::<usize>()
     }
 
-    /// The period and the drift of the grid's cells, once they are known to recur.
-    pub fn recurrence(&self) -> Option<(u64, Cell)> {
-        let [right, down] = self.recurrence.drift;
+    /// Returns the period of the cells on the grid, and how far they move down and to the right in
+    /// one period, once they are known to repeat. An empty grid has period 1.
+    pub fn grid_cycle(&self) -> Option<(u64, Cell)> {
+        let [right, down] = self.cycle_detector.drift;
         let is_empty = self.grid.shape().area.is_zero_sized();
-        self.recurrence.period.or(is_empty.then_some(1)).map(|period| (period, (down, right)))
+        let period = self.cycle_detector.period.or(is_empty.then_some(1))?;
+        Some((period, (down, right)))
     }
 
-    /// Takes off the ships at each side that has grown, and puts back all that are within reach.
-    fn sort_ships(&mut self, known: &mut Known) -> Option<()> {
-        let (now, flying, mut area) = (self.generation, self.ships.len(), self.grid.survey().area);
-        let [left, top] = self.grid.origin;
-        let on_plane = |Point { x, y }| (top + i64::from(y), left + i64::from(x));
-        let bounds_of = |area: Rectangle| {
-            Bounds::enclosing([area.top_left, area.bottom_right()?].map(on_plane))
-        };
-        let (bounds, mut rest) = (bounds_of(area), Cow::Borrowed(self.grid.buffer()));
-        let is_look = now.is_multiple_of(LOOK_STRIDE);
-        let has_grown = |axis: usize, end: usize| {
-            let moves = bounds.zip(self.last_bounds).map(|(a, b)| a.0[axis][end] - b.0[axis][end]);
-            is_look && moves.is_none_or(|by| if end == 0 { by < 0 } else { by > 0 })
-        };
-        for (axis, end) in
-            [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter(|it| has_grown(it.0, it.1))
-        {
-            while let Some(seed) = outermost(rest.cells(), area, axis, end) {
-                let look = |(reach, most, period)| {
-                    let cells = Vec::from_iter(
-                        group(rest.cells(), seed, reach, most)?.into_iter().map(on_plane),
-                    );
-                    ship_of(cells, self.rule, period, now, known)
-                };
-                let depths = [Some(USUAL), now.is_multiple_of(DEEP_STRIDE).then_some(DEEP)];
-                let ship = depths.into_iter().flatten().find_map(look);
-                let is_free = |ship: &Object| self.ships.iter().all(|it| ship.never_meets(it, now));
-                let Some(ship) = ship.filter(is_free) else { break };
-                ship.cells(now).for_each(|(y, x)| {
-                    rest.to_mut().set((x - left) as u32, (y - top) as u32, false)
-                });
-                area = Shape { cells: rest.cells(), area }.trimmed().area;
-                self.ships.push(ship);
+    /// Takes newly escaped ships off the grid, if a search is due, and puts back every free ship that
+    /// the rest could reach before the next check.
+    fn update_free_ships(&mut self, finder: &mut ShipFinder) -> Option<()> {
+        let now = self.generation;
+        let (origin, ships_before) = (self.grid.origin, self.free_ships.len());
+        let mut rest = Remainder::new(self.grid.measure(), origin, now);
+
+        if now.is_multiple_of(SEARCH_INTERVAL) {
+            // A ship can have escaped only on a side where the pattern has grown.
+            let bounds = rest.bounds();
+            let has_grown = |side: &Side| match (bounds, self.last_bounds) {
+                (Some(bounds), Some(last_bounds)) => side.is_beyond(bounds, last_bounds),
+                _ => true,
+            };
+            for side in Side::ALL.into_iter().filter(has_grown) {
+                while let Some(ship) = find_ship(&rest, side, finder, now)
+                    && self.free_ships.iter().all(|other| ship.never_meets(other, now))
+                {
+                    rest.remove(&ship)?;
+                    self.free_ships.push(ship);
+                }
             }
+            self.last_bounds = bounds;
         }
 
-        // Whatever the rest does spreads by at most a cell in each generation.
-        let is_in_reach = |ship: &mut Object| {
-            let course = ship.bounds(now).with(ship.bounds(now + STRIDE));
-            bounds_of(area).is_some_and(|rest| course.is_within(STRIDE as i64 + REACH, rest))
+        // Whatever the rest does, it spreads by at most one cell in each generation.
+        let reach = CHECK_INTERVAL as i64 + INTERACTION_DISTANCE;
+        let rest_bounds = rest.bounds();
+        let is_within_reach = |ship: &mut Object| {
+            let path = ship.bounds(now).union(ship.bounds(now + CHECK_INTERVAL));
+            rest_bounds.is_some_and(|rest| path.is_within(reach, rest))
         };
-        let back = self.ships.extract_if(.., is_in_reach);
-        let mut returned = Vec::from_iter(back.flat_map(|ship| Vec::from_iter(ship.cells(now))));
-        self.last_bounds = if is_look { bounds } else { self.last_bounds };
-        if self.ships.len() != flying || self.ships.iter().any(|ship| ship.since == now) {
-            returned.extend(Shape { cells: rest.cells(), area }.listed([left, top]));
-            *self = Self::new(now, &returned, std::mem::take(&mut self.ships), self.rule)?;
+        let mut cells = Vec::new();
+        for ship in self.free_ships.extract_if(.., is_within_reach) {
+            cells.extend(ship.cells(now));
+        }
+
+        let has_changed = self.free_ships.len() != ships_before
+            || self.free_ships.iter().any(|ship| ship.since == now);
+        if has_changed {
+            cells.extend(rest.cells());
+            *self = Self::new(now, &cells, take(&mut self.free_ships), self.rule)?;
         }
         Some(())
     }
 }
 
-/// A live cell in the first or the last row or column of `area`, which is the box around them.
-fn outermost(cells: Cells<'_>, area: Rectangle, axis: usize, end: usize) -> Option<Point> {
-    let corner = [area.top_left, area.bottom_right()?][end];
-    let is_alive = |it: &Point| cells.get(it.x as u32, it.y as u32);
-    match axis {
-        0 => area.columns().map(|x| Point::new(x, corner.y)).find(is_alive),
-        _ => area.rows().map(|y| Point::new(corner.x, y)).find(is_alive),
-    }
-}
-
-/// The cells that leaps of `reach` lead to from `seed`, unless there are more than `most`.
-fn group(cells: Cells<'_>, seed: Point, reach: i32, most: usize) -> Option<Vec<Point>> {
-    let (mut found, mut done) = (vec![seed], 0);
-    while let Some(&Point { x, y }) = found.get(done) {
-        for first in (y - reach..=y + reach).map(|y| Point::new(x - reach, y)) {
-            let mut row = cells.word_from(first) & ((1 << (2 * reach + 1)) - 1);
-            while row != 0 {
-                let cell = first + Point::new(row.trailing_zeros() as i32, 0);
-                found.extend(Some(cell).filter(|it| !found.contains(it)));
-                row &= row - 1;
-            }
-        }
-        (found.len() <= most).then(|| done += 1)?;
-    }
-    Some(found)
-}
-
-fn ship_of(
-    mut cells: Vec<Cell>,
-    rule: Rule,
-    period: usize,
-    now: u64,
-    known: &mut Known,
+/// Returns the outermost ship on one side of `rest`, searching as hard as is due in `generation`.
+fn find_ship(
+    rest: &Remainder<'_>,
+    side: Side,
+    finder: &mut ShipFinder,
+    generation: u64,
 ) -> Option<Object> {
-    cells.sort_unstable();
-    let (y, x) = cells[0];
-    let shape = Vec::from_iter(shifted(&cells, (-y, -x)));
-    let identify = |shape: &Vec<Cell>| Object::identify(shape.clone(), rule, period);
-    let object = match period == USUAL.2 {
-        true => known.entry(shape).or_insert_with_key(identify).clone(),
-        false => identify(&shape),
-    };
-    let mut ship = object.filter(Object::is_ship)?;
-    (ship.since, ship.offset) = (now, (y, x));
-    Some(ship)
+    let ship = rest.outermost_ship(side, ShipLimits::SMALL, finder);
+    if ship.is_none() && generation.is_multiple_of(LARGE_SEARCH_INTERVAL) {
+        return rest.outermost_ship(side, ShipLimits::LARGE, finder);
+    }
+    ship
 }

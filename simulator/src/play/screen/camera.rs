@@ -110,11 +110,12 @@ impl Camera {
     }
 
     fn follow(&mut self, world: &AnyWorld, layout: &Layout) {
-        let debris = self.debris.zip(world.plane()).map(|(Bounds([rows, columns]), plane)| {
-            let corner = |end: usize| {
-                translated([columns[end], rows[end]], plane.origin(), -1).map(|it| it as i32)
-            };
-            Rectangle::with_corners(corner(0).into(), corner(1).into())
+        let debris = self.debris.zip(world.plane()).map(|(debris, plane)| {
+            let on_grid = |x, y| translated([x, y], plane.origin(), -1).map(|it| it as i32).into();
+            Rectangle::with_corners(
+                on_grid(debris.left, debris.top),
+                on_grid(debris.right, debris.bottom),
+            )
         });
         let live = debris.unwrap_or_else(|| world.shape().trimmed().area);
         let grid = world.state().cells.size();
