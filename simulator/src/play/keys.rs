@@ -1,4 +1,4 @@
-//! What each key means.
+//! Maps the keys of a desktop keyboard to what they do.
 
 use life_core::{Button, Key};
 
@@ -7,64 +7,72 @@ use super::screen::ViewCommand;
 /// A key going down or up.
 #[derive(Clone, Copy)]
 pub struct Keystroke<'a> {
-    /// As the W3C's UI Events name it: `Enter`, `ArrowLeft`, a space, `e`.
+    /// The key's name in the W3C's UI Events, such as `Enter`, `ArrowLeft`, `e` or a space.
     pub key: &'a str,
     pub is_down: bool,
+    /// Whether the event comes from holding the key down.
     pub is_repeat: bool,
+    /// Whether Shift is held.
     pub shift: bool,
 }
 
 impl<'a> Keystroke<'a> {
-    /// A plain press.
+    /// Creates a single press of `key`, without Shift.
     pub fn new(key: &'a str) -> Self {
         Self { key, is_down: true, is_repeat: false, shift: false }
     }
 
-    pub(super) fn meaning(self, is_board: bool) -> Option<KeyAction> {
-        use KeyAction::{Board, Explain, Press};
-        Some(match (self.key.to_lowercase().as_str(), self.shift) {
-            ("arrowleft", true) => KeyAction::ViewCommand(ViewCommand::Pan(-1, 0)),
-            ("arrowright", true) => KeyAction::ViewCommand(ViewCommand::Pan(1, 0)),
-            ("arrowup", true) => KeyAction::ViewCommand(ViewCommand::Pan(0, -1)),
-            ("arrowdown", true) => KeyAction::ViewCommand(ViewCommand::Pan(0, 1)),
-            ("arrowup", _) => KeyAction::ViewCommand(ViewCommand::Zoom { closer: true, at: None }),
-            ("arrowdown", _) => {
-                KeyAction::ViewCommand(ViewCommand::Zoom { closer: false, at: None })
-            }
-            ("f", _) => KeyAction::ViewCommand(ViewCommand::Follow),
-            ("0", _) => KeyAction::ViewCommand(ViewCommand::Fit),
-            ("arrowleft", _) => Press(Button::StepBack),
-            ("arrowright", _) => Press(Button::Step),
-            ("enter", _) => Press(Button::Start),
-            ("escape", _) => Press(Button::Back),
-            (" ", _) => Press(Button::Pause),
-            ("h" | "f1", _) => Press(Button::Help),
-            ("+" | "=", _) => Press(Button::Faster),
-            ("-", _) => Press(Button::Slower),
-            ("n", _) => Press(Button::Next),
-            ("r", _) => Press(Button::Restart),
-            ("e", _) => Explain,
-            ("a", _) if is_board => Board(Key::A),
-            ("b", _) if is_board => Board(Key::B),
-            ("x", _) if is_board => Board(Key::X),
-            ("y", _) if is_board => Board(Key::Y),
+    /// Returns what the key does. A, B, X and Y count only while a board is simulated.
+    pub(super) fn action(self, is_board: bool) -> Option<KeyAction> {
+        use KeyAction::{BoardKey, MoveView, Press, ToggleExplain};
+        Some(match self.key.to_lowercase().as_str() {
+            "arrowleft" if self.shift => MoveView(ViewCommand::Pan(-1, 0)),
+            "arrowright" if self.shift => MoveView(ViewCommand::Pan(1, 0)),
+            "arrowup" if self.shift => MoveView(ViewCommand::Pan(0, -1)),
+            "arrowdown" if self.shift => MoveView(ViewCommand::Pan(0, 1)),
+            "arrowup" => MoveView(ViewCommand::Zoom { closer: true, at: None }),
+            "arrowdown" => MoveView(ViewCommand::Zoom { closer: false, at: None }),
+            "f" => MoveView(ViewCommand::Follow),
+            "0" => MoveView(ViewCommand::Fit),
+            "arrowleft" => Press(Button::StepBack),
+            "arrowright" => Press(Button::Step),
+            "enter" => Press(Button::Start),
+            "escape" => Press(Button::Back),
+            " " => Press(Button::Pause),
+            "h" | "f1" => Press(Button::Help),
+            "+" | "=" => Press(Button::Faster),
+            "-" => Press(Button::Slower),
+            "n" => Press(Button::Next),
+            "r" => Press(Button::Restart),
+            "e" => ToggleExplain,
+            "a" if is_board => BoardKey(Key::A),
+            "b" if is_board => BoardKey(Key::B),
+            "x" if is_board => BoardKey(Key::X),
+            "y" if is_board => BoardKey(Key::Y),
             _ => return None,
         })
     }
 }
 
+/// What a key does.
 #[derive(Clone, Copy)]
 pub(super) enum KeyAction {
     Press(Button),
-    Board(Key),
-    ViewCommand(ViewCommand),
-    Explain,
+    /// Acts as one of the simulated board's own keys.
+    BoardKey(Key),
+    MoveView(ViewCommand),
+    /// Shows or hides each cell's number of live neighbours.
+    ToggleExplain,
 }
 
 impl KeyAction {
-    /// Holding Escape, for one, must not close the help and then the game.
-    pub fn acts_once(self) -> bool {
+    /// Returns whether holding the key down repeats the action. Holding Escape, for example, must
+    /// not close the help and then end the game.
+    pub fn repeats(self) -> bool {
         use Button::{Back, Dimmer, Help, Pause, Start, Stop};
-        matches!(self, Self::Explain | Self::Press(Start | Stop | Back | Pause | Help | Dimmer))
+        !matches!(
+            self,
+            Self::ToggleExplain | Self::Press(Start | Stop | Back | Pause | Help | Dimmer)
+        )
     }
 }

@@ -1,4 +1,7 @@
-//! Playing a game: for a window, a page or a terminal, or with nobody watching.
+//! Plays a game: in a window, a web page or a terminal, or headless.
+//!
+//! Each of those front ends (the *shells*) owns a [`Session`]. It passes input and the time in, and
+//! gets pixels, characters or a [`Report`] out.
 
 mod input;
 mod keys;

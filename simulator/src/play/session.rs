@@ -1,4 +1,7 @@
-//! One game, as a window or a page plays it: the time goes in, and pictures come out.
+//! [`Session`]: one game, as a window, a web page or a terminal plays it.
+//!
+//! A game plays a *show*, which is a list of one or more patterns, called its *items*. A session has
+//! no clock of its own: the caller passes the time in, and gets pictures out.
 
 use std::{mem::replace, time::Duration};
 
@@ -8,60 +11,53 @@ use embedded_graphics::{
 };
 use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::{
-    Keypad, Mode,
+    Mode,
     board::Pixels,
     game::Game,
     internal::{Playable, fits},
 };
 
 use super::{
-    screen::{DesktopRenderer, ViewCommand, framed},
+    input::InputState,
+    screen::{DesktopRenderer, ViewCommand, with_margin},
     timeline::Timeline,
 };
-use crate::{
-    plane::Lookahead,
-    setup::{AnyShow, AnyWorld, Options, Setup, SetupError, Source, build_show, set_up},
-};
+use crate::setup::{AnyShow, AnyWorld, Options, Setup, SetupError, Source, build_show, set_up};
 
-/// On a larger grid, a window would show the whole with cells too small to have lines.
-const SHOWN_WHOLE: Size = Size::new(156, 120);
+/// The largest grid that opens shown whole. A larger one would have cells too small for lines
+/// between them, so it opens on its live cells.
+const MAX_SHOWN_WHOLE: Size = Size::new(156, 120);
 
-const USUAL_SCREEN: Size = Size::new(800, 500);
-/// A fast game is drawn no more often than this, and steps no longer between looks at the input.
+/// Text is magnified once for each whole multiple of this size that the screen has.
+const BASE_SCREEN_SIZE: Size = Size::new(800, 500);
+/// A fast game is drawn no more often than this, and steps for no longer before it reads input.
 const FRAME_TIME: Duration = Duration::from_millis(16);
 
-/// What the game is drawn on, for a screen or a picture.
+/// The pixels that a game is drawn on, for a screen or for a picture file.
 pub type Canvas = SimulatorDisplay<Rgb888>;
 
+/// A game, together with how it was set up and the state of the player's input.
 pub struct Session {
     pub game: Game<Timeline, DesktopRenderer>,
-    /// One for each item of the show.
+    /// How each item of the show was set up.
     pub setups: Vec<Setup>,
-    /// Shown under the grid, unless the game is going back.
+    /// A message to show under the grid, such as the error in a file that was saved again.
     pub message: String,
     pub(super) input: InputState,
+    /// The generation that was last drawn.
     drawn_generation: u64,
+    /// The index of the item that was last drawn.
     drawn_item: usize,
 }
 
-/// What the player holds down, and points at.
-#[derive(Default)]
-pub(super) struct InputState {
-    /// Of a board's keys A and B.
-    pub held: [bool; 2],
-    pub keypad: Keypad,
-    pub pointer: Option<Point>,
-    /// Where the grid is held, and how far from there the pointer may stray before it drags.
-    pub grip: Option<(Point, u32)>,
-}
-
 impl Session {
-    /// Of one pattern.
+    /// Sets up a game of one pattern.
     pub fn new(source: Source, options: Options) -> Result<Self, SetupError> {
         Ok(Self::from_items(vec![set_up(source, options)?]))
     }
 
-    /// At generation 0 and time zero, with one item or more that were set up with the same wishes.
+    /// Creates a game at generation 0 and time zero. There must be at least one item, and all must
+    /// have been set up with the same options.
     pub fn from_items(items: Vec<(AnyWorld, Setup)>) -> Self {
         let (show, setups) = build_show(items);
         let mut game =
@@ -77,62 +73,59 @@ impl Session {
         }
     }
 
+    /// Returns the show, at the current generation.
     pub fn show(&self) -> &AnyShow {
         &self.game.world().current
     }
 
-    /// That of the item on show.
+    /// Returns the world of the item that is playing.
     pub fn world(&self) -> &AnyWorld {
         &self.show().world
     }
 
-    /// Likewise.
+    /// Returns how the item that is playing was set up.
     pub fn setup(&self) -> &Setup {
         &self.setups[self.show().index()]
     }
 
-    /// What holds the grid on show and each item's first. With no edges, a grid is the live cells
-    /// and a margin.
+    /// Returns a size that holds both the current grid and every item's first grid. With no edges,
+    /// a grid counts as its live cells and a margin.
     pub fn grid_size(&self) -> Size {
-        self.show()
-            .playlist
-            .worlds()
-            .map(grid_size)
-            .fold(grid_size(self.world()), Size::component_max)
+        let first_sizes = self.show().playlist.worlds().map(grid_size);
+        first_sizes.fold(grid_size(self.world()), Size::component_max)
     }
 
-    /// How much of its pixels' values a screen is to show. A board's has that board's steps.
+    /// Returns the factor, up to 1, by which a screen must multiply its pixel values to show the
+    /// game's brightness. A simulated board has the same steps of brightness as the real one.
     pub fn dimming(&self) -> f32 {
         let (level, levels) = self.light_level();
-        // A screen's light goes with about the square of a pixel's value.
+        // A screen's light is roughly proportional to the square of a pixel's value.
         (f32::from(level) / f32::from(levels)).sqrt()
     }
 
-    /// The level of light, and how many there are.
+    /// Returns the current level of brightness, and the number of levels.
     pub fn light_level(&self) -> (u16, u16) {
         let (percent, board) = (self.game.settings().brightness(), self.setup().options.board);
         board.map_or((percent.into(), 100), |board| (board.level(percent), board.levels()))
     }
 
-    /// Begins to play for someone to see.
+    /// Starts the game's clock at `now`, and points the view at the first grid.
     pub fn begin(&mut self, now: Duration) {
         self.game.begin(self.game.settings(), now);
         self.show_first_grid();
     }
 
+    /// Shows a small grid whole, and follows the live cells of a large one.
     fn show_first_grid(&mut self) {
         if self.setup().options.board.is_none() {
-            let is_small = fits(grid_size(self.world()), SHOWN_WHOLE);
-            self.game.renderer_mut().move_view(if is_small {
-                ViewCommand::Fit
-            } else {
-                ViewCommand::Follow
-            });
+            let is_small = fits(grid_size(self.world()), MAX_SHOWN_WHOLE);
+            let command = if is_small { ViewCommand::Fit } else { ViewCommand::Follow };
+            self.game.renderer_mut().move_view(command);
         }
     }
 
-    /// Begins `next` in this game's place, with the speed, the brightness and the explaining that
-    /// the player has chosen.
+    /// Replaces this game with `next`, and begins it. The player's choices of speed, brightness and
+    /// explanations carry over.
     pub fn replace_with(&mut self, next: Self, now: Duration) {
         let last = replace(self, next).game;
         self.game.set_settings(last.settings(), now);
@@ -140,15 +133,18 @@ impl Session {
         self.begin(now);
     }
 
-    pub fn move_view(&mut self, steer: ViewCommand) {
+    /// Zooms, pans or refits the view, from the next picture on.
+    pub fn move_view(&mut self, command: ViewCommand) {
         // A board's screen always shows the whole grid.
         if self.shows_grid() && self.setup().options.board.is_none() {
-            self.game.renderer_mut().move_view(steer);
+            self.game.renderer_mut().move_view(command);
         }
     }
 
-    /// Every shell's frame: does the steps that are due, and says when to call it again, unless only
-    /// the player can cause any. The shell draws, and waits until then or for input.
+    /// Takes the steps that are due, for at most one frame's time.
+    ///
+    /// Returns when to call this again, or `None` if nothing will happen until the player acts. The
+    /// caller should draw, and then wait for that time or for input.
     pub fn advance(&mut self, clock: impl Fn() -> Duration) -> Option<Duration> {
         let frame_end = clock() + FRAME_TIME;
         loop {
@@ -160,36 +156,32 @@ impl Session {
         }
     }
 
+    /// Takes one step, if one is due at `now`.
     pub fn tick(&mut self, now: Duration) {
         self.game.tick(now);
         self.game.world_mut().keep_copy_if_due(now);
-        self.run_lookahead();
+        self.game.world_mut().keep_lookahead_ahead();
     }
 
-    /// Keeps far enough ahead to know that the grid has settled as soon as it has.
-    fn run_lookahead(&mut self) {
-        for _ in 0..8 {
-            if self.game.world().is_lookahead_behind() {
-                self.game.world_mut().lookahead().into_iter().for_each(Lookahead::advance);
-            }
-        }
-    }
-
-    /// [Draws](Self::draw) for a screen of `size` pixels, which `canvas` takes on, or else the
-    /// board's size. Text grows with the pixels' `density`, and on a screen twice the usual size.
+    /// Resizes `canvas` for a screen of `size` pixels, and [draws](Self::draw) on it. A simulated
+    /// board keeps its own size.
+    ///
+    /// Text is magnified by `density`, which is the number of physical pixels in a logical one, and
+    /// further on a very large screen.
     pub fn resize_and_draw(&mut self, canvas: &mut Canvas, size: Size, density: u32) -> bool {
         let size = self.setup().options.board.map_or(size, |board| board.screen);
         if canvas.size() != size {
             *canvas = Canvas::new(size);
         }
-        let Size { width, height } = size.component_div(USUAL_SCREEN);
+        let Size { width, height } = size.component_div(BASE_SCREEN_SIZE);
         self.draw(canvas, density.max(width.min(height)))
     }
 
-    /// Says whether anything has changed. Text and spacing are magnified by `scale`.
+    /// Brings `canvas` up to date, and returns whether any pixel may have changed. Text and spacing
+    /// are magnified by `scale`.
     pub fn draw(&mut self, canvas: &mut Canvas, scale: u32) -> bool {
         self.prepare(scale);
-        // Through a board's own type of colour, the pixels are the very same as its.
+        // Drawing through the board's own colour type gives exactly the board's pixels.
         let Ok(has_changed) = match self.setup().options.board.map(|board| board.pixels) {
             Some(Pixels::Lcd) => self.game.draw(&mut canvas.color_converted::<Rgb565>()),
             Some(pixels) if pixels.is_monochrome() => {
@@ -200,16 +192,19 @@ impl Session {
         has_changed
     }
 
+    /// Gives the renderer what it needs for the next picture, beyond the world itself.
     pub(super) fn prepare(&mut self, scale: u32) {
-        // After a restart the view could be far from the cells. Going back leaves the game paused.
+        // After a restart the view could be far from the cells, so it is reset. Stepping back to
+        // generation 0 is not a restart, and can be told apart because it pauses the game.
         let (generation, item) = (self.show().state().generation, self.show().index());
-        let is_back = replace(&mut self.drawn_generation, generation) > 0 && generation == 0;
-        let is_new = replace(&mut self.drawn_item, item) != item;
-        if is_new || is_back && self.game.mode() != Mode::Paused {
+        let is_back_at_start =
+            replace(&mut self.drawn_generation, generation) > 0 && generation == 0;
+        let is_new_item = replace(&mut self.drawn_item, item) != item;
+        if is_new_item || (is_back_at_start && self.game.mode() != Mode::Paused) {
             self.show_first_grid();
         }
-        // A step by hand is no tick.
-        self.run_lookahead();
+        // A step that the player takes with a key does not pass through `tick`.
+        self.game.world_mut().keep_lookahead_ahead();
         let settled = self.game.world().settled().map(|ash| ash.generation);
         if self.game.renderer().settled != settled {
             self.game.renderer_mut().settled = settled;
@@ -223,12 +218,14 @@ impl Session {
         }
     }
 
+    /// Returns whether the grid is on the screen, and not the help or the end of the game.
     pub fn shows_grid(&self) -> bool {
         !matches!(self.game.mode(), Mode::Help | Mode::Over)
     }
 }
 
+/// Returns the size of a world's grid or, with no edges, of its live cells and a margin.
 fn grid_size(world: &AnyWorld) -> Size {
     let size = world.shape().area.size;
-    if world.plane().is_some() { framed(size) } else { size }
+    if world.plane().is_some() { with_margin(size) } else { size }
 }

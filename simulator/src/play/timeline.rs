@@ -1,4 +1,8 @@
-//! A world with copies of its past, from which going back is a short replay.
+//! [`Timeline`]: a game's world, together with what is known of its past and its future.
+//!
+//! Life cannot run backwards, so going back means replaying from an earlier generation. A timeline
+//! keeps copies of past generations, which make that replay short. With no edges, it also runs a
+//! [`Lookahead`], which finds out what the pattern settles into.
 
 use std::{sync::Arc, time::Duration};
 
@@ -13,28 +17,35 @@ use crate::{
     setup::{AnyShow, AnyWorld},
 };
 
-/// That a pattern has settled is usually proved within so many generations.
+/// How many generations the lookahead stays ahead of the game. That is usually enough to prove that
+/// a pattern has settled by the time it does.
 pub(super) const LOOKAHEAD_LEAD: u64 = 4096;
-/// A game that is watched is scouted only if its first grid has at most so many cells.
-const MAX_WATCHED: u32 = 1 << 20;
+/// A watched game has a lookahead only if its first grid has at most this many cells, live or dead.
+const MAX_LOOKAHEAD_AREA: u32 = 1 << 20;
+/// How many times the lookahead may advance in one tick, so that it never holds up a frame for long.
+const MAX_ADVANCES_PER_TICK: usize = 8;
 
+/// The limits on the number of copies, and on their total size.
 const MAX_COPIES: usize = 32;
-const MAX_BYTES: u64 = 128 << 20;
+const MAX_COPY_BYTES: u64 = 128 << 20;
 
-/// While a game runs or replays, a copy is kept this often, or less often if it is large.
-const MIN_INTERVAL: Duration = Duration::from_millis(250);
-const NANOS_PER_BYTE: u64 = 20;
+/// The least time between two copies, while a game runs or replays.
+const MIN_COPY_INTERVAL: Duration = Duration::from_millis(250);
+/// A large world is copied less often: the wait is at least this long for each of its bytes.
+const COPY_INTERVAL_NANOS_PER_BYTE: u64 = 20;
 
+/// A show (a list of patterns, called its items) at its current generation, with copies of earlier ones.
 pub struct Timeline {
     pub current: AnyShow,
-    /// The generations that the player has skipped on from, as a replay must too.
+    /// The generations at which the player skipped to the next pattern. A replay skips there too.
     pub skips: Vec<u64>,
-    /// Once it is known, it shows even in a generation that is replayed before its noticing.
+    /// The period that a headless run has found. It is reported even after a replay to a generation
+    /// in which the world had not noticed it yet.
     pub(super) period: Option<u64>,
-    /// In the order of their generations, which lie closest together near the present.
+    /// Copies of earlier generations, the oldest first. They lie closest together near the present.
     copies: Vec<AnyShow>,
-    next_copy: Duration,
-    /// With the index of the item that it is of.
+    next_copy_time: Duration,
+    /// The lookahead, with the index of the item that it belongs to.
     lookahead: Option<(usize, Lookahead)>,
 }
 
@@ -45,65 +56,80 @@ impl Timeline {
             skips: Vec::new(),
             period: None,
             copies: Vec::new(),
-            next_copy: Duration::ZERO,
+            next_copy_time: Duration::ZERO,
             lookahead: None,
         }
     }
 
-    /// The grid on show, if it has no edges and has come from its first grid, as a later soup has not.
-    fn scouted_plane(&self) -> Option<&Plane> {
+    /// Returns the current world, if it is one that a lookahead can predict. It must have no edges,
+    /// and must have grown from its first grid, which the later soups of a series have not.
+    fn predictable_plane(&self) -> Option<&Plane> {
         self.current.world.plane().filter(|_| self.current.state().sequel != Sequel::Soup)
     }
 
-    /// Its scout, if that has set out.
-    fn own_lookahead(&self) -> Option<&Lookahead> {
-        self.lookahead.as_ref().filter(|it| it.0 == self.current.index()).map(|it| &it.1)
+    /// Returns the current item's lookahead, if it has been started.
+    fn started_lookahead(&self) -> Option<&Lookahead> {
+        let (item, lookahead) = self.lookahead.as_ref()?;
+        (*item == self.current.index()).then_some(lookahead)
     }
 
-    /// The same, which sets out now if it has not.
+    /// Returns the current item's lookahead, and starts it if necessary. Returns `None` if the item
+    /// cannot have one.
     pub(super) fn lookahead(&mut self) -> Option<&mut Lookahead> {
-        if self.own_lookahead().is_none() {
-            self.lookahead = Some((self.current.index(), self.scouted_plane()?.lookahead()));
+        if self.started_lookahead().is_none() {
+            self.lookahead = Some((self.current.index(), self.predictable_plane()?.lookahead()));
         }
-        self.lookahead.as_mut().map(|it| &mut it.1)
+        self.lookahead.as_mut().map(|(_, lookahead)| lookahead)
     }
 
-    /// Whether a game that is watched would learn too late that it has settled.
-    pub(super) fn is_lookahead_behind(&self) -> bool {
-        let first = self.scouted_plane().map(|plane| plane.first_grid().size());
-        let reached = self.own_lookahead().map_or(Some(0), Lookahead::generation);
-        first.is_some_and(|first| first.width * first.height <= MAX_WATCHED)
-            && reached.is_some_and(|it| it < self.current.state().age + LOOKAHEAD_LEAD)
+    /// Advances the lookahead of a watched game a little, if it is not far enough ahead.
+    pub(super) fn keep_lookahead_ahead(&mut self) {
+        let first_size = self.predictable_plane().map(|plane| plane.first_grid().size());
+        if first_size.is_none_or(|size| size.width * size.height > MAX_LOOKAHEAD_AREA) {
+            return;
+        }
+        let target = self.current.state().age.saturating_add(LOOKAHEAD_LEAD);
+        let Some(lookahead) = self.lookahead() else { return };
+        for _ in 0..MAX_ADVANCES_PER_TICK {
+            if lookahead.generation().is_some_and(|reached| reached < target) {
+                lookahead.advance();
+            }
+        }
     }
 
-    /// What it settles into, once that is known, unless it is extinct, periodic or one spaceship.
+    /// Returns what the current item settles into, once that is known. A pattern that dies out,
+    /// repeats as a whole or is a single spaceship does not count, since its world notices that.
     pub(super) fn ash(&self) -> Option<&Arc<Ash>> {
-        self.own_lookahead()?.ash.as_ref().filter(|ash| ash.scatters())
+        self.started_lookahead()?.ash.as_ref().filter(|ash| ash.scatters())
     }
 
-    /// The same, if it has done so by now.
+    /// Returns what the current item has settled into, if it has settled by the current generation.
     pub fn settled(&self) -> Option<&Ash> {
-        self.ash().map(|ash| &**ash).filter(|ash| self.current.state().age >= ash.generation)
+        let ash = self.ash()?;
+        (self.current.state().age >= ash.generation).then_some(ash)
     }
 
-    /// May pass many generations of a large, busy grid, but fewer than `limit`. Says if it has.
-    /// It is only for the last item of a show.
+    /// Tries to advance a large, busy grid by many generations at once, but by fewer than `limit`.
+    /// Returns whether it did. The current item must be the show's last.
     pub(super) fn leap(&mut self, limit: u64) -> bool {
-        let is_open = self.current.item_options().max_age.is_none() && self.skips.is_empty();
+        let has_no_scheduled_end =
+            self.current.item_options().max_age.is_none() && self.skips.is_empty();
         let AnyWorld::Large(world) = &mut self.current.world else { return false };
-        is_open && TiledKernel::leap(world, limit)
+        has_no_scheduled_end && TiledKernel::leap(world, limit)
     }
 
-    /// Goes to `generation` at one go.
+    /// Goes forwards or back to `generation`, however long that takes.
     pub(crate) fn seek(&mut self, generation: u64) {
         while self.step_toward(generation) {}
     }
 
+    /// Keeps a copy of the current generation, if enough time has passed since the last one.
     pub(super) fn keep_copy_if_due(&mut self, now: Duration) {
-        if now >= self.next_copy {
+        if now >= self.next_copy_time {
             let bytes = bytes_of(&self.current);
-            self.next_copy = now + MIN_INTERVAL.max(Duration::from_nanos(bytes * NANOS_PER_BYTE));
-            if bytes <= MAX_BYTES {
+            let interval = Duration::from_nanos(bytes * COPY_INTERVAL_NANOS_PER_BYTE);
+            self.next_copy_time = now + interval.max(MIN_COPY_INTERVAL);
+            if bytes <= MAX_COPY_BYTES {
                 self.keep_copy(bytes);
             }
         }
@@ -114,22 +140,27 @@ impl Timeline {
         self.skips.retain(|&skip| skip < generation);
     }
 
+    /// Copies the current generation, which takes `bytes`, and drops older copies to make room.
     fn keep_copy(&mut self, bytes: u64) {
         let current = generation_of(&self.current);
         self.copies.retain(|copy| generation_of(copy) < current);
         while self.copies.len() >= MAX_COPIES
-            || self.copies.iter().map(bytes_of).sum::<u64>() + bytes > MAX_BYTES
+            || self.copies.iter().map(bytes_of).sum::<u64>() + bytes > MAX_COPY_BYTES
         {
-            // The one to go leaves the least gap, for how long ago it is.
-            let at = |index: usize| self.copies.get(index).map_or(current, generation_of);
-            let loss = |&index: &usize| {
-                let gap = at(index + 1) - index.checked_sub(1).map_or(0, at);
-                gap as f64 / (current - at(index)) as f64
-            };
-            let least = (0..self.copies.len()).min_by(|a, b| loss(a).total_cmp(&loss(b)));
-            self.copies.remove(least.unwrap_or(0));
+            self.copies.remove(self.least_useful_copy());
         }
         self.copies.push(self.current.clone());
+    }
+
+    /// Returns the index of the copy whose loss leaves the smallest gap, relative to how old it is.
+    fn least_useful_copy(&self) -> usize {
+        let current = generation_of(&self.current);
+        let generation_at = |index: usize| self.copies.get(index).map_or(current, generation_of);
+        let loss = |&index: &usize| {
+            let gap = generation_at(index + 1) - index.checked_sub(1).map_or(0, generation_at);
+            gap as f64 / (current - generation_at(index)) as f64
+        };
+        (0..self.copies.len()).min_by(|a, b| loss(a).total_cmp(&loss(b))).unwrap_or(0)
     }
 }
 
@@ -144,7 +175,7 @@ impl Playable for Timeline {
     }
 
     fn step(&mut self) {
-        let has_skipped = self.skips.iter().any(|&it| it == generation_of(&self.current));
+        let has_skipped = self.skips.iter().any(|&skip| skip == generation_of(&self.current));
         if has_skipped { self.current.skip() } else { self.current.step() }
     }
 
@@ -161,8 +192,9 @@ impl Playable for Timeline {
     }
 
     fn skip_cycles(&mut self, generation: u64) {
-        let ahead = self.skips.iter().filter(|&&it| it >= generation_of(&self.current));
-        self.current.skip_cycles(ahead.fold(generation, |end, &skip| end.min(skip)));
+        // A replay must not jump past a generation at which the player skipped.
+        let skips_ahead = self.skips.iter().filter(|&&skip| skip >= generation_of(&self.current));
+        self.current.skip_cycles(skips_ahead.fold(generation, |end, &skip| end.min(skip)));
     }
 
     fn rewind(&mut self, generation: u64) {
@@ -178,7 +210,7 @@ fn generation_of(world: &AnyShow) -> u64 {
     world.state().generation
 }
 
-/// A world has four grids, of a bit a cell.
+/// Estimates the memory that a copy takes. A world has four grids, each with a bit for each cell.
 fn bytes_of(world: &AnyShow) -> u64 {
     let size = world.state().cells.size();
     u64::from(size.width.next_multiple_of(64)) * u64::from(size.height) / 2

@@ -1,6 +1,10 @@
-//! Who chooses the view: the grid's size, the live cells as they move, or the player.
+//! [`Camera`]: chooses which part of the world the screen shows.
+//!
+//! The camera shows the whole grid, follows the live cells, or stays where the player has put it. A
+//! [`Viewport`] needs a grid of a finite size, so with no edges the camera uses a *virtual grid*: a
+//! large square of the plane, which it moves along with the cells that it follows.
 
-use std::{iter, mem::take};
+use std::mem::take;
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{
@@ -8,94 +12,124 @@ use life_core::{
     internal::{Layout, Playable, Viewport, Zoom},
 };
 
-use super::viewport::{around, coarse, is_zoomed_in, panned, shows, zoomed};
+use super::viewport::{fitted_to, is_zoomed_in, panned, shows_all, snapped_to_characters, zoomed};
 use crate::{
     plane::{Bounds, Position, translated},
     setup::AnyWorld,
 };
 
-/// How much of the endless plane the player can pan over: twice the largest grid.
-const OPEN_STAGE: Size = Size::new_equal(1 << 15);
+/// The size of the virtual grid, over which the player can pan: twice the largest real grid.
+const VIRTUAL_GRID: Size = Size::new_equal(1 << 15);
 
-/// From so many cells away, nothing of a grid can show.
-const FAR: i64 = 1 << 20;
+/// A world's cells that are this far from the virtual grid cannot be visible, so a greater distance
+/// is cut to this one, which fits an `i32`.
+const MAX_OFFSET: i64 = 1 << 20;
 
-/// A view that follows stays until the live cells leave it, or could be shown this much larger.
-const SLACK: u32 = 3;
+/// A following view stays still until the live cells leave it, or could be this many times larger.
+const REFIT_FACTOR: u32 = 3;
 
-/// What the player can ask of the view.
+/// A change of view that the player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewCommand {
     /// Show the whole grid.
     Fit,
     /// Fit the live cells, and keep them in view until the player zooms or pans.
     Follow,
-    /// About a pixel, or else about the middle.
+    /// Zoom in (if `closer`) or out by one notch, about the pixel `at` or else about the middle.
     Zoom { closer: bool, at: Option<Point> },
-    /// Move the grid by so many pixels.
+    /// Move the grid by this many pixels.
     Drag(Point),
-    /// Look so many quarters of the view further to the right, and down.
+    /// Look this many quarters of the view further to the right, and down.
     Pan(i32, i32),
 }
 
+/// The state of the view.
 #[derive(Default)]
 pub struct Camera {
-    /// They take effect in the next picture, whose layout is only then known.
+    /// Commands wait here until the next picture, because only then is its layout known.
     pub(super) pending: Vec<ViewCommand>,
-    /// `None` for the whole grid.
+    /// The current view, or `None` for the whole grid.
     view: Option<Viewport>,
-    /// With no edges, the view is of a stretch of the plane, which starts here.
+    /// With no edges, where the virtual grid's top left corner is on the plane.
     origin: Position,
+    /// Whether the view follows the live cells.
     pub follows: bool,
-    /// What stays of a pattern that has settled, which is then all that is followed.
+    /// Once a pattern has settled, the box around what stays in place. Only that is then followed.
     pub(super) debris: Option<Bounds>,
-    /// That of the last view, and whether it could be zoomed out, and in.
+    /// The zoom of the last picture.
     pub zoom: Zoom,
+    /// Whether the last picture could be zoomed out, and whether it could be zoomed in.
     pub can_zoom: [bool; 2],
 }
 
 impl Camera {
-    /// The view, and where its first cell is among the world's.
-    pub(super) fn aim(
+    /// Carries out the pending commands. Returns the view for the next picture, and where the
+    /// view's first cell is among the world's cells.
+    pub(super) fn update(
         &mut self,
         world: &AnyWorld,
         layout: &Layout,
-        is_coarse: bool,
+        is_terminal: bool,
     ) -> (Viewport, Point) {
-        let window = layout.content_area();
-        if let Some(view) = self.view.filter(|view| view.window != window) {
-            let view = panned(Viewport { window, ..view }, window.center() - view.window.center());
-            self.view = Some(view).filter(|view| !self.follows && is_zoomed_in(view, layout));
+        self.adapt_to_window(layout);
+        for command in take(&mut self.pending) {
+            self.apply(command, world, layout, is_terminal);
         }
-        for steer in take(&mut self.pending) {
-            let view = self.view(world, layout);
-            let quarter = Point::zero() + window.size / 4;
-            let steered = match steer {
-                ViewCommand::Fit | ViewCommand::Follow => None,
-                ViewCommand::Zoom { closer, at } => {
-                    let notch = |it: &Viewport| {
-                        Some(zoomed(*it, closer, at.unwrap_or(window.center()), layout))
-                    };
-                    let shows = |it: &Viewport| !is_coarse || coarse(*it).zoom != coarse(view).zoom;
-                    iter::successors(notch(&view), notch).take(3).find(shows).or(Some(view))
-                }
-                ViewCommand::Drag(by) => Some(panned(view, by)),
-                ViewCommand::Pan(x, y) => {
-                    Some(panned(view, quarter.component_mul(-Point::new(x, y))))
-                }
-            };
-            // With no edges, there is no whole grid to fall back on.
-            let farthest = steered.and(world.plane()).map(|_| view);
-            self.view = steered.filter(|view| is_zoomed_in(view, layout)).or(farthest);
-            self.follows = steer == ViewCommand::Follow;
-        }
-        let view = self.view(world, layout);
-        let can_zoom_in = zoomed(view, true, window.center(), layout).zoom != view.zoom;
-        (self.zoom, self.can_zoom) = (view.zoom, [is_zoomed_in(&view, layout), can_zoom_in]);
+        let view = self.current_view(world, layout);
+        let can_zoom_in = zoomed(view, true, view.window.center(), layout).zoom != view.zoom;
+        self.zoom = view.zoom;
+        self.can_zoom = [is_zoomed_in(&view, layout), can_zoom_in];
         (view, self.offset(world))
     }
 
-    fn view(&mut self, world: &AnyWorld, layout: &Layout) -> Viewport {
+    /// If the window has been resized, keeps the player's view centred on the same cell. Any other
+    /// view is dropped, so that it is fitted again.
+    fn adapt_to_window(&mut self, layout: &Layout) {
+        let window = layout.content_area();
+        if let Some(old) = self.view.filter(|view| view.window != window) {
+            let view = panned(Viewport { window, ..old }, window.center() - old.window.center());
+            self.view = (!self.follows && is_zoomed_in(&view, layout)).then_some(view);
+        }
+    }
+
+    fn apply(
+        &mut self,
+        command: ViewCommand,
+        world: &AnyWorld,
+        layout: &Layout,
+        is_terminal: bool,
+    ) {
+        let view = self.current_view(world, layout);
+        self.follows = command == ViewCommand::Follow;
+        let moved = match command {
+            ViewCommand::Fit | ViewCommand::Follow => {
+                self.view = None;
+                return;
+            }
+            ViewCommand::Zoom { closer, at } => {
+                let at = at.unwrap_or(view.window.center());
+                if is_terminal {
+                    zoomed_in_terminal(view, closer, at, layout)
+                } else {
+                    zoomed(view, closer, at, layout)
+                }
+            }
+            ViewCommand::Drag(by) => panned(view, by),
+            ViewCommand::Pan(right, down) => {
+                let quarter = Point::zero() + view.window.size / 4;
+                panned(view, quarter.component_mul(-Point::new(right, down)))
+            }
+        };
+        self.view = if is_zoomed_in(&moved, layout) {
+            Some(moved)
+        } else {
+            // Zooming out ends at the whole grid. With no edges there is none, so the view stays.
+            world.plane().map(|_| view)
+        };
+    }
+
+    fn current_view(&mut self, world: &AnyWorld, layout: &Layout) -> Viewport {
+        // With no edges, the nearest thing to the whole grid is the live cells.
         self.follows |= world.plane().is_some() && self.view.is_none();
         if self.follows {
             self.follow(world, layout);
@@ -103,49 +137,72 @@ impl Camera {
         self.view.unwrap_or_else(|| Viewport::whole(world.state().cells.size(), layout))
     }
 
+    /// Returns where the view's first cell is among the world's cells.
     fn offset(&self, world: &AnyWorld) -> Point {
-        let apart =
-            world.plane().map_or([0; 2], |plane| translated(self.origin, plane.origin(), -1));
-        apart.map(|distance| distance.clamp(-FAR, FAR) as i32).into()
+        let Some(plane) = world.plane() else { return Point::zero() };
+        let offset = translated(self.origin, plane.origin(), -1);
+        offset.map(|distance| distance.clamp(-MAX_OFFSET, MAX_OFFSET) as i32).into()
     }
 
+    /// Fits the view to the cells that are followed, unless the current view is good enough.
     fn follow(&mut self, world: &AnyWorld, layout: &Layout) {
-        let debris = self.debris.zip(world.plane()).map(|(debris, plane)| {
-            let on_grid = |x, y| translated([x, y], plane.origin(), -1).map(|it| it as i32).into();
-            Rectangle::with_corners(
-                on_grid(debris.left, debris.top),
-                on_grid(debris.right, debris.bottom),
-            )
-        });
-        let live = debris.unwrap_or_else(|| world.shape().trimmed().area);
-        let grid = world.state().cells.size();
-        let frame = Rectangle::with_center(live.center(), framed(live.size));
-        let (fresh, origin) = match world.plane() {
-            Some(plane) => {
-                let on_stage = Point::zero() + (OPEN_STAGE - frame.size) / 2;
-                let Point { x, y } = frame.top_left - on_stage;
-                let view = around(Rectangle::new(on_stage, frame.size), OPEN_STAGE, layout);
-                (view, translated(plane.origin(), [x.into(), y.into()], 1))
-            }
-            None => {
-                let frame = frame.intersection(&Rectangle::new(Point::zero(), grid));
-                let view = around(frame, grid, layout);
-                let is_closer = is_zoomed_in(&view, layout) && !live.is_zero_sized();
-                (if is_closer { view } else { Viewport::whole(grid, layout) }, [0; 2])
-            }
+        let target = self.target(world);
+        let (best, origin) = best_view(target, world, layout);
+        let is_good_enough = |view: Viewport| {
+            let is_large_enough = best.zoom.pitch * view.zoom.cells
+                < REFIT_FACTOR * view.zoom.pitch * best.zoom.cells;
+            target.is_zero_sized()
+                || (is_large_enough && shows_all(&view, target.translate(-self.offset(world))))
         };
-        let still_suits = |view: Viewport| {
-            shows(&view, live.translate(-self.offset(world)))
-                && fresh.zoom.pitch * view.zoom.cells < SLACK * view.zoom.pitch * fresh.zoom.cells
-        };
-        if !self.view.is_some_and(|view| live.is_zero_sized() || still_suits(view)) {
-            (self.view, self.origin) = (Some(fresh), origin);
+        if !self.view.is_some_and(is_good_enough) {
+            self.view = Some(best);
+            self.origin = origin;
         }
+    }
+
+    /// Returns the part of the world's cells to follow.
+    fn target(&self, world: &AnyWorld) -> Rectangle {
+        let (Some(debris), Some(plane)) = (self.debris, world.plane()) else {
+            return world.shape().trimmed().area;
+        };
+        let on_grid = |x, y| translated([x, y], plane.origin(), -1).map(|at| at as i32).into();
+        Rectangle::with_corners(
+            on_grid(debris.left, debris.top),
+            on_grid(debris.right, debris.bottom),
+        )
     }
 }
 
-/// What to show of the plane, around live cells of this size.
-pub(crate) fn framed(live: Size) -> Size {
-    let margin = 2 + live.width.max(live.height) / 8;
-    (live + Size::new_equal(2 * margin)).component_max(DEFAULT_SIZE)
+/// Returns the view that best shows `target`, and where it puts the virtual grid if there is one.
+fn best_view(target: Rectangle, world: &AnyWorld, layout: &Layout) -> (Viewport, Position) {
+    let frame = Rectangle::with_center(target.center(), with_margin(target.size));
+    if let Some(plane) = world.plane() {
+        let centered = Rectangle::new(Point::zero() + (VIRTUAL_GRID - frame.size) / 2, frame.size);
+        let Point { x, y } = frame.top_left - centered.top_left;
+        let origin = translated(plane.origin(), [x.into(), y.into()], 1);
+        return (fitted_to(centered, VIRTUAL_GRID, layout), origin);
+    }
+    let grid = world.state().cells.size();
+    let view = fitted_to(frame.intersection(&Rectangle::new(Point::zero(), grid)), grid, layout);
+    let is_worth_zooming = is_zoomed_in(&view, layout) && !target.is_zero_sized();
+    (if is_worth_zooming { view } else { Viewport::whole(grid, layout) }, [0; 2])
+}
+
+/// Zooms by as many notches as it takes to make a difference in a terminal, which has few cell sizes.
+fn zoomed_in_terminal(view: Viewport, closer: bool, at: Point, layout: &Layout) -> Viewport {
+    const MAX_NOTCHES: usize = 3;
+    let mut candidate = view;
+    for _ in 0..MAX_NOTCHES {
+        candidate = zoomed(candidate, closer, at, layout);
+        if snapped_to_characters(candidate).zoom != snapped_to_characters(view).zoom {
+            return candidate;
+        }
+    }
+    view
+}
+
+/// Returns how much of the plane to show around live cells that span `size`.
+pub(crate) fn with_margin(size: Size) -> Size {
+    let margin = 2 + size.width.max(size.height) / 8;
+    (size + Size::new_equal(2 * margin)).component_max(DEFAULT_SIZE)
 }

@@ -1,8 +1,9 @@
-//! The lines under the grid: its size and rule, the legend of the marks, and any message.
+//! Draws the caption under the grid: any message, the grid's size and rule, and, while cells are
+//! being explained, the legend of their marks.
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use life_core::{
-    Edges,
+    Edges, Rule,
     internal::{
         ColorDisplay, Layout, Painter, Pen, Viewport, WorldState, to_font_ascii, wrap_text,
     },
@@ -13,110 +14,163 @@ use super::explain::{Change, ExplainedCell, is_legible};
 /// A longer message is cut, so that the grid keeps some room.
 const MAX_MESSAGE_LINES: usize = 5;
 
-/// The columns that a mark takes, and the gap before it.
-const MARK_COLUMNS: usize = 3;
+/// The text columns that a sample cell in the legend takes.
+const SAMPLE_COLUMNS: usize = 3;
+/// The text columns between two entries on a line.
 const GAP_COLUMNS: usize = 2;
-
-/// Those that Conway's whole legend takes.
+/// The text columns that the whole legend takes in Conway's rule. A narrower screen gives it two lines.
 const LEGEND_COLUMNS: usize = 63;
 
-const TOO_SMALL: &str = "Cells are too small to explain";
-const NUMBERS: &str = "live neighbours";
+/// What stands in place of the legend when a digit would not fit in a cell.
+pub const TOO_SMALL_TO_EXPLAIN: &str = "Cells are too small to explain";
 
-/// Of a message, on a light page and on a dark one.
-const WARNINGS: [Rgb888; 2] = [Rgb888::new(0xb3, 0x26, 0x1e), Rgb888::new(0xff, 0x9d, 0x92)];
+/// The colours of a message on a light background and on a dark one.
+const MESSAGE_ON_LIGHT: Rgb888 = Rgb888::new(0xb3, 0x26, 0x1e);
+const MESSAGE_ON_DARK: Rgb888 = Rgb888::new(0xff, 0x9d, 0x92);
+
+/// Returns the height of the caption in pixels.
+pub(super) fn height(message: &str, explains: bool, layout: &Layout) -> u32 {
+    let lines = message_lines(message, layout).len() + info_lines(explains, layout);
+    if lines == 0 {
+        return 0;
+    }
+    // With no buttons below it, the caption needs a margin there too.
+    let margins = if layout.has_bars { 1 } else { 2 };
+    lines as u32 * layout.line_height + margins * margin(layout)
+}
 
 fn message_lines(message: &str, layout: &Layout) -> Vec<String> {
-    let (text, (_, columns)) = (String::from_iter(to_font_ascii(message)), layout.text_columns());
+    let text = String::from_iter(to_font_ascii(message));
+    let (_, columns) = layout.text_columns();
     wrap_text(&text, columns.max(1)).take(MAX_MESSAGE_LINES).map(String::from).collect()
 }
 
-/// Above the first line. With no buttons, there is as much below the last.
+/// Returns the number of lines for the grid's description and the legend.
+fn info_lines(explains: bool, layout: &Layout) -> usize {
+    let (_, columns) = layout.text_columns();
+    match explains {
+        true if columns < LEGEND_COLUMNS => 2,
+        true => 1,
+        false => usize::from(layout.has_bars),
+    }
+}
+
+/// Returns the pixels above the caption's first line.
 fn margin(layout: &Layout) -> u32 {
     Layout { has_bars: true, ..*layout }.gap() / 2
 }
 
-/// The lines that the facts and any legend take.
-fn fact_lines(explains: bool, layout: &Layout) -> usize {
-    let is_narrow = layout.text_columns().1 < LEGEND_COLUMNS;
-    usize::from(layout.has_bars || explains) + usize::from(explains && is_narrow)
+/// Returns the top left pixel of the character at a `column` and `line` of the caption.
+fn position(column: usize, line: usize, layout: &Layout) -> Point {
+    let (grid_area, (left, _)) = (layout.content_area(), layout.text_columns());
+    let top = grid_area.top_left.y + (grid_area.size.height + margin(layout)) as i32;
+    Point::new(left, top)
+        + Size::new(column as u32 * layout.glyph.width, line as u32 * layout.line_height)
 }
 
-/// The room for `message`, and for those.
-pub(super) fn height(message: &str, explains: bool, layout: &Layout) -> u32 {
-    match (message_lines(message, layout).len() + fact_lines(explains, layout)) as u32 {
-        0 => 0,
-        lines => lines * layout.line_height + margin(layout) * if layout.has_bars { 1 } else { 2 },
-    }
-}
-
+/// Draws the whole caption. `description` is left out if the legend leaves it no room.
 pub(super) fn draw<D: ColorDisplay>(
     state: &WorldState<'_>,
-    facts: &str,
+    description: &str,
     view: &Viewport,
     message: &str,
     explains: bool,
     painter: &mut Painter<'_, D>,
 ) -> Result<(), D::Error> {
     let (layout, pen) = (painter.layout, painter.pen());
-    let (above, (left, columns)) = (layout.content_area(), layout.text_columns());
-    let corner = above.top_left + above.size.y_axis();
-    let area = Rectangle::new(corner, Size::new(above.size.width, layout.footer_height));
-    painter.fill(area, pen.paper)?;
-    let place = |column: usize, line: usize| {
-        let down = margin(&layout) + line as u32 * layout.line_height;
-        Point::new(left, corner.y) + Size::new(column as u32 * layout.glyph.width, down)
-    };
+    let grid_area = layout.content_area();
+    let size = Size::new(grid_area.size.width, layout.footer_height);
+    painter.fill(Rectangle::new(grid_area.top_left + grid_area.size.y_axis(), size), pen.paper)?;
+
     let lines = message_lines(message, &layout);
-    let warning = Pen { ink: WARNINGS[usize::from(pen.paper.g() < 128)], ..pen };
+    let is_dark = pen.paper.g() < 128;
+    let message_pen = Pen { ink: if is_dark { MESSAGE_ON_DARK } else { MESSAGE_ON_LIGHT }, ..pen };
     for (line, text) in lines.iter().enumerate() {
-        painter.write(text, place(0, line), warning)?;
+        painter.write(text, position(0, line, &layout), message_pen)?;
     }
-    if !layout.has_bars && !explains {
+    if info_lines(explains, &layout) == 0 {
         return Ok(());
     }
-    // From the right, for as long as there is room: the legend matters most.
-    let (mut line, mut free) = (lines.len(), columns + GAP_COLUMNS);
-    let last_line = line + fact_lines(explains, &layout) - 1;
-    let mut take = |wanted: usize| {
-        if free < wanted + GAP_COLUMNS && line < last_line {
-            (line, free) = (line + 1, columns + GAP_COLUMNS);
-        }
-        free = free.checked_sub(wanted + GAP_COLUMNS)?;
-        Some((free, line))
-    };
-    if explains && is_legible(view) {
-        let changes = Change::ALL.into_iter().filter(|change| change.happens_under(state.rule));
-        for change in changes.rev().map(Some).chain([None]) {
-            let words = change.map_or(NUMBERS, Change::words);
-            let Some((column, line)) = take(MARK_COLUMNS + words.len()) else { break };
-            let square = Rectangle::new(place(column, line), Size::new_equal(layout.glyph.height));
-            let is_alive = change.is_some_and(|change| change != Change::Birth);
-            let paper = painter.palette.cells[if is_alive { 3 } else { 0 }];
-            let digit = if change.is_some() { ' ' } else { 'n' };
-            ExplainedCell { paper, change, digit, is_faint: false }.draw(
-                square,
-                layout.display,
-                painter,
-            )?;
-            painter.write(words, place(column + MARK_COLUMNS, line), pen)?;
-        }
-    } else if explains && let Some((column, line)) = take(TOO_SMALL.len()) {
-        painter.write(
-            TOO_SMALL,
-            place(column, line),
-            Pen { ink: painter.palette.accent, ..pen },
-        )?;
-    }
 
-    take(facts.len()).map_or(Ok(()), |(_, line)| painter.write(facts, place(0, line), pen))
+    let mut space = FreeSpace::new(lines.len(), info_lines(explains, &layout), &layout);
+    if explains && is_legible(view) {
+        draw_legend(state.rule, &mut space, painter)?;
+    } else if explains && let Some((column, line)) = space.take(TOO_SMALL_TO_EXPLAIN.len()) {
+        let pen = Pen { ink: painter.palette.accent, ..pen };
+        painter.write(TOO_SMALL_TO_EXPLAIN, position(column, line, &layout), pen)?;
+    }
+    if let Some((_, line)) = space.take(description.len()) {
+        painter.write(description, position(0, line, &layout), pen)?;
+    }
+    Ok(())
 }
 
-pub fn facts(state: &WorldState<'_>, settled: Option<u64>) -> String {
+/// Draws a sample cell and its meaning for the digit, and for each mark that `rule` can cause.
+fn draw_legend<D: ColorDisplay>(
+    rule: Rule,
+    space: &mut FreeSpace,
+    painter: &mut Painter<'_, D>,
+) -> Result<(), D::Error> {
+    let (layout, pen) = (painter.layout, painter.pen());
+    let [dead, .., alive] = painter.palette.cells;
+    // Space is taken from the right, so the entries come in reverse. `None` is the digit's entry.
+    for change in Change::possible_under(rule).rev().map(Some).chain([None]) {
+        let (text, color, digit) = match change {
+            None => ("live neighbours", dead, 'n'),
+            Some(Change::Birth) => (Change::Birth.description(), dead, ' '),
+            Some(death) => (death.description(), alive, ' '),
+        };
+        let Some((column, line)) = space.take(SAMPLE_COLUMNS + text.len()) else { break };
+        let square =
+            Rectangle::new(position(column, line, &layout), Size::new_equal(layout.glyph.height));
+        ExplainedCell { color, change, digit, is_faint: false }.draw(
+            square,
+            layout.display,
+            painter,
+        )?;
+        painter.write(text, position(column + SAMPLE_COLUMNS, line, &layout), pen)?;
+    }
+    Ok(())
+}
+
+/// The unused part of some lines of text, which is handed out from the right end of each line.
+struct FreeSpace {
+    line: usize,
+    last_line: usize,
+    /// The columns of an empty line, and of what is left of this one. Both include one gap.
+    line_columns: usize,
+    free_columns: usize,
+}
+
+impl FreeSpace {
+    fn new(first_line: usize, lines: usize, layout: &Layout) -> Self {
+        let line_columns = layout.text_columns().1 + GAP_COLUMNS;
+        Self {
+            line: first_line,
+            last_line: first_line + lines - 1,
+            line_columns,
+            free_columns: line_columns,
+        }
+    }
+
+    /// Reserves `columns`, and returns their first column and their line, if there is room.
+    fn take(&mut self, columns: usize) -> Option<(usize, usize)> {
+        if self.free_columns < columns + GAP_COLUMNS && self.line < self.last_line {
+            self.line += 1;
+            self.free_columns = self.line_columns;
+        }
+        self.free_columns = self.free_columns.checked_sub(columns + GAP_COLUMNS)?;
+        Some((self.free_columns, self.line))
+    }
+}
+
+/// Describes the grid's size, edges and rule. `settled` is the generation in which a pattern with no
+/// edges settled, if it has.
+pub fn describe_grid(state: &WorldState<'_>, settled: Option<u64>) -> String {
     let (Size { width, height }, rule) = (state.cells.size(), state.rule);
     match (state.edges, settled) {
         (None, Some(age)) => format!("No edges  {rule}  Settled at {age}"),
-        (None, _) => format!("No edges  {rule}"),
+        (None, None) => format!("No edges  {rule}"),
         (Some(Edges::Dead), _) => format!("{width}x{height}  {rule}"),
         (Some(Edges::Wrapped), _) => format!("{width}x{height} torus  {rule}"),
     }

@@ -1,16 +1,16 @@
-//! Smooth letters of any height, from Noto Sans Mono, whose zero is slashed.
+//! Draws smooth (anti-aliased) text of any height, in Noto Sans Mono, whose zero is slashed.
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::internal::{ColorDisplay, FULL_COVERAGE, Layout, Painter, Pen, blend};
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster, get_raster_width};
 
-/// The height of text in each of the layout's tiers.
+/// The height of text in each of the layout's size classes (its `tier`), the largest first.
 const HEIGHTS: [u32; 4] = [20, 16, 10, 7];
 
-/// Smaller letters are clearer in a bitmap font.
+/// The least height of smooth text. Smaller letters are clearer in the core's bitmap fonts.
 const MIN_HEIGHT: u32 = 14;
 
-/// Has the layout's text be smooth, if it is large enough for that.
+/// Switches `layout` to the smooth font, if its text is large enough for that.
 pub(super) fn make_smooth(layout: &mut Layout) {
     let height = HEIGHTS[layout.tier] * layout.scale;
     if height >= MIN_HEIGHT {
@@ -22,11 +22,12 @@ fn is_smooth(layout: &Layout) -> bool {
     layout.glyph != Layout::new(layout.display, layout.scale, layout.has_bars).glyph
 }
 
-/// Whether the text is smooth, and there is room for more than a board shows.
+/// Returns whether the text is smooth, and the screen has room for a caption and for pictures.
 pub(super) fn is_roomy(layout: &Layout) -> bool {
     is_smooth(layout) && HEIGHTS[layout.tier] >= MIN_HEIGHT
 }
 
+/// Writes one line of `text`, in the smooth font if the painter's layout has it.
 pub(super) fn write<D: ColorDisplay>(
     painter: &mut Painter<'_, D>,
     text: &str,
@@ -40,17 +41,18 @@ pub(super) fn write<D: ColorDisplay>(
     text.chars().zip(0..).try_for_each(|(c, column)| {
         let glyph = Glyph::new(c, pen.is_bold, size.height);
         let area = Rectangle::new(top_left + Size::new(column * size.width, 0), size);
-        let color = |at| blend(pen.paper, pen.ink, glyph.ink(at - area.top_left)).into();
+        let color = |at| blend(pen.paper, pen.ink, glyph.coverage(at - area.top_left)).into();
         painter.display.fill_contiguous(&area, area.points().map(color))
     })
 }
 
-/// The room that one character takes.
+/// Returns the size of one character of text that is `height` pixels high.
 fn glyph_size(height: u32) -> Size {
     let drawn = Raster::nearest(' ', false, height).size;
     Size::new((drawn.width * height).div_ceil(drawn.height), height)
 }
 
+/// One character, scaled to any height from the nearest size that the font has.
 pub(super) struct Glyph {
     pub size: Size,
     raster: Raster,
@@ -61,22 +63,29 @@ impl Glyph {
         Self { size: glyph_size(height), raster: Raster::nearest(c, is_bold, height) }
     }
 
-    /// How much ink a pixel has, up to [`FULL_COVERAGE`].
-    pub fn ink(&self, at: Point) -> u32 {
-        let (wanted, drawn) = (self.size.height as i32, self.raster.size.height as i32);
-        // In 64ths of the raster's pixels, measured between the middles of pixels.
-        let place = |at: i32| (2 * at + 1) * 32 * drawn / wanted - 32;
-        let (x, y) = (place(at.x), place(at.y));
-        let between = |near: i32, far: i32, place: i32| near + (far - near) * (place & 63) / 64;
-        let row = |y: i32| between(self.raster.ink(x >> 6, y), self.raster.ink((x >> 6) + 1, y), x);
-        let ink = between(row(y >> 6), row((y >> 6) + 1), y);
+    /// Returns how much of the pixel at `at` the character covers, from 0 to [`FULL_COVERAGE`].
+    pub fn coverage(&self, at: Point) -> u32 {
+        let (height, raster_height) = (self.size.height as i32, self.raster.size.height as i32);
+        // The pixel's middle, in 64ths of a raster pixel from the middle of the raster's first pixel.
+        let in_raster = |at: i32| (2 * at + 1) * 32 * raster_height / height - 32;
+        let (x, y) = (in_raster(at.x), in_raster(at.y));
+        let (left, top) = (x.div_euclid(64), y.div_euclid(64));
+
+        // Interpolate between the four raster pixels around that point.
+        let between =
+            |first: i32, second: i32, at: i32| first + (second - first) * at.rem_euclid(64) / 64;
+        let in_row =
+            |row: i32| between(self.raster.ink(left, row), self.raster.ink(left + 1, row), x);
+        let ink = between(in_row(top), in_row(top + 1), y);
+
         // Enlarging widens the soft border of a stroke, and more contrast narrows it again.
-        let ink = 112 + (ink - 112) * wanted.max(drawn) / drawn;
+        const MID_TONE: i32 = 112;
+        let ink = MID_TONE + (ink - MID_TONE) * height.max(raster_height) / raster_height;
         (ink.clamp(0, 255) as u32 * FULL_COVERAGE + 127) / 255
     }
 }
 
-/// A letter as the font has it, a byte of ink for each pixel.
+/// A character in one of the font's own sizes, with a byte of ink for each pixel.
 struct Raster {
     size: Size,
     pixels: &'static [u8],
@@ -97,6 +106,7 @@ impl Raster {
         }
     }
 
+    /// Returns a pixel's ink, from 0 to 255. Outside the raster it is 0.
     fn ink(&self, x: i32, y: i32) -> i32 {
         let width = self.size.width as i32;
         let index = usize::try_from(y * width + x).ok().filter(|_| (0..width).contains(&x));

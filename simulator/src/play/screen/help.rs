@@ -1,4 +1,4 @@
-//! What a desktop adds to the help: a picture of each rule, and its keys.
+//! Adds to the core's help what a desktop has room for: a picture of each rule, and a table of keys.
 
 use embedded_graphics::prelude::*;
 use life_core::{
@@ -8,7 +8,7 @@ use life_core::{
 
 use super::{font, rule_picture};
 
-/// With fewer, a rule would not have two lines beside its picture.
+/// The fewest text columns in which a rule fits on two lines beside its picture.
 const COLUMNS_FOR_PICTURES: usize = 42;
 
 /// Each key with its effect. The two halves stand side by side where there is room.
@@ -31,7 +31,7 @@ const KEYS: [(&str, &str); 14] = [
 const KEY_COLUMNS: usize = 16;
 const EFFECT_COLUMNS: usize = 24;
 
-/// Where there is no room for the table.
+/// The main keys, for a screen that is too narrow for the table.
 const KEYS_IN_WORDS: [&str; 4] = [
     "Start or Enter runs the game. Stop or Esc ends it. Help is H or F1.",
     "Space pauses, and the right arrow then steps.",
@@ -41,6 +41,7 @@ const KEYS_IN_WORDS: [&str; 4] = [
 
 const GESTURES: &str = "On a large grid, pinch to zoom and drag to pan.";
 
+/// Calls `say` with each paragraph of the help.
 pub(super) fn help_paragraphs(context: &HelpContext<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
     let (_, columns) = context.layout.text_columns();
     let has_pictures = font::is_roomy(&context.layout) && columns >= COLUMNS_FOR_PICTURES;
@@ -73,6 +74,7 @@ pub(super) fn help_paragraphs(context: &HelpContext<'_>, say: &mut dyn FnMut(Par
     }
 }
 
+/// Paints one line of the help, and the picture that goes beside it if it has one.
 pub(super) fn draw_help_line<D: ColorDisplay>(
     line: &HelpLine<'_>,
     context: &HelpContext<'_>,
@@ -86,7 +88,7 @@ pub(super) fn draw_help_line<D: ColorDisplay>(
             rule_picture::draw(before, after, context.state.rule, line.top_left - back, painter)?;
         }
         ParagraphKind::Table => {
-            // Its cells are the key and its effect in turns, each as wide as it is padded.
+            // A row alternates between keys and their effects, each padded to its column's width.
             let mut place = line.top_left;
             for (cell, is_key) in line.text.split('\t').zip([true, false].into_iter().cycle()) {
                 painter.write(cell, place, Pen { is_bold: is_key, ..pen })?;

@@ -1,5 +1,5 @@
-//! What only a large screen has room for: smooth text, a caption, explaining, pictures in the help,
-//! and a view that zooms, pans and follows.
+//! Adds to the core's screen what only a large display has room for: smooth text, a caption,
+//! explanations of each cell, pictures in the help, and a view that zooms, pans and follows.
 
 mod camera;
 mod caption;
@@ -10,10 +10,10 @@ mod renderer;
 mod rule_picture;
 mod viewport;
 
-pub(super) use self::camera::framed;
 pub use self::{camera::ViewCommand, renderer::DesktopRenderer, viewport::picture_size};
 pub(super) use self::{
-    caption::facts,
-    explain::{Change, ink_on, neighbours},
-    viewport::coarse,
+    camera::with_margin,
+    caption::{TOO_SMALL_TO_EXPLAIN, describe_grid},
+    explain::{Change, live_neighbors, text_color_on},
+    viewport::snapped_to_characters,
 };

@@ -1,4 +1,4 @@
-//! The stage of a window, a page and a picture.
+//! [`DesktopRenderer`]: draws the grid and its caption for a window, a web page or a picture file.
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::internal::{
@@ -12,21 +12,27 @@ use super::{
 };
 use crate::{kernel::HeapStorage, plane::Ash, play::timeline::Timeline, setup::Options};
 
+/// The desktop's [`Renderer`]. The core draws the status line and the buttons, and calls on this
+/// for everything between them.
 pub struct DesktopRenderer {
+    /// Whether each cell shows its number of live neighbours, and what is about to happen to it.
     pub explains: bool,
+    /// The message under the grid, or an empty string.
     pub(crate) message: String,
+    /// How many times text and spacing are magnified.
     pub(crate) scale: u32,
-    /// As the grid was last drawn.
+    /// The layout in which the grid was last drawn.
     pub layout: Layout,
-    /// In a terminal, the characters that the help has.
-    pub(crate) text_page: Option<Rectangle>,
-    /// The age at which the grid on show has settled, if it has.
+    /// In a terminal, the characters that the help may fill. Elsewhere it is `None`.
+    pub(crate) text_area: Option<Rectangle>,
+    /// The generation in which the current pattern settled, if it has.
     pub(crate) settled: Option<u64>,
+    /// The pattern's speed and direction, if it is a spaceship.
     velocity: Option<String>,
-    /// Then it adds nothing, so that the pixels are the board's.
+    /// Whether a board is being simulated. Nothing is then added, so that the pixels are the board's.
     is_board: bool,
     pub camera: Camera,
-    shown: GridRenderer<HeapStorage>,
+    grid_renderer: GridRenderer<HeapStorage>,
 }
 
 impl DesktopRenderer {
@@ -36,24 +42,25 @@ impl DesktopRenderer {
             message: String::new(),
             scale: 1,
             layout: Layout::new(Rectangle::zero(), 1, false),
-            text_page: None,
+            text_area: None,
             settled: None,
             velocity: None,
             is_board: options.board.is_some(),
             camera: Camera::default(),
-            shown: GridRenderer::EMPTY,
+            grid_renderer: GridRenderer::EMPTY,
         }
     }
 
-    /// The view of the next picture, and where its first cell is among the world's.
-    pub(crate) fn aim(&mut self, world: &Timeline, layout: &Layout) -> (Viewport, Point) {
+    /// Returns the view for the next picture, and where its first cell is among the world's cells.
+    pub(crate) fn update_view(&mut self, world: &Timeline, layout: &Layout) -> (Viewport, Point) {
         (self.layout, self.velocity) = (*layout, world.current.world.velocity());
         self.camera.debris = world.settled().and_then(Ash::debris);
-        self.camera.aim(&world.current.world, layout, self.text_page.is_some())
+        self.camera.update(&world.current.world, layout, self.text_area.is_some())
     }
 
-    pub(crate) fn move_view(&mut self, steer: ViewCommand) {
-        self.camera.pending.push(steer);
+    /// Queues `command` for the next picture.
+    pub(crate) fn move_view(&mut self, command: ViewCommand) {
+        self.camera.pending.push(command);
     }
 }
 
@@ -65,26 +72,21 @@ impl Renderer<Timeline> for DesktopRenderer {
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error> {
         let (state, layout) = (world.state(), painter.layout);
-        let (view, offset) = self.aim(world, &layout);
+        let (view, offset) = self.update_view(world, &layout);
         let has_caption = layout.footer_height > 0;
-        if self.shown.prepare(&view, is_blank, painter)? && has_caption {
-            caption::draw(
-                &state,
-                &caption::facts(&state, self.settled),
-                &view,
-                &self.message,
-                self.explains,
-                painter,
-            )?;
+        let has_repainted = self.grid_renderer.prepare(&view, is_blank, painter)?;
+        if has_repainted && has_caption {
+            let description = caption::describe_grid(&state, self.settled);
+            caption::draw(&state, &description, &view, &self.message, self.explains, painter)?;
         }
         if has_caption && self.explains && explain::is_legible(&view) {
             return explain::draw(&state, &view, offset, painter);
         }
-        self.shown.update([state.cells, state.previous], &view, offset, painter)
+        self.grid_renderer.update([state.cells, state.previous], &view, offset, painter)
     }
 
     fn adjust_layout(&self, plain: Layout, is_on_help: bool) -> Layout {
-        if let Some(page) = self.text_page {
+        if let Some(page) = self.text_area {
             return Layout {
                 glyph: Size::new(1, 1),
                 line_height: 1,
@@ -93,8 +95,9 @@ impl Renderer<Timeline> for DesktopRenderer {
         } else if self.is_board {
             return plain;
         }
-        let room = plain.display.size.component_div(MIN_SCREEN_SIZE);
-        let scale = self.scale.min(room.width).min(room.height).max(1);
+        // Magnification must leave room for the status line and the buttons.
+        let max_scale = plain.display.size.component_div(MIN_SCREEN_SIZE);
+        let scale = self.scale.min(max_scale.width).min(max_scale.height).max(1);
         let mut layout = Layout::new(plain.display, scale, plain.has_bars);
         font::make_smooth(&mut layout);
         if font::is_roomy(&layout) && !is_on_help {

@@ -1,20 +1,23 @@
-//! Each of the three rules as a cell among its neighbours, before and after a step.
+//! Draws the help's picture of one rule: a cell among its eight neighbours, before and after a step.
 
-use embedded_graphics::{prelude::*, primitives::Rectangle};
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use life_core::{
     Rule,
     internal::{ColorDisplay, Painter, Pen, blend},
 };
 
-/// The room that a picture takes, with the gap after it.
+/// The text columns that a picture takes, including the gap after it.
 pub(super) const COLUMNS: usize = 14;
+/// The lines of text that a picture takes.
 pub(super) const ROWS: usize = 2;
 
-/// The order in which neighbours are brought to life, as indices into the 3 by 3 block.
-const NEIGHBOURS: [u32; 8] = [0, 5, 7, 2, 3, 8, 1, 6];
-const MIDDLE: u32 = 4;
+/// The order in which neighbours are made alive, as indices into the 3 by 3 block.
+const NEIGHBOR_ORDER: [usize; 8] = [0, 5, 7, 2, 3, 8, 1, 6];
+/// The index of the block's middle cell.
+const MIDDLE: usize = 4;
 
-/// The middle cell is alive or not `before` and `after`. Nothing shows if `rule` has no such case.
+/// Draws a case in which the middle cell's state goes from `before` to `after`, where true is alive.
+/// Nothing is drawn if `rule` has no such case.
 pub(super) fn draw<D: ColorDisplay>(
     before: bool,
     after: bool,
@@ -22,34 +25,47 @@ pub(super) fn draw<D: ColorDisplay>(
     top_left: Point,
     painter: &mut Painter<'_, D>,
 ) -> Result<(), D::Error> {
-    let fits = |&count: &u32| rule.lives(before, count) == after;
-    // A cell with some company makes the better picture.
-    let Some(count) = (1..=8).chain([0]).find(fits) else { return Ok(()) };
-    let (glyph, palette, line) = (painter.layout.glyph, painter.palette, painter.layout.scale);
-    let pitch = (ROWS as u32 * glyph.height - 5 * line) / 3;
-    let top_left = top_left + Size::new(0, 3 * line);
-    let side = 3 * pitch + line;
+    // A cell with some neighbours makes the better picture, so 0 is tried last.
+    let is_example = |&count: &u32| rule.lives(before, count) == after;
+    let Some(neighbor_count) = (1..=8).chain([0]).find(is_example) else { return Ok(()) };
 
-    let second = top_left + Size::new(side + 3 * glyph.width, 0);
-    for (corner, is_after) in [(top_left, false), (second, true)] {
-        painter.fill(Rectangle::new(corner, Size::new_equal(side)), palette.frame)?;
-        for index in 0..9 {
-            let is_alive = |middle| match index {
-                MIDDLE => middle,
-                _ => NEIGHBOURS[..count as usize].contains(&index),
-            };
-            let color = match is_after {
-                // What becomes of the neighbours depends on cells that are not shown.
-                true if index != MIDDLE => blend(palette.background, palette.frame, 3),
-                _ => {
-                    palette.cells
-                        [if is_alive(if is_after { after } else { before }) { 3 } else { 0 }]
-                }
-            };
-            let place = corner + Size::new(index % 3, index / 3) * pitch + Size::new_equal(line);
-            painter.fill(Rectangle::new(place, Size::new_equal(pitch - line)), color)?;
-        }
+    let palette = painter.palette;
+    let [dead, .., alive] = palette.cells;
+    let mut first_block = [dead; 9];
+    for &index in &NEIGHBOR_ORDER[..neighbor_count as usize] {
+        first_block[index] = alive;
     }
+    first_block[MIDDLE] = if before { alive } else { dead };
+    // What becomes of the neighbours depends on cells that are not shown, so they are greyed out.
+    let mut second_block = [blend(palette.background, palette.frame, 3); 9];
+    second_block[MIDDLE] = if after { alive } else { dead };
+
+    let (glyph, line_width) = (painter.layout.glyph, painter.layout.scale);
+    let pitch = (ROWS as u32 * glyph.height - 5 * line_width) / 3;
+    let side = 3 * pitch + line_width;
+    let top_left = top_left + Size::new(0, 3 * line_width);
+    draw_block(first_block, top_left, pitch, painter)?;
+    draw_block(second_block, top_left + Size::new(side + 3 * glyph.width, 0), pitch, painter)?;
     let arrow = top_left + Size::new(side + glyph.width, (side - glyph.height) / 2);
     painter.write(">", arrow, Pen { is_bold: true, ..painter.pen() })
+}
+
+/// Draws 3 by 3 cells of the given colours, `pitch` pixels apart, with lines around them.
+fn draw_block<D: ColorDisplay>(
+    colors: [Rgb888; 9],
+    top_left: Point,
+    pitch: u32,
+    painter: &mut Painter<'_, D>,
+) -> Result<(), D::Error> {
+    let line_width = painter.layout.scale;
+    painter.fill(
+        Rectangle::new(top_left, Size::new_equal(3 * pitch + line_width)),
+        painter.palette.frame,
+    )?;
+    for (color, index) in colors.into_iter().zip(0..) {
+        let corner =
+            top_left + Size::new(index % 3, index / 3) * pitch + Size::new_equal(line_width);
+        painter.fill(Rectangle::new(corner, Size::new_equal(pitch - line_width)), color)?;
+    }
+    Ok(())
 }

@@ -1,26 +1,30 @@
-//! Views of a part of the grid: fitting, zooming and panning.
+//! The geometry of a [`Viewport`]: fitting, zooming and panning.
+//!
+//! A viewport shows a grid as square *blocks*. Its zoom has two numbers, of which at least one is 1:
+//! `pitch` is the pixels along a block's side, and `cells` is the cells along it.
 
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::internal::{Layout, Viewport, Zoom};
 
-/// The wheel zooms in until a cell has this many unmagnified pixels.
-const LARGEST_PITCH: u32 = 32;
+/// The player can zoom in until a cell is this many pixels wide, before magnification.
+const MAX_PITCH: u32 = 32;
 
-/// The size of a picture of the grid alone, with cells as large as fit in `longest_side` pixels.
+/// Returns the size of a picture of the grid alone, with cells as large as fit in `longest_side`
+/// pixels.
 pub fn picture_size(grid: Size, longest_side: u32) -> Size {
     let grid = grid.component_max(Size::new(1, 1));
     let zoom = Zoom::to_fit(grid, Size::new_equal(longest_side));
     zoom.blocks(grid) * zoom.pitch + Size::new_equal(zoom.is_lined().into())
 }
 
-/// A part of the grid, as large as it fits.
-pub(super) fn around(part: Rectangle, grid: Size, layout: &Layout) -> Viewport {
+/// Returns the view of a grid of size `grid` that shows `part` of it, centred and as large as fits.
+pub(super) fn fitted_to(part: Rectangle, grid: Size, layout: &Layout) -> Viewport {
     let view = Viewport::whole(part.size.component_max(Size::new(1, 1)), layout);
-    let before = part.top_left / view.zoom.cells as i32 * view.zoom.pitch as i32;
-    Viewport { grid, corner: view.corner - before, ..view }
+    let part_offset = part.top_left / view.zoom.cells as i32 * view.zoom.pitch as i32;
+    Viewport { grid, corner: view.corner - part_offset, ..view }
 }
 
-/// One notch of the wheel. The cell under `point` stays under it.
+/// Zooms in (if `closer`) or out by one notch, so that the cell under `point` stays there.
 pub(super) fn zoomed(view: Viewport, closer: bool, point: Point, layout: &Layout) -> Viewport {
     let Zoom { pitch, cells } = view.zoom;
     let zoom = match closer {
@@ -29,49 +33,61 @@ pub(super) fn zoomed(view: Viewport, closer: bool, point: Point, layout: &Layout
         false if pitch == 1 => Zoom { pitch, cells: cells + cells.div_ceil(3) },
         false => Zoom { pitch: pitch - pitch.div_ceil(4), cells },
     };
-    if closer && zoom.pitch > LARGEST_PITCH * layout.scale {
+    if closer && zoom.pitch > MAX_PITCH * layout.scale {
         return view;
     }
-    let (grow, shrink) = (i64::from(zoom.pitch * cells), i64::from(zoom.cells * pitch));
-    // Measured to the middle of the pixel, so that rounding does not add up to a drift.
-    let scaled = |from_corner: i32| ((2 * i64::from(from_corner) + 1) * grow / (2 * shrink)) as i32;
+    let (numerator, denominator) = (i64::from(zoom.pitch * cells), i64::from(zoom.cells * pitch));
+    // Distances are measured to the middle of the pixel, so that rounding does not add up to a drift.
+    let scaled =
+        |distance: i32| ((2 * i64::from(distance) + 1) * numerator / (2 * denominator)) as i32;
     let from_corner = point - view.corner;
     let corner = point - Point::new(scaled(from_corner.x), scaled(from_corner.y));
     panned(Viewport { zoom, corner, ..view }, Point::zero())
 }
 
-/// Moves the grid, but never so far that it leaves the middle of the window.
+/// Moves the grid `by` some pixels, but never so far that it leaves the middle of the window.
 pub(super) fn panned(view: Viewport, by: Point) -> Viewport {
-    let centre = view.window.center();
+    let center = view.window.center();
     let corner =
-        (view.corner + by).component_min(centre).component_max(centre - view.pixels().size);
+        (view.corner + by).component_min(center).component_max(center - view.pixels().size);
     Viewport { corner, ..view }
 }
 
-/// Whether a view is closer than one of the whole grid.
+/// Returns whether `view` is closer than a view of the whole grid.
 pub(super) fn is_zoomed_in(view: &Viewport, layout: &Layout) -> bool {
     let whole = Viewport::whole(view.grid, layout).zoom;
     view.zoom.pitch > whole.pitch || view.zoom.cells < whole.cells
 }
 
-/// Whether all of these cells show.
-pub(super) fn shows(view: &Viewport, cells: Rectangle) -> bool {
-    let pixel = |cell: Point| view.corner + cell / view.zoom.cells as i32 * view.zoom.pitch as i32;
-    let last = cells.top_left + cells.size - Size::new(1, 1);
+/// Returns whether all of `cells` are visible.
+pub(super) fn shows_all(view: &Viewport, cells: Rectangle) -> bool {
+    let first_pixel =
+        |cell: Point| view.corner + cell / view.zoom.cells as i32 * view.zoom.pitch as i32;
+    let last_cell = cells.top_left + cells.size - Size::new(1, 1);
     Rectangle::new(Point::zero(), view.grid).intersection(&cells) == cells
-        && view.window.contains(pixel(cells.top_left))
-        && view.window.contains(pixel(last) + Size::new_equal(view.zoom.pitch - 1))
+        && view.window.contains(first_pixel(cells.top_left))
+        && view.window.contains(first_pixel(last_cell) + Size::new_equal(view.zoom.pitch - 1))
 }
 
-/// The nearest view, no closer, whose cells lie on whole braille dots, half blocks or characters.
-pub fn coarse(view: Viewport) -> Viewport {
-    let pitch = if view.zoom.pitch < 4 { view.zoom.pitch.min(2) } else { view.zoom.pitch / 4 * 4 };
-    let centre = view.window.top_left + view.window.size / 2;
-    let Point { x, y } = centre + (view.corner - centre) * pitch as i32 / view.zoom.pitch as i32;
-    let snap = |at: i32, step: u32| at.div_euclid(pitch.min(step) as i32) * pitch.min(step) as i32;
+/// Adapts a view to a terminal, whose pixels are braille dots, 2 by 4 in a character.
+///
+/// The result is zoomed out just enough for each cell to be one dot, a half block, or whole
+/// characters, and is aligned to those.
+pub fn snapped_to_characters(view: Viewport) -> Viewport {
+    let pitch = match view.zoom.pitch {
+        1 => 1,
+        2 | 3 => 2,
+        pitch => pitch / 4 * 4,
+    };
+    let center = view.window.top_left + view.window.size / 2;
+    let Point { x, y } = center + (view.corner - center) * pitch as i32 / view.zoom.pitch as i32;
+    let aligned = |position: i32, dots_per_character: u32| {
+        let step = pitch.min(dots_per_character) as i32;
+        position.div_euclid(step) * step
+    };
     Viewport {
         zoom: Zoom { pitch, ..view.zoom },
-        corner: Point::new(snap(x, 2), snap(y, 4)),
+        corner: Point::new(aligned(x, 2), aligned(y, 4)),
         ..view
     }
 }

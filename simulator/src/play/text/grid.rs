@@ -1,80 +1,149 @@
-//! The grid in characters: blocks where there is room, then half blocks, and then braille.
+//! Draws the grid in characters: full blocks where there is room, then half blocks, then braille.
+//!
+//! The view is measured in *dots*. A character is 2 dots wide and 4 high, as a braille character is.
 
-use embedded_graphics::{prelude::*, primitives::Rectangle};
-use life_core::internal::{Layout, Playable, sample_blocks};
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
+use life_core::internal::{Layout, Palette, Playable, Viewport, WorldState, sample_blocks};
 
 use super::text_screen::{BRAILLE_DOTS, TextScreen};
 use crate::play::{
-    screen::{Change, coarse, ink_on, neighbours},
+    screen::{Change, TOO_SMALL_TO_EXPLAIN, live_neighbors, snapped_to_characters, text_color_on},
     session::Session,
 };
 
-/// Each dot's bit in a braille character, row by row.
-const BRAILLE: [u32; 8] = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
-/// For each kind of [`Change`].
-const MARKS: [char; 4] = ['+', '-', '*', 'x'];
+/// The braille character with no dots, and the bit that each dot adds to it, row by row.
+const BLANK_BRAILLE: u32 = 0x2800;
+const BRAILLE_BITS: [u32; 8] = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
-/// Fills `area`, and returns the legend if the cells are to be explained.
+/// Draws the grid in the characters of `area`. Returns the legend, if the cells are being explained.
 pub(super) fn draw(
     session: &mut Session,
     area: Rectangle,
     screen: &mut TextScreen,
 ) -> Option<String> {
-    let dots = Point::zero() + BRAILLE_DOTS;
-    let window =
-        Rectangle::new(area.top_left.component_mul(dots), area.size.component_mul(BRAILLE_DOTS));
+    let area_in_dots =
+        Rectangle::new(first_dot(area.top_left), area.size.component_mul(BRAILLE_DOTS));
     let (world, renderer) = session.game.parts_mut();
-    let (view, offset) = renderer.aim(world, &Layout::new(window, 1, false));
-    let (view, state, palette) = (coarse(view), world.state(), screen.palette);
-    let (pitch, side) = (view.zoom.pitch as i32, view.zoom.cells as i32);
-    let first_cell = |dot: Point| offset + (dot - view.corner) / pitch * side;
-    // Whether the block at a dot is alive, and its colour.
-    let look = |dot| {
-        let has_life = |cells| sample_blocks(cells, side, first_cell(dot), 1) as usize & 1;
-        let state = view
-            .pixels()
-            .contains(dot)
-            .then(|| has_life(state.cells) + 2 * has_life(state.previous));
-        state.map_or((false, palette.background), |state| (state % 2 == 1, palette.cells[state]))
+    let (view, offset) = renderer.update_view(world, &Layout::new(area_in_dots, 1, false));
+    let grid = TextGrid {
+        state: world.state(),
+        view: snapped_to_characters(view),
+        offset,
+        palette: screen.palette,
     };
-
     for at in area.points() {
-        let dot = at.component_mul(dots);
-        let ((is_upper, upper), (is_lower, lower)) = (look(dot), look(dot + Point::new(0, 2)));
-        match (is_upper, is_lower) {
-            _ if pitch == 1 => {
-                let lit = Rectangle::new(dot, BRAILLE_DOTS)
-                    .points()
-                    .zip(BRAILLE)
-                    .filter(|it| look(it.0).0);
-                let glyph = char::from_u32(lit.fold(0x2800, |code, (_, bit)| code | bit));
-                let paper =
-                    if view.pixels().contains(dot) { palette.cells[0] } else { palette.background };
-                screen.put(at, glyph.unwrap_or(' '), palette.cells[3], paper);
-            }
+        if grid.view.zoom.pitch == 1 {
+            grid.draw_braille(at, screen);
+        } else {
+            grid.draw_blocks(at, screen);
+        }
+        if grid.has_large_cells() {
+            grid.draw_label(at, renderer.explains, screen);
+        }
+    }
+    renderer.explains.then(|| grid.legend())
+}
+
+/// Returns the top left dot of the character at `at`.
+fn first_dot(at: Point) -> Point {
+    at.component_mul(Point::zero() + BRAILLE_DOTS)
+}
+
+/// Returns the character that marks a cell which is about to change.
+fn mark(change: Change) -> char {
+    match change {
+        Change::Birth => '+',
+        Change::Lonely => '-',
+        Change::Crowded => '*',
+        Change::Death => 'x',
+    }
+}
+
+/// One generation, and where it lies on the screen.
+struct TextGrid<'a> {
+    state: WorldState<'a>,
+    view: Viewport,
+    /// Where the view's first cell is among the state's cells.
+    offset: Point,
+    palette: Palette,
+}
+
+impl TextGrid<'_> {
+    /// Returns whether each cell covers at least two whole characters.
+    fn has_large_cells(&self) -> bool {
+        self.view.zoom.pitch > 2
+    }
+
+    /// Returns the cell at `dot` or, if a dot stands for several cells, the top left one.
+    fn cell_at(&self, dot: Point) -> Point {
+        let zoom = self.view.zoom;
+        self.offset + (dot - self.view.corner) / zoom.pitch as i32 * zoom.cells as i32
+    }
+
+    /// Returns whether `dot` shows a live cell, and its colour.
+    fn sample(&self, dot: Point) -> (bool, Rgb888) {
+        if !self.view.pixels().contains(dot) {
+            return (false, self.palette.background);
+        }
+        let has_life = |cells| {
+            sample_blocks(cells, self.view.zoom.cells as i32, self.cell_at(dot), 1) & 1 == 1
+        };
+        let (is_alive, was_alive) = (has_life(self.state.cells), has_life(self.state.previous));
+        (is_alive, self.palette.cells[usize::from(is_alive) + 2 * usize::from(was_alive)])
+    }
+
+    fn draw_braille(&self, at: Point, screen: &mut TextScreen) {
+        let dots = Rectangle::new(first_dot(at), BRAILLE_DOTS).points();
+        let live_dots = dots.zip(BRAILLE_BITS).filter(|&(dot, _)| self.sample(dot).0);
+        let glyph = char::from_u32(live_dots.fold(BLANK_BRAILLE, |code, (_, bit)| code | bit));
+        let [dead, .., alive] = self.palette.cells;
+        let is_on_grid = self.view.pixels().contains(first_dot(at));
+        let background = if is_on_grid { dead } else { self.palette.background };
+        screen.put(at, glyph.unwrap_or(' '), alive, background);
+    }
+
+    fn draw_blocks(&self, at: Point, screen: &mut TextScreen) {
+        let (is_upper_alive, upper) = self.sample(first_dot(at));
+        let (is_lower_alive, lower) = self.sample(first_dot(at) + Point::new(0, 2));
+        match (is_upper_alive, is_lower_alive) {
             (true, true) => screen.put(at, '█', upper, upper),
             (true, false) => screen.put(at, '▀', upper, lower),
             (false, true) => screen.put(at, '▄', lower, upper),
-            (false, false) => screen.put(at, ' ', palette.text, upper),
+            (false, false) => screen.put(at, ' ', self.palette.text, upper),
         }
-        // Left of its middle, a cell of whole characters has a dot, or its number and then its mark.
-        let Point { x, y } = dot - view.corner - Point::new(pitch / 2 - 2, (pitch - 4) / 8 * 4);
-        let is_large = pitch > 2 && view.pixels().contains(dot) && y % pitch == 0;
-        let count = || neighbours(&state, first_cell(dot));
-        match (x % pitch, renderer.explains) {
-            (0, false) if is_large && !is_upper => screen.put(at, '·', palette.frame, upper),
-            (0, true) if is_large => screen.write(at, &count().to_string(), ink_on(upper), upper),
-            (2, true) if is_large => {
-                if let Some(it) = Change::of(state.rule, is_upper, count()) {
-                    screen.put(at, MARKS[it as usize], ink_on(it.color()), it.color());
+    }
+
+    /// Labels a large cell, if `at` is one of the two characters at its middle.
+    ///
+    /// A dead cell has a dot in the left one. While the game `explains`, each cell has its number of
+    /// live neighbours there instead, and in the right one a mark if it is about to change.
+    fn draw_label(&self, at: Point, explains: bool, screen: &mut TextScreen) {
+        let (dot, pitch) = (first_dot(at), self.view.zoom.pitch as i32);
+        let left_character = Point::new(pitch / 2 - 2, (pitch - 4) / 8 * 4);
+        let from_label = dot - self.view.corner - left_character;
+        if !self.view.pixels().contains(dot) || from_label.y % pitch != 0 {
+            return;
+        }
+        let (is_alive, color) = self.sample(dot);
+        let neighbors = || live_neighbors(&self.state, self.cell_at(dot));
+        match (from_label.x % pitch, explains) {
+            (0, false) if !is_alive => screen.put(at, '·', self.palette.frame, color),
+            (0, true) => screen.write(at, &neighbors().to_string(), text_color_on(color), color),
+            (2, true) => {
+                if let Some(change) = Change::predict(self.state.rule, is_alive, neighbors()) {
+                    screen.put(at, mark(change), text_color_on(change.color()), change.color());
                 }
             }
             _ => {}
         }
     }
-    let changes = Change::ALL.into_iter().filter(|it| it.happens_under(state.rule));
-    let legend = changes.map(|it| format!("{} {}  ", MARKS[it as usize], it.words())).collect();
-    renderer
-        .explains
-        .then(|| if pitch > 2 { legend } else { "Cells are too small to explain".into() })
+
+    /// Returns the line that says what the marks mean.
+    fn legend(&self) -> String {
+        if !self.has_large_cells() {
+            return TOO_SMALL_TO_EXPLAIN.into();
+        }
+        let changes = Change::possible_under(self.state.rule);
+        changes.map(|change| format!("{} {}  ", mark(change), change.description())).collect()
+    }
 }

@@ -1,4 +1,6 @@
-//! The game's screen in characters, for a terminal.
+//! Draws the game's screen in characters, for a terminal.
+//!
+//! From the top, the screen has the status line, the grid, any message, a caption, and the buttons.
 
 mod grid;
 mod text_screen;
@@ -13,60 +15,78 @@ use life_core::{
 
 use self::text_screen::BUTTONS;
 pub use self::text_screen::{BRAILLE_DOTS, TextCell, TextScreen};
-use super::{screen::facts, session::Session};
+use super::{screen::describe_grid, session::Session};
 
-const SMALLEST: Size = Size::new(24, 6);
+/// The fewest columns and rows that the game can be played in.
+const MIN_SIZE: Size = Size::new(24, 6);
 
 impl Session {
-    /// The whole screen, for a terminal of `size`.
+    /// Draws the whole screen for a terminal with `size` columns and rows.
     pub fn draw_text(&mut self, size: Size) -> TextScreen {
         self.prepare(1);
-        let palette @ Palette { text, accent, background, .. } = self.game.palette();
-        let tiles = vec![
-            TextCell { glyph: ' ', ink: text, paper: background };
-            (size.width * size.height) as usize
-        ];
-        let mut screen = TextScreen { size, tiles, palette };
-        let (columns, rows) = (size.width as usize, size.height as usize);
-        if size.component_min(SMALLEST) != SMALLEST {
-            let words = format!("Too small: life needs {}x{}", SMALLEST.width, SMALLEST.height);
-            wrap_text(&words, columns.max(1))
-                .zip(0..)
-                .for_each(|(line, y)| screen.say(0, y, line, text));
+        let palette @ Palette { text, accent, .. } = self.game.palette();
+        let mut screen = TextScreen::new(size, palette);
+        let columns = size.width as usize;
+        if size.width < MIN_SIZE.width || size.height < MIN_SIZE.height {
+            let message = format!("Too small: life needs {}x{}", MIN_SIZE.width, MIN_SIZE.height);
+            for (y, line) in wrap_text(&message, columns.max(1)).enumerate() {
+                screen.print(0, y, line, text);
+            }
             return screen;
         }
 
-        let above = |bottom: usize| {
-            Rectangle::new(Point::new(0, 1), size - Size::new(0, bottom as u32 + 1))
-        };
-        self.game.renderer_mut().text_page = Some(above(1));
+        let between_bars = Rectangle::new(Point::new(0, 1), size - Size::new(0, 2));
+        self.game.renderer_mut().text_area = Some(between_bars);
         let help_page = self.game.with_status_line(columns, |left, right| {
-            screen.say(0, 0, left, text);
-            screen.say(columns.saturating_sub(right.len()).max(left.len()), 0, right, accent);
+            screen.print(0, 0, left, text);
+            screen.print(columns.saturating_sub(right.len()).max(left.len()), 0, right, accent);
         });
-        if let Some(page) = help_page {
-            self.game
-                .for_each_help_line(|line| _ = (line.page == page).then(|| screen.help_line(line)));
-        } else {
-            let message = String::from_iter(to_font_ascii(&self.game.renderer().message));
-            let lines = Vec::from_iter(wrap_text(&message, columns).take(rows - 4));
-            let legend = grid::draw(self, above(2 + lines.len()), &mut screen);
-            zip(rows - 2 - lines.len().., lines).for_each(|(y, it)| screen.say(0, y, it, accent));
-            let (facts, name) = (
-                facts(&self.world().state(), self.game.renderer().settled),
-                self.setup().name().unwrap_or(""),
-            );
-            screen.say(0, rows - 2, &legend.unwrap_or(format!("{facts}  {name}")), text);
+        match help_page {
+            Some(page) => self.game.for_each_help_line(|line| {
+                if line.page == page {
+                    screen.write_help_line(line);
+                }
+            }),
+            None => self.draw_grid_and_caption(between_bars, &mut screen),
         }
-        for (index, (label, button)) in BUTTONS.into_iter().enumerate() {
-            let (ink, paper) = match button {
-                _ if !self.game.is_enabled(button) => (palette.disabled_text, background),
-                Button::Start => (palette.start_text, palette.start[0]),
-                _ => (text, palette.button[2]),
-            };
-            let at = Point::new((index * columns).div_ceil(3) as i32, rows as i32 - 1);
-            screen.write(at, &format!("[{label:^0$}]", columns / 3 - 3), ink, paper);
-        }
+        self.draw_buttons(&mut screen);
         screen
+    }
+
+    /// Fills `area` with the grid, and below it any message and the caption.
+    fn draw_grid_and_caption(&mut self, area: Rectangle, screen: &mut TextScreen) {
+        let Palette { text, accent, .. } = screen.palette;
+        let (columns, rows) = (area.size.width as usize, area.size.height as usize);
+        let message = String::from_iter(to_font_ascii(&self.game.renderer().message));
+        let message_lines = Vec::from_iter(wrap_text(&message, columns).take(rows - 2));
+
+        let grid_rows = rows - 1 - message_lines.len();
+        let grid_area = Rectangle::new(area.top_left, Size::new(area.size.width, grid_rows as u32));
+        let legend = grid::draw(self, grid_area, screen);
+
+        let below_grid = area.top_left.y as usize + grid_rows;
+        for (y, line) in zip(below_grid.., &message_lines) {
+            screen.print(0, y, line, accent);
+        }
+        let caption = legend.unwrap_or_else(|| {
+            let description = describe_grid(&self.world().state(), self.game.renderer().settled);
+            format!("{description}  {}", self.setup().name().unwrap_or(""))
+        });
+        screen.print(0, below_grid + message_lines.len(), &caption, text);
+    }
+
+    fn draw_buttons(&self, screen: &mut TextScreen) {
+        let (palette, columns) = (screen.palette, screen.size.width as usize);
+        let label_width = columns / BUTTONS.len() - "[] ".len();
+        for (index, (label, button)) in BUTTONS.into_iter().enumerate() {
+            let (foreground, background) = match button {
+                _ if !self.game.is_enabled(button) => (palette.disabled_text, palette.background),
+                Button::Start => (palette.start_text, palette.start[0]),
+                _ => (palette.text, palette.button[2]),
+            };
+            let x = (index * columns).div_ceil(BUTTONS.len());
+            let at = Point::new(x as i32, screen.size.height as i32 - 1);
+            screen.write(at, &format!("[{label:^label_width$}]"), foreground, background);
+        }
     }
 }
