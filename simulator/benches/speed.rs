@@ -1,4 +1,4 @@
-//! `life` against Golly's QuickLife and lifealg, in turns. `docs/speed.md` has the method.
+//! Times `life` against Golly and lifealg, running them in turns. `docs/speed.md` has the method.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -145,6 +145,7 @@ fn against_threads_and_lifealg() {
     }
 }
 
+/// Checks that `life` and bgolly reach the same population, and prints how long each takes.
 fn compare_with_bgolly(
     name: &str,
     file: &Path,
@@ -191,7 +192,8 @@ fn fastest<const N: usize>(rounds: u32, mut commands: [Command; N]) -> [f64; N] 
     least
 }
 
-/// Takes the loading off two runs.
+/// Takes the times of two runs, each followed by its time for 0 generations, and returns each run's
+/// time without its loading.
 fn without_loading([first, first_loading, second, second_loading]: [f64; 4]) -> [f64; 2] {
     [first - first_loading, second - second_loading]
 }
@@ -202,7 +204,7 @@ fn save_as_rle(folder: &Path, flags: &str) -> PathBuf {
     path
 }
 
-/// A copy without the grid in its header. On soups bgolly is several times faster so.
+/// Copies `file` without the grid in its header. That makes bgolly several times faster on soups.
 fn unbounded_copy(file: &Path) -> PathBuf {
     let rle = fs::read_to_string(file).unwrap();
     let (header, rest) = rle.split_once(":P").unwrap();
@@ -211,7 +213,8 @@ fn unbounded_copy(file: &Path) -> PathBuf {
     copy
 }
 
-/// Read while the run is over but the program still waits to print its grid.
+/// Returns a command's peak memory. It is read after the run, while the program is still blocked on
+/// printing its grid.
 fn peak_bytes(command: &mut Command) -> f64 {
     let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
     child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();

@@ -1,4 +1,4 @@
-//! What the window costs, and how quickly it answers, under Xvfb.
+//! Measures the window's use of the processor and memory, and its response time, under Xvfb.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -49,7 +49,7 @@ mod linux {
         }
     }
 
-    /// From starting xdotool, to Start changing its look because Help has opened.
+    /// Measures from the start of xdotool until the Start button changes colour, because Help is open.
     pub fn latency() {
         // Under this rule a soup never thins out, so no part of the grid sleeps.
         for rule in ["B3/S23", "B34/S34"] {
@@ -59,14 +59,14 @@ mod linux {
             let window_size = window.size();
             let color = || window.screenshot(window_size).get_pixel(start - Size::new(60, 0));
             sleep(Duration::from_secs(1));
-            let inviting = color();
+            let enabled_color = color();
             let longest = (0..20).map(|round| {
                 window.click(start);
-                wait_for("the game to run", || (color() != inviting).then_some(()));
+                wait_for("the game to run", || (color() != enabled_color).then_some(()));
                 sleep(Duration::from_millis(50 + 3 * round));
                 let clicked = Instant::now();
                 window.click(help);
-                wait_for("the help", || (color() == inviting).then_some(()));
+                wait_for("the help", || (color() == enabled_color).then_some(()));
                 clicked.elapsed()
             });
             let longest = longest.max().unwrap().as_millis();

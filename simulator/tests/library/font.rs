@@ -7,13 +7,15 @@ use crate::stencil::Stencil;
 
 #[derive(Clone, Copy)]
 pub enum Font {
-    /// A display of 128 by 64 has this.
+    /// The text of a 128 by 64 display.
     Tiny,
-    /// A desktop has these.
+    /// A desktop's ordinary text.
     Regular,
+    /// A desktop's headings and buttons.
     Bold,
-    /// In a cell of 40 pixels.
+    /// The number of neighbours, in a cell that is 40 pixels wide.
     Digit,
+    /// The pale 0 of an empty cell that is 40 pixels wide.
     FaintDigit,
 }
 

@@ -1,4 +1,5 @@
-//! Each instruction set's sweep against the reference, and leaps against steps.
+//! Checks each SIMD instruction set against the reference implementation, and checks that a leap
+//! over many generations gives the same cells as single steps.
 
 use std::{
     io::{Write, stderr},
@@ -19,7 +20,7 @@ use crate::{
     worlds::{TORUS, plan_of, world_of, world_with},
 };
 
-/// The side of a grid that leaps.
+/// The side of a grid that is large enough for leaps.
 const LARGE: u32 = 512;
 
 fn levels() -> Vec<(&'static str, Option<Level>)> {
@@ -80,7 +81,7 @@ fn is_still_evolving(world: &impl Playable) -> bool {
     world.state().period.is_none() && world.state().next == NextStep::Generation
 }
 
-/// Goes to `last`, and says in how many leaps.
+/// Runs to generation `last`, leaping where it can, and returns the number of leaps.
 fn run_with_leaps(world: &mut World<HeapStorage, TiledKernel>, last: u64) -> u32 {
     let mut leaps = 0;
     while world.generation() < last && is_still_evolving(world) {
@@ -160,8 +161,8 @@ fn a_longer_cycle_is_noticed_later_but_is_the_same() {
     assert!(world.cells() == steps.cells());
 }
 
-/// A torus that is tiled with gliders, 32 cells apart across, has the period 128. If they are 8 apart
-/// down, the probe recurs, and if 32, it goes quiet first.
+/// A torus that is tiled with gliders, 32 columns apart, has period 128. If they are 8 rows apart,
+/// the rows that the kernel watches repeat. If they are 32 rows apart, those rows go quiet first.
 #[test]
 fn leaps_give_way_to_steps_after_one_turn_of_a_long_cycle() {
     let glider = |(x, y): (u32, u32)| {

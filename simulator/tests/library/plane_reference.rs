@@ -1,8 +1,8 @@
-//! Life on the endless plane, as a set of live cells, sharing nothing with the core.
+//! A reference implementation of Life with no edges, which shares no code with the core.
 
 use std::collections::{BTreeSet, HashMap};
 
-/// Rows and columns, so that they are in reading order.
+/// Live cells as (row, column), so that they are in reading order.
 pub type CellSet = BTreeSet<(i64, i64)>;
 
 pub fn from_picture(picture: &str) -> CellSet {
@@ -28,7 +28,7 @@ pub fn step(cells: &CellSet, rule: &str) -> CellSet {
     counts.into_keys().collect()
 }
 
-/// The cells within their own box, and that box's column and row.
+/// Returns the cells relative to their bounding box, and that box's left column and top row.
 pub fn normalized(cells: &CellSet) -> (CellSet, (i64, i64)) {
     let top = cells.first().map_or(0, |cell| cell.0);
     let left = cells.iter().map(|cell| cell.1).min().unwrap_or(0);

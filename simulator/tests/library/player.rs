@@ -14,6 +14,7 @@ use crate::{font::Font, support::session};
 
 pub const DESKTOP: Size = Size::new(800, 600);
 
+/// Plays a session, and redraws its canvas after every action.
 pub struct Player {
     pub session: Session,
     pub canvas: Canvas,
@@ -42,7 +43,7 @@ impl Player {
         self
     }
 
-    /// A key by its name, perhaps after `Shift+`.
+    /// Presses a key, given by its W3C name, perhaps after `Shift+`.
     pub fn press(&mut self, name: &str) -> &mut Self {
         let key = name.strip_prefix("Shift+").unwrap_or(name);
         assert!(
@@ -56,7 +57,7 @@ impl Player {
         self.draw()
     }
 
-    /// Away from the player, to zoom in.
+    /// Turns the wheel. Positive notches zoom in.
     pub fn turn_wheel(&mut self, notches: i32) -> &mut Self {
         (0..notches.abs()).for_each(|_| self.session.turn_wheel(notches > 0));
         self.draw()
@@ -71,7 +72,7 @@ impl Player {
         self.draw()
     }
 
-    /// Where `text` stands on the display, in any two colours.
+    /// Returns where `text` stands on the display, in any two colours.
     pub fn find(&self, text: &str, font: Font) -> Option<Point> {
         font.stencil(text).find(self.display())
     }

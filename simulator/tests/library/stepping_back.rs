@@ -31,7 +31,7 @@ impl Stepper {
         assert!(self.session.key(Keystroke::new(key), self.now));
     }
 
-    /// Does up to so many ticks, each of which seems to take `millis`, and returns their number.
+    /// Runs at most `ticks` ticks, each of which seems to take `millis`, and returns how many it ran.
     fn run_ticks(&mut self, ticks: usize, millis: u64) -> usize {
         let tick = |_: &usize| {
             let Some(due) = self.session.game.deadline() else { return false };
@@ -89,7 +89,7 @@ fn a_random_walk_agrees_with_the_reference_at_every_stop() {
     assert!(walked >= 10);
 }
 
-/// Other tests hold a run forwards to the rules.
+/// Other tests check that a forward run obeys the rules.
 #[test]
 fn a_random_walk_agrees_with_a_forward_run_across_soups_and_loops_and_with_no_edges() {
     let rng = &mut Rng::with_seed(20);

@@ -1,4 +1,4 @@
-//! Worlds with no edges, against a model of the endless plane.
+//! Checks worlds with no edges against a reference implementation and published figures.
 
 use std::{
     collections::HashMap,
@@ -64,7 +64,7 @@ fn unbounded(file: &str) -> AnyWorld {
     load_with(file, &no_edges())
 }
 
-/// (first generation, period, drift), or a period of 0 for extinction.
+/// Returns the first generation, the period and the drift of a cycle. Extinction has period 0.
 fn fate(file: &str) -> (i64, i64, (i64, i64)) {
     let fate = support::fate(file, &no_edges());
     let number = |key| fate[key].as_i64().unwrap_or(0);

@@ -1,4 +1,4 @@
-//! The real program in a pseudo-terminal, whose screen another project's emulator keeps.
+//! Runs the real program in a pseudo-terminal, and reads its screen through the `vt100` emulator.
 
 use std::{
     fs::{self, File},
@@ -38,12 +38,14 @@ fn in_color(command: &mut Command) -> &mut Command {
     command.env("COLORTERM", "truecolor").env_remove("NO_COLOR")
 }
 
+/// A running program, and the 80 by 24 terminal that it plays in.
 struct Terminal {
     child: Child,
     master: File,
     slave: OwnedFd,
+    /// The terminal's modes before the program started.
     modes: Termios,
-    /// With the number of bytes that have come.
+    /// The emulated screen, and the number of bytes that it has received.
     screen: Arc<Mutex<(Parser, usize)>>,
 }
 
@@ -64,16 +66,12 @@ impl Terminal {
         let mut child = command.spawn().unwrap();
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
 
-        let (master, screen) = (
-            File::from(pty.master),
-            Arc::new(Mutex::new((
-                Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0),
-                0,
-            ))),
-        );
-        let (mut output, shared, mut bytes) =
-            (master.try_clone().unwrap(), screen.clone(), [0; 4096]);
+        let master = File::from(pty.master);
+        let parser = Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        let screen = Arc::new(Mutex::new((parser, 0)));
+        let (mut output, shared) = (master.try_clone().unwrap(), screen.clone());
         thread::spawn(move || {
+            let mut bytes = [0; 4096];
             while let Ok(count @ 1..) = output.read(&mut bytes) {
                 let (parser, total) = &mut *shared.lock().unwrap();
                 parser.process(&bytes[..count]);
@@ -89,10 +87,13 @@ impl Terminal {
 
     #[track_caller]
     fn wait_until(&mut self, holds: impl Fn(&Screen) -> bool) -> &mut Self {
-        let has_held =
-            (0..2000).any(|_| holds(&self.screen()) || (sleep(Duration::from_millis(10)), false).1);
-        assert!(has_held, "{}", self.screen().contents());
-        self
+        for _ in 0..2000 {
+            if holds(&self.screen()) {
+                return self;
+            }
+            sleep(Duration::from_millis(10));
+        }
+        panic!("timed out, with this screen:\n{}", self.screen().contents());
     }
 
     #[track_caller]
@@ -139,7 +140,7 @@ impl Drop for Terminal {
     }
 }
 
-/// At 80 by 24, a cell of the default grid is four characters by two.
+/// Reads the default grid off the screen. At 80 by 24, a cell of the default grid is four characters by two.
 fn cells(screen: &Screen) -> String {
     let cell = |x: u16, y: u16| match screen.cell(1 + 2 * y, 4 * x).unwrap() {
         it if it.contents() == "█" => 'O',
@@ -183,7 +184,8 @@ fn it_sends_only_what_changes_and_sleeps_while_it_waits() {
     fs::write(folder.path().join("lifedata"), include_str!("../../../lifedata")).unwrap();
     let mut terminal = Terminal::start(in_color(life("--terminal").current_dir(&folder)), "");
     let sent = |terminal: &Terminal| {
-        (sleep(Duration::from_millis(30)), terminal.screen.lock().unwrap().1).1
+        sleep(Duration::from_millis(30));
+        terminal.screen.lock().unwrap().1
     };
     let mut before = sent(terminal.wait_for_text("[         Help"));
     sleep(Duration::from_millis(300));
@@ -315,7 +317,7 @@ fn it_says_when_a_pattern_has_settled() {
 #[test]
 fn a_panic_gives_the_terminal_back_before_it_speaks() {
     if std::env::var_os("LIFE_PANICS").is_some() {
-        tty::with::<()>(|| panic!("on purpose")).unwrap();
+        tty::with_game_screen::<()>(|| panic!("on purpose")).unwrap();
     }
     let mut own = Command::new(std::env::current_exe().unwrap());
     own.args(["a_panic_gives", "--nocapture"])

@@ -1,7 +1,7 @@
 //! The real window, with real clicks and keys.
 //!
-//! What it must show comes from a twin game in this process, which is told the same in the
-//! library's own terms. The library's tests read that picture: its cells, its words and its buttons.
+//! The expected pictures come from a twin game in this process, which gets the same input through
+//! the library. The library's own tests check what is in those pictures.
 
 use std::{fs, thread::sleep, time::Duration};
 
@@ -25,6 +25,7 @@ const START: u32 = 0;
 const STOP: u32 = 1;
 const HELP: u32 = 2;
 
+/// A game in this process that should look exactly like the one in the window.
 struct Twin {
     session: Session,
     size: Size,
@@ -45,7 +46,7 @@ impl Twin {
         canvas
     }
 
-    /// A key by its W3C name, perhaps after `Shift+`.
+    /// Presses a key, given by its W3C name, perhaps after `Shift+`.
     fn press(&mut self, name: &str) -> &mut Self {
         let key = name.strip_prefix("Shift+").unwrap_or(name);
         self.session.key(Keystroke { shift: key != name, ..Keystroke::new(key) }, Duration::ZERO);

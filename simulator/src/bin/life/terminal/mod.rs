@@ -1,4 +1,4 @@
-//! Playing in a terminal.
+//! Plays a game in a terminal.
 
 mod input;
 mod paint;
@@ -7,7 +7,7 @@ mod tty;
 use std::{
     env,
     io::{self, IsTerminal},
-    sync::mpsc::{self, Sender},
+    sync::mpsc::{self, Receiver, Sender},
     thread,
     time::{Duration, Instant},
 };
@@ -24,82 +24,98 @@ use crate::{
     input::Input,
 };
 
+/// What the other threads send to the one that plays.
 enum Message {
     Input(Event),
+    /// A game that has been loaded again, because its files changed.
     Loaded(Box<Loaded>),
 }
 
-/// Whether standard output is a terminal that can be played in.
+/// Returns whether standard output is a terminal that can be played in.
 pub fn is_there() -> bool {
     let is_able = io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|it| it != "dumb");
     is_able && enable_raw_mode().and_then(|()| disable_raw_mode()).is_ok()
 }
 
-/// In characters. One that does not tell, such as a serial line, is taken to be as usual.
+/// Returns the terminal's columns and rows. One that does not report them, such as a serial line,
+/// is taken to be 80 by 24.
 pub fn size() -> Size {
     let size = crossterm::terminal::size().ok().filter(|&(columns, _)| columns > 0);
     size.map_or(Size::new(80, 24), |(columns, rows)| Size::new(columns.into(), rows.into()))
 }
 
-/// Plays until the game is over.
+/// Plays until the game is over, and loads `inputs` again whenever they change.
 pub fn play(inputs: Vec<Input>, session: &mut Session) -> io::Result<()> {
-    let (sender, news) = mpsc::channel();
-    listen(&sender)?;
+    let (sender, messages) = mpsc::channel();
+    start_input_threads(&sender)?;
     let send = move |loaded| _ = sender.send(Message::Loaded(Box::new(loaded)));
     let _follower = Follower::suits(&inputs)
         .then(|| Follower::new(inputs.into(), session.setup().options, false, send));
-
-    let (epoch, colors) = (Instant::now(), paint::color_count());
-    let (mut shown, mut grip) = (None, None);
     session.begin(Duration::ZERO);
-    tty::with(|| {
-        loop {
-            let due = session.advance(|| epoch.elapsed());
-            if session.game.is_over() {
-                return Ok(());
-            }
-            let screen = session.draw_text(size());
-            paint::paint(&screen, shown.as_ref(), colors)?;
+    tty::with_game_screen(|| event_loop(session, &messages))
+}
 
-            let wait = due.map_or(Duration::MAX, |due| due.saturating_sub(epoch.elapsed()));
-            let mut is_lost = false;
-            for news in news.recv_timeout(wait).into_iter().chain(news.try_iter()) {
-                let now = epoch.elapsed();
-                match news {
-                    _ if session.game.is_over() => break,
-                    Message::Input(Event::Mouse(it)) => {
-                        input::point(it, &mut grip, &screen, session, now)
-                    }
-                    Message::Input(Event::Key(key)) => is_lost |= input::press(key, session, now)?,
-                    Message::Input(_) => is_lost = true,
-                    // Its notices have been printed over the game.
-                    Message::Loaded(loaded) => {
-                        (session.message, is_lost) = (loaded.problem().unwrap_or_default(), true);
-                        loaded.session.into_iter().for_each(|it| session.replace_with(it, now));
+fn event_loop(session: &mut Session, messages: &Receiver<Message>) -> io::Result<()> {
+    let (epoch, colors) = (Instant::now(), paint::color_count());
+    // What the terminal shows, unless something else may have drawn over it.
+    let mut last_screen = None;
+    let mut drag_from = None;
+    loop {
+        let due = session.advance(|| epoch.elapsed());
+        if session.game.is_over() {
+            return Ok(());
+        }
+        let screen = session.draw_text(size());
+        paint::paint(&screen, last_screen.as_ref(), colors)?;
+
+        let timeout = due.map_or(Duration::MAX, |due| due.saturating_sub(epoch.elapsed()));
+        let mut must_repaint = false;
+        for message in messages.recv_timeout(timeout).into_iter().chain(messages.try_iter()) {
+            let now = epoch.elapsed();
+            match message {
+                _ if session.game.is_over() => break,
+                Message::Input(Event::Mouse(event)) => {
+                    input::handle_mouse(event, &mut drag_from, &screen, session, now)
+                }
+                Message::Input(Event::Key(event)) => {
+                    must_repaint |= input::handle_key(event, session, now)?
+                }
+                Message::Input(_) => must_repaint = true,
+                Message::Loaded(loaded) => {
+                    // Loading may have printed notices over the game.
+                    must_repaint = true;
+                    session.message = loaded.problem().unwrap_or_default();
+                    if let Ok(next) = loaded.session {
+                        session.replace_with(next, now);
                     }
                 }
             }
-            shown = Some(screen).filter(|_| !is_lost);
         }
-    })
+        last_screen = (!must_repaint).then_some(screen);
+    }
 }
 
-/// Starts the threads that wait for input, and for signals, which act as Ctrl-C or Ctrl-Z does.
-fn listen(sender: &Sender<Message>) -> io::Result<()> {
-    let control =
-        |it| Message::Input(Event::Key(KeyEvent::new(KeyCode::Char(it), KeyModifiers::CONTROL)));
+/// Starts the threads that wait for input and for signals. A signal arrives as Ctrl-C or Ctrl-Z.
+fn start_input_threads(sender: &Sender<Message>) -> io::Result<()> {
     #[cfg(unix)]
     {
         use signal_hook::{consts::*, iterator::Signals};
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-        let (sender, key) =
-            (sender.clone(), move |it| control(if it == SIGTSTP { 'z' } else { 'c' }));
-        thread::spawn(move || signals.forever().try_for_each(|it| sender.send(key(it)).ok()));
+        let sender = sender.clone();
+        thread::spawn(move || {
+            for signal in signals.forever() {
+                let _ = sender.send(control_key(if signal == SIGTSTP { 'z' } else { 'c' }));
+            }
+        });
     }
     let sender = sender.clone();
     thread::spawn(move || {
         while event::read().is_ok_and(|event| sender.send(Message::Input(event)).is_ok()) {}
-        let _ = sender.send(control('c'));
+        let _ = sender.send(control_key('c'));
     });
     Ok(())
+}
+
+fn control_key(letter: char) -> Message {
+    Message::Input(Event::Key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL)))
 }

@@ -1,4 +1,4 @@
-//! Sending a terminal the characters that have changed, in the colours that it has.
+//! Sends a terminal the characters that have changed, in the nearest colours that it has.
 
 use std::{
     env,
@@ -13,58 +13,74 @@ use crossterm::{
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use life_simulator::play::{TextCell, TextScreen};
 
-/// How many colours the terminal has. Zero is none.
+/// Returns how many colours the terminal has, or 0 if none are to be used.
 pub fn color_count() -> u16 {
-    let wants_none = env::var_os("NO_COLOR").is_some_and(|it| !it.is_empty());
-    let has_none = env::var("TERM").is_ok_and(|it| it.starts_with("vt"));
+    let wants_none = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let has_none = env::var("TERM").is_ok_and(|name| name.starts_with("vt"));
     if wants_none || has_none { 0 } else { style::available_color_count() }
 }
 
-/// `last` is what the terminal shows, if that is known.
-pub fn paint(screen: &TextScreen, last: Option<&TextScreen>, colors: u16) -> io::Result<()> {
+/// Makes the terminal show `screen`. If `last` is what it shows now, only the differences are sent.
+pub fn paint(screen: &TextScreen, last: Option<&TextScreen>, color_count: u16) -> io::Result<()> {
     let last = last.filter(|last| last.size == screen.size);
-    let style = |tile: &TextCell| (colors > 0).then(|| pair(tile, colors));
-    let look = |tile: &TextCell| (style(tile), tile.glyph);
-    let is_new = |&(index, tile): &(usize, &TextCell)| {
-        last.is_none_or(|it| look(&it.tiles[index]) != look(tile))
+    let colors_of = |cell: &TextCell| (color_count > 0).then(|| terminal_colors(cell, color_count));
+    let appearance = |cell: &TextCell| (colors_of(cell), cell.glyph);
+    let has_changed = |&(index, cell): &(usize, &TextCell)| {
+        last.is_none_or(|last| appearance(&last.characters[index]) != appearance(cell))
     };
-    let mut changes = Vec::from_iter(screen.tiles.iter().enumerate().filter(is_new));
-    // A colour takes more bytes than a move, so each is set once.
-    changes.sort_by_key(|(_, tile)| style(tile));
+    let mut changes = Vec::from_iter(screen.characters.iter().enumerate().filter(has_changed));
+    // Setting a colour takes more bytes than moving the cursor, so each colour is set only once.
+    changes.sort_by_key(|(_, cell)| colors_of(cell));
 
-    let (mut out, width) = (Vec::new(), screen.size.width as usize);
-    let (mut pen, mut cursor) = (None, None);
-    for (index, tile) in changes {
-        if let Some((ink, paper)) = style(tile).filter(|&it| pen.replace(it) != Some(it)) {
-            match (ink, paper) {
-                // crossterm would name even these as two of 256.
-                (Color::AnsiValue(ink @ ..8), Color::AnsiValue(paper)) => {
-                    write!(out, "\x1b[3{ink};4{paper}m")?
-                }
-                _ => queue!(out, SetColors(Colors::new(ink, paper)))?,
-            }
+    let width = screen.size.width as usize;
+    let mut out = Vec::new();
+    let (mut current_colors, mut cursor) = (None, None);
+    for (index, cell) in changes {
+        if let Some(colors) = colors_of(cell)
+            && current_colors != Some(colors)
+        {
+            set_colors(colors, &mut out)?;
+            current_colors = Some(colors);
         }
-        if cursor.replace(index + 1) != Some(index) || index % width == 0 {
-            queue!(out, MoveTo((index % width) as u16, (index / width) as u16))?;
+        let (x, y) = (index % width, index / width);
+        if cursor != Some((x, y)) {
+            queue!(out, MoveTo(x as u16, y as u16))?;
         }
-        queue!(out, Print(tile.glyph))?;
+        queue!(out, Print(cell.glyph))?;
+        cursor = Some((x + 1, y));
     }
     io::stdout().write_all(&out).and_then(|()| io::stdout().flush())
 }
 
-/// The nearest ink and paper, which differ wherever the tile's do.
-fn pair(tile: &TextCell, colors: u16) -> (Color, Color) {
-    let nearest = |color: Rgb888| {
-        let [r, g, b] = [color.r(), color.g(), color.b()];
-        // The cube's levels are 0, 95, 135, 175, 215 and 255.
-        let level = |value: u8| if value < 115 { u8::from(value >= 48) } else { (value - 35) / 40 };
-        match colors {
-            257.. => Color::Rgb { r, g, b },
-            256 => Color::AnsiValue(16 + 36 * level(r) + 6 * level(g) + level(b)),
-            _ => Color::AnsiValue(r / 128 + g / 128 * 2 + b / 128 * 4),
+fn set_colors((foreground, background): (Color, Color), out: &mut Vec<u8>) -> io::Result<()> {
+    match (foreground, background) {
+        // crossterm would use the 256-colour codes, which an 8-colour terminal does not know.
+        (Color::AnsiValue(foreground @ ..8), Color::AnsiValue(background)) => {
+            write!(out, "\x1b[3{foreground};4{background}m")
         }
-    };
-    let (ink, paper) = (nearest(tile.ink), nearest(tile.paper));
-    let opposite = if paper == nearest(Rgb888::BLACK) { Rgb888::WHITE } else { Rgb888::BLACK };
-    (if ink == paper && tile.ink != tile.paper { nearest(opposite) } else { ink }, paper)
+        _ => queue!(out, SetColors(Colors::new(foreground, background))),
+    }
+}
+
+/// Returns the terminal's nearest foreground and background colours for `cell`. If the cell's own
+/// two colours differ, so do these.
+fn terminal_colors(cell: &TextCell, color_count: u16) -> (Color, Color) {
+    let nearest = |color| nearest_color(color, color_count);
+    let (foreground, background) = (nearest(cell.foreground), nearest(cell.background));
+    if foreground == background && cell.foreground != cell.background {
+        let is_on_black = background == nearest(Rgb888::BLACK);
+        return (nearest(if is_on_black { Rgb888::WHITE } else { Rgb888::BLACK }), background);
+    }
+    (foreground, background)
+}
+
+fn nearest_color(color: Rgb888, color_count: u16) -> Color {
+    let [r, g, b] = [color.r(), color.g(), color.b()];
+    // The 256-colour palette has a cube from index 16, with the levels 0, 95, 135, 175, 215 and 255.
+    let level = |value: u8| if value < 115 { u8::from(value >= 48) } else { (value - 35) / 40 };
+    match color_count {
+        257.. => Color::Rgb { r, g, b },
+        256 => Color::AnsiValue(16 + 36 * level(r) + 6 * level(g) + level(b)),
+        _ => Color::AnsiValue(r / 128 + g / 128 * 2 + b / 128 * 4),
+    }
 }

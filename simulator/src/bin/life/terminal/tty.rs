@@ -1,4 +1,4 @@
-//! Taking the terminal over, and leaving it as it was found however the program ends.
+//! Switches the terminal to the game's screen, and restores it however the program ends.
 
 use std::{io, panic};
 
@@ -10,8 +10,8 @@ use crossterm::{
     terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
 };
 
-/// Does `work` with the terminal as the game's.
-pub fn with<T>(work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+/// Runs `work` with the terminal in raw mode and on its alternate screen.
+pub fn with_game_screen<T>(work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     // A panic's message would otherwise vanish with the game's screen.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -23,7 +23,7 @@ pub fn with<T>(work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     result
 }
 
-/// Does as Ctrl-Z does, and returns when the shell has resumed the program.
+/// Suspends the program as Ctrl-Z usually does, and returns when the shell has resumed it.
 pub fn suspend() -> io::Result<()> {
     leave();
     #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! The event loop's side of a game: input and the time go in, and pictures come out.
+//! [`App`]: handles the window's events, and reloads the game when its files change.
 
 use std::{
     fmt::Display,
@@ -27,35 +27,45 @@ use crate::{
     stdio::Failure,
 };
 
-const LONGEST_NAME: usize = 80;
+/// The most characters of a pattern's name that go in the window's title.
+const MAX_NAME_LENGTH: usize = 80;
 
-/// What another thread sends: a file that it has loaded, or nothing but a wake-up.
+/// What another thread sends to the event loop: a game that it has loaded from changed files, or
+/// `None` just to wake the loop.
 pub type UserEvent = Option<Box<Loaded>>;
 
+/// Reports the game's result as the window closes.
 pub type Finish<'a> = &'a dyn Fn(&Session) -> Result<(), Failure>;
 
+/// Everything that the event loop works with.
 pub struct App<'a> {
+    /// The failure that ended the game, if there was one.
     pub result: Result<(), Failure>,
     session: Session,
     finish: Finish<'a>,
+    /// The title for the window when it opens.
     first_title: String,
     proxy: EventLoopProxy<UserEvent>,
+    /// Watches the files of the current game, and loads them again when they change.
     follower: Option<Follower>,
-    /// Of a dropped file, which takes the other's place only once it has loaded.
-    dropped: Option<Follower>,
+    /// Watches a file that was dropped on the window. It replaces `follower` once the file loads.
+    dropped_follower: Option<Follower>,
     timer: Timer,
     /// The game's time zero.
     epoch: Instant,
-    frame: Option<GameWindow>,
+    /// `None` until the event loop lets the window be opened.
+    window: Option<GameWindow>,
     modifiers: ModifiersState,
     wheel: Wheel,
 }
 
+/// Returns the error to show when the window cannot be opened or drawn.
 pub fn failure(cause: impl Display) -> Failure {
     Failure::new(format_args!("the window failed: {cause}; try --headless"))
 }
 
 impl<'a> App<'a> {
+    /// Begins `session`, which was loaded from `inputs`.
     pub fn new(
         mut session: Session,
         inputs: Vec<Input>,
@@ -71,10 +81,10 @@ impl<'a> App<'a> {
             finish,
             proxy,
             follower: None,
-            dropped: None,
+            dropped_follower: None,
             timer: Timer::new(move || _ = waker.send_event(None)),
             epoch: Instant::now(),
-            frame: None,
+            window: None,
             modifiers: ModifiersState::empty(),
             wheel: Wheel::default(),
         };
@@ -82,22 +92,24 @@ impl<'a> App<'a> {
         app
     }
 
+    /// Starts watching `inputs`. They are loaded whenever they change, and at once if `loads_now`.
     fn follow(&self, inputs: Vec<Input>, loads_now: bool) -> Follower {
         let proxy = self.proxy.clone();
         let send = move |loaded| _ = proxy.send_event(Some(Box::new(loaded)));
         Follower::new(inputs.into(), self.session.setup().options, loads_now, send)
     }
 
-    fn take_over(&mut self, loaded: Loaded) {
+    /// Switches to a game that has just been loaded, or shows why it could not be loaded.
+    fn switch_to(&mut self, loaded: Loaded) {
         self.session.message = loaded.problem().unwrap_or_default();
-        if let Some(dropped) =
-            self.dropped.take_if(|it| loaded.session.is_ok() && it.has_sent(&loaded))
-        {
-            self.follower = Some(dropped);
+        let is_from_dropped_file =
+            self.dropped_follower.as_ref().is_some_and(|follower| follower.has_sent(&loaded));
+        if is_from_dropped_file && loaded.session.is_ok() {
+            self.follower = self.dropped_follower.take();
         }
-        match (loaded.session, &self.frame) {
-            (Ok(session), Some(frame)) => {
-                frame.set_title(&title(&session, &loaded.inputs));
+        match (loaded.session, &self.window) {
+            (Ok(session), Some(window)) => {
+                window.set_title(&title(&session, &loaded.inputs));
                 self.session.replace_with(session, self.epoch.elapsed());
             }
             (Ok(_), None) => {}
@@ -112,23 +124,24 @@ impl<'a> App<'a> {
             Key::Named(name) => format!("{name:?}"),
             other => other.to_text().unwrap_or_default().into(),
         };
-        let (is_down, shift) = (event.state.is_pressed(), self.modifiers.shift_key());
-        match &self.frame {
-            Some(frame) if fills_screen(&key, self.modifiers) && is_down && !event.repeat => {
-                frame.toggle_full_screen()
-            }
-            _ => {
-                _ = self
-                    .session
-                    .key(Keystroke { key: &key, is_down, is_repeat: event.repeat, shift }, now)
-            }
+        let (is_down, is_repeat) = (event.state.is_pressed(), event.repeat);
+        if let Some(window) = &self.window
+            && is_down
+            && !is_repeat
+            && fills_screen(&key, self.modifiers)
+        {
+            window.toggle_full_screen();
+        } else {
+            let shift = self.modifiers.shift_key();
+            self.session.key(Keystroke { key: &key, is_down, is_repeat, shift }, now);
         }
     }
 }
 
+/// Returns the window's title, which names the first pattern and its file.
 fn title(session: &Session, inputs: &[Input]) -> String {
     let first = match session.setup().name() {
-        Some(name) => format!("{name:.LONGEST_NAME$} ({})", inputs[0].short_name()),
+        Some(name) => format!("{name:.MAX_NAME_LENGTH$} ({})", inputs[0].short_name()),
         None => inputs[0].short_name(),
     };
     match inputs.len() - 1 {
@@ -139,18 +152,18 @@ fn title(session: &Session, inputs: &[Input]) -> String {
 
 impl ApplicationHandler<UserEvent> for App<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        if self.frame.is_none() {
+        if self.window.is_none() {
             let board = self.session.setup().options.board;
             match GameWindow::open(events, &self.first_title, board, self.session.grid_size()) {
-                Ok(frame) => self.frame = Some(frame),
+                Ok(window) => self.window = Some(window),
                 Err(error) => self.result = Err(failure(error)),
             }
         }
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        // On a board Start would begin again, but a window that is about to close must stay so.
-        let Some(frame) = self.frame.as_mut().filter(|_| self.session.game.mode() != Mode::Over)
+        // Once the game is over the window is closing, and Start must not begin the game again.
+        let Some(window) = self.window.as_mut().filter(|_| self.session.game.mode() != Mode::Over)
         else {
             return;
         };
@@ -163,7 +176,7 @@ impl ApplicationHandler<UserEvent> for App<'_> {
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(false) => self.session.release_keys(),
             WindowEvent::CursorMoved { position, .. } => {
-                self.session.point(Pointer::Moved(frame.pixel_at(position)), now);
+                self.session.point(Pointer::Moved(window.pixel_at(position)), now);
             }
             WindowEvent::CursorLeft { .. } => self.session.point(Pointer::Left, now),
             WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
@@ -171,20 +184,22 @@ impl ApplicationHandler<UserEvent> for App<'_> {
                     .point(if state.is_pressed() { Pointer::Down } else { Pointer::Up }, now);
             }
             WindowEvent::Touch(Touch { phase, location, .. }) => {
-                let moved = Pointer::Moved(frame.pixel_at(location));
-                pointers_for(phase, moved).into_iter().for_each(|it| self.session.point(it, now));
+                let moved = Pointer::Moved(window.pixel_at(location));
+                for pointer in pointers_for(phase, moved) {
+                    self.session.point(pointer, now);
+                }
             }
             WindowEvent::MouseWheel { delta, .. } => {
                 let notches = self.wheel.turn(delta);
                 (0..notches.unsigned_abs()).for_each(|_| self.session.turn_wheel(notches > 0));
             }
             WindowEvent::DroppedFile(path) => {
-                self.dropped = Some(self.follow(vec![Input::File(path)], true))
+                self.dropped_follower = Some(self.follow(vec![Input::File(path)], true))
             }
-            WindowEvent::Resized(size) => frame.resize(size),
+            WindowEvent::Resized(size) => window.resize(size),
             WindowEvent::RedrawRequested => {
-                frame.draw(&mut self.session);
-                if let Err(error) = frame.present() {
+                window.draw(&mut self.session);
+                if let Err(error) = window.present() {
                     self.result = Err(failure(error));
                 }
             }
@@ -192,12 +207,14 @@ impl ApplicationHandler<UserEvent> for App<'_> {
         }
     }
 
-    fn user_event(&mut self, events: &ActiveEventLoop, news: UserEvent) {
-        let mut followers = self.follower.iter().chain(&self.dropped);
-        if let Some(loaded) = news.filter(|loaded| followers.any(|it| it.has_sent(loaded)))
+    fn user_event(&mut self, events: &ActiveEventLoop, event: UserEvent) {
+        // A follower that has been replaced may still have a game on its way, which is ignored.
+        let mut followers = self.follower.iter().chain(&self.dropped_follower);
+        if let Some(loaded) = event
+            && followers.any(|follower| follower.has_sent(&loaded))
             && self.session.game.mode() != Mode::Over
         {
-            self.take_over(*loaded);
+            self.switch_to(*loaded);
         }
         // While a window is dragged on Windows, the timer's wake-up is all that comes.
         if cfg!(windows) {
@@ -214,17 +231,17 @@ impl ApplicationHandler<UserEvent> for App<'_> {
         if self.session.game.mode() == Mode::Over || self.result.is_err() {
             return events.exit();
         }
-        if let Some(frame) = &mut self.frame
-            && frame.draw(&mut self.session)
+        if let Some(window) = &mut self.window
+            && window.draw(&mut self.session)
         {
-            frame.request_redraw();
+            window.request_redraw();
         }
         self.timer.set(due.map(|due| self.epoch + due));
     }
 
-    /// The window must go while the connection to the display is still open.
+    /// Closes the window, which must happen while the display is still connected, and reports.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.frame = None;
+        self.window = None;
         if self.result.is_ok() {
             self.result = (self.finish)(&self.session);
         }

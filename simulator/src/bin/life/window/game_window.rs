@@ -1,4 +1,4 @@
-//! The window itself, and the canvas in it.
+//! [`GameWindow`]: the operating system's window, and the canvas that is copied to it.
 
 use std::{error::Error, mem::replace, num::NonZeroU32, rc::Rc};
 
@@ -12,24 +12,31 @@ use winit::{
     window::{Fullscreen, Icon, Window},
 };
 
-/// A new window's width, and what its grid leaves for margins and bars, in logical pixels.
+/// A new window's width. This and the sizes below are in logical pixels.
 const WIDTH: u32 = 800;
+/// The room that the margins, the status line and the buttons take around the grid.
 const AROUND_GRID: Size = Size::new(20, 135);
-/// Tall enough for the help on one page, and short enough for a laptop.
-const HEIGHTS: (u32, u32) = (600, 720);
-const SMALLEST: Size = Size::new(320, 200);
+/// A new window is tall enough to show the help on one page, and short enough for a laptop.
+const MIN_HEIGHT: u32 = 600;
+const MAX_HEIGHT: u32 = 720;
+/// The player cannot make the window smaller than this.
+const MIN_SIZE: Size = Size::new(320, 200);
 
+/// A window that shows a game.
 pub struct GameWindow {
     window: Rc<Window>,
     surface: Surface<Rc<Window>, Rc<Window>>,
-    /// In physical pixels.
+    /// The window's size in physical pixels.
     size: Size,
+    /// The board that is simulated, if any. Its screen is magnified by a whole number.
     board: Option<Board>,
     canvas: Canvas,
+    /// The factor, up to 1, by which pixel values are multiplied to show the game's brightness.
     dimming: f32,
 }
 
 impl GameWindow {
+    /// Opens a window whose size suits the screen of `board`, or else a grid of `grid` cells.
     pub fn open(
         events: &ActiveEventLoop,
         title: &str,
@@ -41,7 +48,7 @@ impl GameWindow {
             None => {
                 let height =
                     picture_size(grid, WIDTH - AROUND_GRID.width).height + AROUND_GRID.height;
-                (Size::new(WIDTH, height.clamp(HEIGHTS.0, HEIGHTS.1)), SMALLEST)
+                (Size::new(WIDTH, height.clamp(MIN_HEIGHT, MAX_HEIGHT)), MIN_SIZE)
             }
         };
         let size = size.component_min(room_on_monitor(events)).component_max(smallest);
@@ -64,8 +71,8 @@ impl GameWindow {
     }
 
     pub fn toggle_full_screen(&self) {
-        self.window
-            .set_fullscreen(self.window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
+        let is_full_screen = self.window.fullscreen().is_some();
+        self.window.set_fullscreen((!is_full_screen).then_some(Fullscreen::Borderless(None)));
     }
 
     pub fn resize(&mut self, size: PhysicalSize<u32>) {
@@ -73,7 +80,7 @@ impl GameWindow {
         self.request_redraw();
     }
 
-    /// Lets the game draw at the window's own resolution, and says whether anything changed.
+    /// Draws the game on the canvas, at the window's resolution. Returns whether anything changed.
     pub fn draw(&mut self, session: &mut Session) -> bool {
         let (density, dimming) = (self.window.scale_factor().round() as u32, session.dimming());
         let has_changed = session.resize_and_draw(&mut self.canvas, self.size, density);
@@ -108,14 +115,16 @@ impl GameWindow {
             }
         }
         if self.dimming < 1.0 {
-            let dimmed = |part: u8| (f32::from(part) * self.dimming) as u8;
-            buffer.iter_mut().for_each(|it| *it = u32::from_le_bytes(it.to_le_bytes().map(dimmed)));
+            let dimmed = |channel: u8| (f32::from(channel) * self.dimming) as u8;
+            for pixel in buffer.iter_mut() {
+                *pixel = u32::from_le_bytes(pixel.to_le_bytes().map(dimmed));
+            }
         }
         self.window.pre_present_notify();
         buffer.present()
     }
 
-    /// The canvas's pixel under the pointer.
+    /// Returns the canvas's pixel at a `position` in the window.
     pub fn pixel_at(&self, position: PhysicalPosition<f64>) -> Point {
         let (area, scale) = self.canvas_area();
         let along =
@@ -123,7 +132,7 @@ impl GameWindow {
         Point::new(along(position.x, area.top_left.x), along(position.y, area.top_left.y))
     }
 
-    /// Where the canvas lies in the window, and the whole number that it is magnified by.
+    /// Returns where the canvas lies in the window, and the whole number that it is magnified by.
     fn canvas_area(&self) -> (Rectangle, u32) {
         let room = self.board.map_or(Size::zero(), |board| self.size.component_div(board.screen));
         let scale = room.width.min(room.height).max(1);
@@ -132,7 +141,7 @@ impl GameWindow {
     }
 }
 
-/// The logical size that keeps a window's buttons on the screen, above any task bar.
+/// Returns the largest logical size that keeps a window's buttons on the screen, above any task bar.
 fn room_on_monitor(events: &ActiveEventLoop) -> Size {
     let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
     let size = monitor.map(|monitor| monitor.size().to_logical::<u32>(monitor.scale_factor()));
@@ -140,7 +149,7 @@ fn room_on_monitor(events: &ActiveEventLoop) -> Size {
     size.map_or(Size::new_equal(u32::MAX), |size| Size::new(size.width, size.height * 7 / 8))
 }
 
-/// A glider.
+/// Draws the window's icon, which is a glider.
 fn icon() -> Option<Icon> {
     const SIDE: u32 = 64;
     let mut glider = FixedGrid::<3, 3>::new();
@@ -150,6 +159,6 @@ fn icon() -> Option<Icon> {
     let Ok(()) =
         styled.cell_size(SIDE / 4).at(Point::new_equal(SIDE as i32 / 8)).draw(&mut picture);
     let pixels = picture.bounding_box().points().map(|point| picture.get_pixel(point));
-    Icon::from_rgba(pixels.flat_map(|it| [it.r(), it.g(), it.b(), u8::MAX]).collect(), SIDE, SIDE)
-        .ok()
+    let rgba = pixels.flat_map(|color| [color.r(), color.g(), color.b(), u8::MAX]);
+    Icon::from_rgba(rgba.collect(), SIDE, SIDE).ok()
 }

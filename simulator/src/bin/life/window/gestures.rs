@@ -1,4 +1,4 @@
-//! What differs between devices: fingers, touchpads, and a Mac's keys.
+//! Translates the input that differs between devices: fingers, touchpads, and a Mac's keys.
 
 use life_core::Pointer;
 use winit::{
@@ -9,6 +9,7 @@ use winit::{
 /// How far a touchpad scrolls for one notch of a wheel.
 const PIXELS_PER_NOTCH: f64 = 50.0;
 
+/// Adds up the scrolling of a mouse wheel or a touchpad into whole notches.
 #[derive(Default)]
 pub struct Wheel {
     /// Scrolling that does not yet make a whole notch.
@@ -16,7 +17,7 @@ pub struct Wheel {
 }
 
 impl Wheel {
-    /// The whole notches, away from the player.
+    /// Adds `delta`, and returns the whole notches so far. Turning away from the player is positive.
     pub fn turn(&mut self, delta: MouseScrollDelta) -> i8 {
         let notches = self.notches
             + match delta {
@@ -28,7 +29,8 @@ impl Wheel {
     }
 }
 
-/// A finger as a mouse, which is over the window only while it presses.
+/// Translates a touch into the events of a mouse that is over the window only while it is pressed.
+/// `moved` is the event that puts the pointer where the finger is.
 pub fn pointers_for(phase: TouchPhase, moved: Pointer) -> Vec<Pointer> {
     match phase {
         TouchPhase::Started => vec![moved, Pointer::Down],
@@ -38,7 +40,7 @@ pub fn pointers_for(phase: TouchPhase, moved: Pointer) -> Vec<Pointer> {
     }
 }
 
-/// F11, or Control-Command-F, since macOS takes F11 for itself.
+/// Returns whether a key toggles full screen: F11, or Control-Command-F, since macOS keeps F11.
 pub fn fills_screen(key: &str, held: ModifiersState) -> bool {
     key == "F11" || key == "f" && held.control_key() && held.super_key()
 }

@@ -1,4 +1,4 @@
-//! Playing in a window.
+//! Plays a game in a window, using winit for events and softbuffer for pixels.
 
 mod app;
 mod game_window;
@@ -13,7 +13,7 @@ use winit::event_loop::EventLoop;
 use self::app::{App, Finish, UserEvent};
 use crate::{input::Input, interrupt, stdio::Failure};
 
-/// Reaches the display, if there is one.
+/// Connects to the display, or returns `None` if no window can be opened.
 pub fn connect() -> Option<EventLoop<UserEvent>> {
     // Where a keyboard library is missing, winit panics instead of returning an error.
     let usual_hook = panic::take_hook();
@@ -23,7 +23,10 @@ pub fn connect() -> Option<EventLoop<UserEvent>> {
     connection.ok()?.ok()
 }
 
-/// `finish` gets the result as the window closes, since after Cmd-Q on macOS this never returns.
+/// Plays until the game is over or the window is closed.
+///
+/// `finish` is called as the window closes. It is a callback because, after Cmd-Q on macOS, this
+/// function never returns.
 pub fn play(
     events: EventLoop<UserEvent>,
     inputs: Vec<Input>,
