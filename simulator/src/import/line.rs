@@ -120,7 +120,8 @@ pub(super) fn starts_apgcode(text: &str) -> bool {
 
 /// The plaintext symbol for a cell that a program has written as `1`, `0.0`, `1.0e+00` or `TRUE`.
 pub(super) fn cell_value(word: &str) -> Option<u8> {
-    let is_decimal = matches!(word.as_bytes(), [b'0' | b'1'] | [b'0' | b'1', b'.', ..]);
+    let is_decimal =
+        matches!(word.as_bytes(), [b'0' | b'1'] | [b'0' | b'1', b'.' | b'e' | b'E', ..]);
     match word.parse::<f64>().ok().filter(|_| is_decimal) {
         Some(1.0) => Some(b'O'),
         Some(0.0) => Some(b'.'),

@@ -22,11 +22,12 @@ const ZEROS_ON_SPACES: &str = "these zeros could be dead cells, or live cells on
 
 /// Reads `rows`, which have no comment and no size among them.
 pub(in crate::import) fn read_rows<'a>(rows: &[&'a str]) -> CellsResult<'a> {
-    let rows = Vec::from_iter(rows.iter().map(|row| without_quotes(row)));
+    let rows = without_list_marks(rows);
     let filled = Vec::from_iter(rows.iter().copied().filter(|row| !row.trim().is_empty()));
     let separator = find_separator(&filled);
     let is_spreadsheet = separator.contains([',', ';', '\t']);
-    let all_symbols = filled.iter().flat_map(|row| split_row(row, separator)).filter_map(symbol_of);
+    let all_symbols =
+        filled.iter().flat_map(|row| split_row(row.trim(), separator)).filter_map(symbol_of);
     let symbols =
         Symbols::choose(all_symbols, filled.iter().any(|it| it.contains(line::is_filler)));
     let spaces_are_dead = symbols.dead.is_none() && !symbols.is_binary() && !is_spreadsheet;
@@ -79,14 +80,14 @@ pub(in crate::import) fn read_rows<'a>(rows: &[&'a str]) -> CellsResult<'a> {
 fn find_separator<'a>(rows: &[&'a str]) -> &'a str {
     let words = || rows.iter().flat_map(|row| row.split(line::is_filler));
     let joined_words = words().filter(|word| !word.is_empty() && symbol_of(word).is_none()).count();
-    if joined_words >= words().filter_map(symbol_of).count() {
+    if joined_words >= words().filter_map(symbol_of).count().max(1) {
         return "";
     }
-    let tabs = |row: &str| split_while(row, char::is_whitespace).0.matches('\t').count();
     let separator = commonest(rows.iter().filter_map(|row| {
         let gap = split_while(split_while(row.trim(), |c| c != ' ').1, |c| c == ' ').0;
         row.trim().matches([',', ';', '\t']).next().or(Some(gap)).filter(|it| !it.is_empty())
     }));
+    let any_row_has = |c| rows.iter().any(|row| row.contains(c));
     match separator {
         // Where no symbol is a dead cell, spaces are dead cells.
         Some(spaces)
@@ -95,7 +96,8 @@ fn find_separator<'a>(rows: &[&'a str]) -> &'a str {
         {
             ""
         }
-        None if rows.iter().any(|row| tabs(row) != tabs(rows[0])) => "\t",
+        // No tab happens to stand between two cells of this spreadsheet.
+        None if any_row_has('\t') && !any_row_has(' ') => "\t",
         _ => separator.unwrap_or_default(),
     }
 }
@@ -115,7 +117,16 @@ fn symbol_of(field: &str) -> Option<char> {
     }
 }
 
-/// Removes the quotes around a field or a row, and the comma after a row in a list of strings.
+/// Removes what a list of strings leaves around each row: quotes, and a comma at its end.
+fn without_list_marks<'a>(rows: &[&'a str]) -> Vec<&'a str> {
+    let ends_in_comma = |row: &str| row.len() > 2 && row.find(',') == Some(row.len() - 1);
+    let is_list =
+        rows.iter().map(|row| row.trim_end()).all(|it| it.is_empty() || ends_in_comma(it));
+    let rows =
+        rows.iter().map(|row| if is_list { row.trim_end().trim_end_matches(',') } else { row });
+    rows.map(without_quotes).collect()
+}
+
 fn without_quotes(text: &str) -> &str {
     let quoted = text.trim().trim_end_matches(',').strip_prefix('"');
     quoted.and_then(|it| it.strip_suffix('"')).filter(|it| !it.contains('"')).unwrap_or(text)
