@@ -38,6 +38,11 @@ impl Format {
         }
     }
 
+    /// Whether it is a pattern file, which `life` can load again.
+    pub fn is_pattern(self) -> bool {
+        matches!(self, Self::Plaintext | Self::Rle | Self::Csv | Self::Life106)
+    }
+
     pub fn is_for_board(self) -> bool {
         matches!(self, Self::Uf2 | Self::Hex)
     }

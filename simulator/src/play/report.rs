@@ -2,17 +2,21 @@
 
 use std::fmt;
 
+use embedded_graphics::geometry::Point;
 use life_core::{
     Edges, Rule,
     internal::{NextStep, Playable, WorldState},
 };
 use serde_json::{Value, json};
 
-use super::session::Session;
+use super::{screen::neighbours, session::Session};
 use crate::{
     plane::{Census, HaltReason, Plane, Position, velocity},
     setup::{AnyShow, Setup},
 };
+
+/// Nobody reads the numbers of neighbors of more cells than this.
+const MAX_EXPLAINED_CELLS: u64 = 1_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Outcome {
@@ -29,7 +33,7 @@ pub struct Report {
     pub(crate) outcome: Outcome,
     pub generation: u64,
     pub population: u32,
-    pub(super) sides: [u64; 2],
+    pub sides: [u64; 2],
     pub(super) rule: Rule,
     pub(super) edges: Option<Edges>,
     /// How far a cycle moves the cells.
@@ -125,6 +129,28 @@ impl Session {
         words.fold((0, 0), |(births, deaths), (now, before)| {
             (births + (now & !before).count_ones(), deaths + (before & !now).count_ones())
         })
+    }
+
+    /// For each cell, row by row, whether it is alive and how many live neighbors it has.
+    ///
+    /// With no edges, these are the box around the live cells and one more cell on every side,
+    /// where cells may be born. It is `None` for over a million cells.
+    pub fn neighbor_counts(&self) -> Option<Vec<Vec<(bool, u32)>>> {
+        let (world, state) = (self.world(), self.world().state());
+        let [width, height] = world.sides();
+        (width.saturating_mul(height) <= MAX_EXPLAINED_CELLS).then_some(())?;
+        let area = world.shape().area;
+        let area =
+            if state.edges.is_none() && !area.is_zero_sized() { area.offset(1) } else { area };
+        let cell =
+            |x, y| (state.cells.get(x as u32, y as u32), neighbours(&state, Point::new(x, y)));
+        Some(area.rows().map(|y| area.columns().map(|x| cell(x, y)).collect()).collect())
+    }
+
+    /// Whether the game has ended because its last pattern has been shown for all its generations.
+    pub fn has_run_out_of_time(&self) -> bool {
+        let WorldState { age, next, .. } = self.show().state();
+        next == NextStep::End && self.show().item_options().has_expired(age)
     }
 
     /// The result, if the game were to end now.

@@ -57,11 +57,6 @@ impl Session {
         host: &mut dyn Host,
     ) -> Result<Report, OutOfMemory> {
         let mut report = run(self.game.world_mut(), goal, host)?;
-        let WorldState { generation, age, next, .. } = self.show().state();
-        let is_early = self.setup().options.generations > Some(generation) && next == NextStep::End;
-        if is_early && self.show().item_options().has_expired(age) {
-            host.notice(&format!("stopped at generation {generation}, since its Each is {age}"));
-        }
         let is_quick = report.population <= MAX_COUNTED || self.setup().options.census;
         if let (Outcome::Periodic(period), true) = (report.outcome, is_quick) {
             report.census =

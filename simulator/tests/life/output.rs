@@ -283,3 +283,24 @@ fn a_spaceships_gif_slides_the_grid_by_an_even_share_of_its_move() {
     assert_eq!(lines.len(), 4);
     assert!((0..4).all(|frame| (lines[frame] + 24) % 32 == lines[(frame + 1) % 4]), "{lines:?}");
 }
+
+#[test]
+fn cells_too_far_apart_to_load_never_replace_the_file_that_was_read() {
+    let folder = TempDir::new().unwrap();
+    let (original, flags) = ("b2o$2o$bo!", "r.rle --unbounded --generations 1000000 --output");
+    fs::write(folder.path().join("r.rle"), original).unwrap();
+    let save_as = |name| run(life(flags).arg(name).current_dir(folder.path()), "");
+    let refused = save_as("r.rle");
+    assert!(refused.status == Some(1) && refused.err.contains("another name"), "{refused:?}");
+    assert_eq!(fs::read_to_string(folder.path().join("r.rle")).unwrap(), original);
+    let saved = save_as("later.rle");
+    assert!(saved.status == Some(0) && saved.err.contains("for another program"), "{saved:?}");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn every_saves_a_table_of_populations() {
+    // A blinker loses two cells and gains two in every step.
+    let table = save("a.csv", "- --every 2 --generations 5", "OOO").text();
+    assert_eq!(table, "generation,population,births,deaths\n0,3,0,0\n2,3,2,2\n4,3,2,2\n");
+}

@@ -83,6 +83,8 @@ fn on_a_terminal_the_result_comes_last_and_a_large_grid_is_left_out() {
     assert_eq!(small, format!("!Rule: B3/S23:P3,3\n...\nOOO\n...\n{result}"));
     let large = shown("--example blinker --headless --size 300x3");
     assert!(large.lines().count() == 3 && large.contains("--output") && large.ends_with(result));
+    let every = shown("--example blinker --every 1 --generations 0 --size 3x1");
+    assert!(every.starts_with("Generation 0, population 3.\n!Rule: B3/S23:P3,1\nOOO\n"), "{every}");
 }
 
 #[test]
@@ -92,4 +94,22 @@ fn the_number_of_threads_changes_nothing() {
         run(command.env("RAYON_NUM_THREADS", threads), "").ok()
     });
     assert!(one == two && two == five);
+}
+
+#[test]
+fn explain_lists_each_cells_live_neighbors() {
+    let printed = run(&mut life("- --size 5x3 --every 1 --generations 0 --explain"), "OOO").ok();
+    let counts = "! 1  2  3  2  1\n! 1 [1][2][1] 1\n! 1  2  3  2  1\n";
+    assert!(printed.contains(counts), "{printed}");
+    let reloaded = run(&mut life("- --every 1 --generations 0 --explain"), &printed).ok();
+    assert_eq!(reloaded, printed);
+
+    let counts = |flags| {
+        column(
+            &objects(&format!("- --every 1 --generations 0 --explain {flags}"), "OOO"),
+            "neighbours",
+        )
+    };
+    assert_eq!(counts("--unbounded"), json!([[[1, 2, 3, 2, 1], [1, 1, 2, 1, 1], [1, 2, 3, 2, 1]]]));
+    assert_eq!(counts("--size 4x3 --wrap"), json!([[[2, 2, 3, 2], [2, 1, 2, 1], [2, 2, 3, 2]]]));
 }

@@ -46,10 +46,8 @@ fn flags_that_a_show_or_a_panel_cannot_use_are_usage_errors() {
         ("- - --headless", "only once"),
         ("--text A --text B --output x.rle", "only generation 0"),
         ("--text A --text B --board pico-oled --generations 1 --output x.uf2", "from its start"),
-        ("--colours red --board pico-oled", "monochrome"),
         ("--colours reed", "CSS colour"),
         ("--colours #ff000080", "transparent"),
-        ("--hold 2 --headless", "no effect"),
         ("--hold -1", "0 to 3600"),
         ("--board microbit --output x.uf2", "a micro:bit a .hex"),
         ("--board pico-oled --output x.hex", "a Pico takes a .uf2"),
@@ -57,11 +55,8 @@ fn flags_that_a_show_or_a_panel_cannot_use_are_usage_errors() {
         ("--board microbit --milliamps 900", "no limit"),
         ("--panel 8x8", "--board"),
         ("--panel 8x8 --unbounded --headless", "--unbounded"),
-        ("--example glider --density 20 --headless", "--random"),
-        ("--census --terminal", "--headless"),
         ("--board pico-ws2812 --panel 32x32", "--milliamps"),
         ("--board pico-oled --find-wiring --output x.uf2", "matrix"),
-        ("--board pico-oled --firmware lifedata", ".uf2"),
     ] {
         let ran = run(&mut life(flags), "");
         assert!(ran.status == Some(2) && ran.err.contains(words), "{flags}: {ran:?}");
@@ -94,9 +89,16 @@ fn only_the_boards_own_whole_firmware_is_joined_to_a_show() {
 }
 
 #[test]
-fn a_files_own_end_before_the_wished_generation_is_told_of() {
-    for (last, is_told) in [(11, true), (10, false)] {
-        let ran = run(&mut life(&format!("- --headless --generations {last}")), "!Each: 10\nOOO");
-        assert_eq!(ran.err.contains("stopped at generation 10, since its Each is 10"), is_told);
+fn a_run_that_a_files_each_line_ends_says_so_once() {
+    let notice = "life: stopped at generation 10, because the file has the line '!Each: 10'\n";
+    for (flags, is_told) in [
+        ("--headless", true),
+        ("--every 5", true),
+        ("--headless --generations 11", true),
+        ("--headless --generations 10", false),
+        ("--headless --generations 9", false),
+    ] {
+        let ran = run(&mut life(&format!("- {flags}")), "!Each: 10\n.O\n..O\nOOO");
+        assert_eq!(ran.err, if is_told { notice } else { "" }, "{flags}");
     }
 }

@@ -40,6 +40,27 @@ fn ctrl_c_ends_a_run_with_the_result_so_far() {
 }
 
 #[test]
+fn ctrl_c_during_a_run_saves_nothing() {
+    let folder = TempDir::new().unwrap();
+    let original = "x = 3, y = 3\nbo$2bo$3o!";
+    fs::write(folder.path().join("a.rle"), original).unwrap();
+    let start = |output| {
+        let mut command = life(&format!("a.rle --endless --generations {} {output}", u64::MAX));
+        command.current_dir(folder.path()).stderr(Stdio::piped()).spawn().unwrap()
+    };
+    let children = ["--output a.rle", "--every 1000 --output table.csv"].map(start);
+    sleep(Duration::from_secs(2));
+    for child in children {
+        send("INT", &child);
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(130));
+        assert!(String::from_utf8(output.stderr).unwrap().ends_with("nothing was saved\n"));
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("a.rle")).unwrap(), original);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
 fn a_signal_during_a_save_leaves_no_draft() {
     for (signals, status) in [(&["TERM"][..], 128 + 15), (&["HUP"], 128 + 1), (&["INT"; 2], 130)] {
         let folder = TempDir::new().unwrap();

@@ -29,7 +29,7 @@ pub fn explain(error: &SetupError) -> String {
 }
 
 /// The `outcome`, a line if that may be the edge's doing, and one for any census.
-pub fn in_words(outcome: &dyn Display, report: &Report, has_board: bool) -> String {
+pub fn describe_result(outcome: &dyn Display, report: &Report, has_board: bool) -> String {
     let remedy = if has_board { "--unbounded, in place of --board," } else { "--unbounded" };
     let census = report.census.iter().map(|census| format!("\nLeft: {census}."));
     let edge = report.edge_generation.map(|generation| {

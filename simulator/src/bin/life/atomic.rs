@@ -15,12 +15,12 @@ const MAX_LINKS: usize = 40;
 const EIO: i32 = 5;
 
 /// A file that takes the place of another only when it is complete. Dropped, it leaves no trace.
-pub struct Draft {
+pub struct AtomicFile {
     file: NamedTempFile,
     destination: PathBuf,
 }
 
-impl Draft {
+impl AtomicFile {
     pub fn new(path: &Path) -> io::Result<Self> {
         let destination = through_links(path)?;
         let folder = destination.parent().unwrap_or(Path::new("."));
@@ -39,12 +39,20 @@ impl Draft {
         Ok(Self { file, destination })
     }
 
-    pub fn finish(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    /// Writes the contents through to the disk, and returns their length in bytes.
+    pub fn write(
+        &self,
+        contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<u64> {
         let mut out = BufWriter::with_capacity(1 << 16, self.file.as_file());
-        write(&mut out)?;
-        out.into_inner()?
-            .sync_all()
-            .or_else(|error| if means_loss(&error) { Err(error) } else { Ok(()) })?;
+        contents(&mut out)?;
+        let file = out.into_inner()?;
+        file.sync_all().or_else(|error| if means_loss(&error) { Err(error) } else { Ok(()) })?;
+        Ok(file.metadata()?.len())
+    }
+
+    /// Puts the file in the place of any old one.
+    pub fn commit(self) -> io::Result<()> {
         self.file.persist(&self.destination)?;
         Ok(())
     }

@@ -29,7 +29,7 @@ impl Console {
     }
 
     /// Wipes the line of progress, and the terminal's own "^C" after it.
-    pub fn wipe(&mut self) {
+    pub fn clear_progress(&mut self) {
         if self.width > 0 {
             let _ = write!(io::stderr(), "\r{:1$}\r", "", self.width + 2);
             self.width = 0;
@@ -39,7 +39,7 @@ impl Console {
 
 impl Host for Console {
     fn notice(&mut self, words: &str) {
-        self.wipe();
+        self.clear_progress();
         let _ = writeln!(io::stderr(), "life: {words}");
     }
 
@@ -59,6 +59,6 @@ impl Host for Console {
 
 impl Drop for Console {
     fn drop(&mut self) {
-        self.wipe();
+        self.clear_progress();
     }
 }

@@ -9,14 +9,14 @@ static IS_REQUESTED: AtomicBool = AtomicBool::new(false);
 static MAY_EXIT: Mutex<()> = Mutex::new(());
 
 /// What shells report for a program that Ctrl-C has killed.
-const KILLED: i32 = 130;
+pub const EXIT_STATUS: u8 = 130;
 
 /// From now on Ctrl-C sets the flag and calls `wake`. A second one waits only for a save.
 pub fn listen(wake: impl Fn() + Send + 'static) {
     let handler = move || {
         if IS_REQUESTED.swap(true, Ordering::Relaxed) {
             let _permission = MAY_EXIT.lock();
-            std::process::exit(KILLED);
+            std::process::exit(EXIT_STATUS.into());
         }
         wake();
     };

@@ -5,6 +5,7 @@ mod advice;
 mod args;
 mod atomic;
 mod console;
+mod every;
 mod follow;
 mod input;
 mod interrupt;
@@ -21,7 +22,8 @@ use life_simulator::{play::Host, setup::Options};
 use crate::{
     args::Args,
     console::Console,
-    results::{print_every, print_outcome, print_result, tell_of_halt},
+    every::print_every,
+    results::{explain_early_end, print_outcome, print_result},
     save::save,
     stdio::{Failure, print},
 };
@@ -34,7 +36,11 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             failure.print();
-            ExitCode::FAILURE
+            if interrupt::is_requested() {
+                interrupt::EXIT_STATUS.into()
+            } else {
+                ExitCode::FAILURE
+            }
         }
     }
 }
@@ -74,7 +80,7 @@ fn run(args: &Args) -> Result<(), Failure> {
         return print_every(every.get(), args, &mut session, console);
     }
     let report = session.run(lacks_display.then_some(GENERATIONS_WITHOUT_DISPLAY), console)?;
-    tell_of_halt(&report, console);
-    console.wipe();
+    explain_early_end(&session, &report, console);
+    console.clear_progress();
     print_result(args, &session, &report)
 }

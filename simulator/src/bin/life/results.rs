@@ -1,114 +1,75 @@
-//! Printing results: for a pipe as a pattern file or JSON, and for a terminal to be read.
+//! Printing a game's result: as a pattern file or JSON for a pipe, and to be read on a terminal.
 
 use std::io::{self, IsTerminal, Write};
 
 use life_simulator::play::{Host, Report, Session};
 
 use crate::{
-    advice::in_words,
+    advice::describe_result,
     args::Args,
     console::Console,
     stdio::{Failure, print},
     terminal,
 };
 
-/// A terminal scrolls, but nobody reads more rows than these.
+/// A terminal scrolls, but nobody reads more rows than this.
 const MAX_READABLE_ROWS: u64 = 200;
 
-/// How a window's game has ended.
+/// Prints how a game ended that was watched in the window or the terminal.
 pub fn print_outcome(args: &Args, session: &Session) -> Result<(), Failure> {
     let report = session.report();
-    tell_of_halt(&report, &mut Console::new());
-    print(|out| match args.json {
-        true => writeln!(out, "{}", report.to_json(session.setup())),
-        false => writeln!(
-            out,
-            "{}",
-            in_words(&session.describe_outcome(), &report, args.board.is_some())
-        ),
-    })
+    explain_early_end(session, &report, &mut Console::new());
+    let line = match args.json {
+        true => report.to_json(session.setup()).to_string(),
+        false => describe_result(&session.describe_outcome(), &report, args.board.is_some()),
+    };
+    print(|out| writeln!(out, "{line}"))
 }
 
+/// Prints how a headless run ended, with its last grid.
 pub fn print_result(args: &Args, session: &Session, report: &Report) -> Result<(), Failure> {
-    print(|out| match args.json {
-        true => writeln!(out, "{}", report.to_json(session.setup())),
-        false => write_grid(session, &in_words(report, report, args.board.is_some()), out),
+    let result = describe_result(report, report, args.board.is_some());
+    print(|out| {
+        if args.json {
+            writeln!(out, "{}", report.to_json(session.setup()))
+        } else if io::stdout().is_terminal() {
+            // The result comes last, where it stays in view.
+            write_grid_for_terminal(session, out)?;
+            writeln!(out, "{result}")
+        } else {
+            session.write_result(&result, out)
+        }
     })
 }
 
-/// Prints generation 0 and each multiple of `every` that the run reaches, and then how it ended.
-pub fn print_every(
-    every: u64,
-    args: &Args,
-    session: &mut Session,
-    console: &mut Console,
-) -> Result<(), Failure> {
-    let mut ended = None;
-    print(|out| {
-        for generation in (0..=u64::MAX / every).map(|count| count * every) {
-            let report = ended.insert(session.run(Some(generation), console));
-            let Ok(report) = report else { break };
-            if report.generation != generation {
-                break;
-            }
-            console.wipe();
-            write_generation(args, session, report, out)?;
-            // A reader that has gone is noticed only by writing.
-            out.flush()?;
-            if !report.is_paused_at(generation) {
-                break;
-            }
-        }
-        Ok(())
-    })?;
-    let Some(report) = ended.transpose()? else { return Ok(()) };
-    tell_of_halt(&report, console);
-    console.wipe();
-    let words = in_words(&report, &report, args.board.is_some());
-    if args.json {
-        // Each line of standard output is a generation.
-        words.lines().for_each(|line| console.notice(line));
-        return Ok(());
-    }
-    let mark = if io::stdout().is_terminal() { "" } else { "!" };
-    print(|out| words.lines().try_for_each(|line| writeln!(out, "{mark}{line}")))
-}
-
-fn write_generation(
-    args: &Args,
-    session: &Session,
-    report: &Report,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    if !args.json {
-        let words = format!("Generation {}, population {}.", report.generation, report.population);
-        return write_grid(session, &words, out).and_then(|()| writeln!(out));
-    }
-    let (mut object, (births, deaths)) =
-        (report.to_json(session.setup()), session.births_and_deaths());
-    (object["births"], object["deaths"]) = (births.into(), deaths.into());
-    writeln!(out, "{object}")
-}
-
-/// On a terminal `words` come last, where they stay in view.
-fn write_grid(session: &Session, words: &str, out: &mut dyn Write) -> io::Result<()> {
-    if !io::stdout().is_terminal() {
-        return session.write_result(words, out);
-    }
-    let columns = terminal::size().width;
+/// Whether the grid can be read on the terminal that standard output goes to.
+pub fn fits_terminal(session: &Session) -> bool {
     let [width, height] = session.world().sides();
-    if width <= columns.into() && height <= MAX_READABLE_ROWS {
-        session.write_result("", out)?;
-    } else {
-        let flags = format!("--generations {} --output NAME.rle", session.report().generation);
-        writeln!(out, "A grid of {width}x{height} is too large to show here; {flags} saves it.")?;
-    }
-    writeln!(out, "{words}")
+    width <= terminal::size().width.into() && height <= MAX_READABLE_ROWS
 }
 
-pub fn tell_of_halt(report: &Report, console: &mut Console) {
-    if let Some(why) = report.halt {
-        console
-            .notice(&format!("stopped at generation {}, since after it {why}", report.generation));
+/// Writes the grid, or how to save it if it is too large to read.
+pub fn write_grid_for_terminal(session: &Session, out: &mut dyn Write) -> io::Result<()> {
+    if fits_terminal(session) {
+        return session.write_result("", out);
+    }
+    let [width, height] = session.world().sides();
+    let flags = format!("--generations {} --output NAME.rle", session.report().generation);
+    writeln!(out, "A grid of {width}x{height} is too large to show here; {flags} saves it.")
+}
+
+/// Says why a game ended, if that was neither its own fate nor the generation that was asked for.
+pub fn explain_early_end(session: &Session, report: &Report, console: &mut Console) {
+    let (generation, setup) = (report.generation, session.setup());
+    if let Some(reason) = report.halt {
+        console.notice(&format!("stopped at generation {generation}, since after it {reason}"));
+    } else if session.has_run_out_of_time() && setup.options.generations != Some(generation) {
+        let cause = match (setup.metadata.item_options.max_age, setup.options.item_options.max_age)
+        {
+            (Some(each), _) => format!("the file has the line '!Each: {each}'"),
+            (_, Some(each)) if setup.options.generations.is_some() => format!("--each is {each}"),
+            _ => return,
+        };
+        console.notice(&format!("stopped at generation {generation}, because {cause}"));
     }
 }

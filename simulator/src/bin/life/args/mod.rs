@@ -160,7 +160,7 @@ pub struct Args {
 
     /// Show each cell's live neighbours, and who is born or dies next
     #[arg(long, help_heading = "Look")]
-    explain: bool,
+    pub explain: bool,
 
     /// No status line and no buttons: the grid has the whole display
     #[arg(long, help_heading = "Look")]
@@ -171,15 +171,16 @@ pub struct Args {
     brightness: Option<u8>,
 
     /// Play in the terminal, as happens anyway where there is no display
-    #[arg(long, conflicts_with_all = ["headless", "every", "output", "brightness", "grid_only"], help_heading = "Look")]
+    #[arg(long, conflicts_with_all = ["headless", "every", "output"], help_heading = "Look")]
     pub terminal: bool,
 
     /// No window: run until the grid dies or repeats, and print it
     #[arg(long, help_heading = "Output")]
-    headless: bool,
+    pub headless: bool,
 
-    /// No window: print generation 0 and every Nth after it
-    #[arg(long, value_name = "N", conflicts_with = "output", help_heading = "Output")]
+    /// No window: print generation 0 and every Nth after it, or with --output NAME.csv save a
+    /// table of their populations
+    #[arg(long, value_name = "N", help_heading = "Output")]
     pub every: Option<NonZeroU64>,
 
     /// Count the objects that are left, however many they are
