@@ -55,7 +55,7 @@ fn a_soup_is_as_full_as_it_is_asked_to_be() {
         assert!(cells.contains(&soup(&format!("--density {percent}")).matches('O').count()));
     }
     assert_eq!(soup("--density 50"), soup(""));
-    for flags in ["--random --density 101", "--random --density nan", "--density 30"] {
+    for flags in ["--random --density 101", "--random --density nan"] {
         assert_eq!(run(&mut life(flags), "").status, Some(2), "{flags}");
     }
 }
@@ -138,24 +138,31 @@ fn bad_usage_has_status_2_and_a_remedy() {
         ("--unbounded --wrap", "cannot be used with"),
         ("--random 5", "--random=5"),
         ("--every 0", "zero"),
-        ("--every 2 --output a.gif", "cannot be used with"),
+        ("--every 2 --output a.gif", ".csv"),
         ("--every 2 --loop", "--generations"),
-        ("--headless --explain", "--explain has"),
-        ("--explain --board pico-display", "--explain has"),
-        ("--output a.rle --theme dark", "--theme has"),
-        ("--board pico-oled --theme dark", "--theme has"),
-        ("--headless --grid-only", "--grid-only has"),
-        ("--output a.png --brightness 5", "--brightness has"),
-        ("--headless --speed 5", "--speed has"),
-        ("--output a.cells --start", "--start has"),
-        ("--output a.png --loop", "--generations"),
-        ("--random --size picture", "--size picture has"),
-        ("--unbounded --size 9x9", "--size is only"),
+        ("--random --size picture", "--size like 40x20"),
+        ("--terminal --headless", "cannot be used with"),
         ("--completions bash --wrap", "cannot be used with"),
     ] {
         let ran = run(&mut life(flags), "");
         assert!(ran.status == Some(2) && ran.err.contains(words) && ran.out.is_empty(), "{ran:?}");
     }
+}
+
+#[test]
+fn a_flag_for_the_look_or_the_timing_is_accepted_where_nothing_is_drawn() {
+    let plain = printed("- --headless --json", GLIDER);
+    for flags in [
+        "--theme dark",
+        "--speed 5",
+        "--colours red --hold 2",
+        "--explain --grid-only --brightness 5 --start",
+        "--density 30",
+    ] {
+        assert_eq!(printed(&format!("- --headless --json {flags}"), GLIDER), plain, "{flags}");
+    }
+    let on_oled = |flags| printed(&format!("- --headless --board pico-oled {flags}"), GLIDER);
+    assert_eq!(on_oled("--theme dark --colours red --explain"), on_oled(""));
 }
 
 #[test]

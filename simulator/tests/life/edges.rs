@@ -87,7 +87,6 @@ fn on_a_board_no_edges_means_the_largest_grid() {
 #[test]
 fn the_suffix_in_the_rule_flag_is_the_same_as_unbounded_even_with_a_size() {
     let [by_flag, by_suffix] = ["--unbounded", "--rule B3/S23:P0,0"].map(|flags| {
-        assert_eq!(run(&mut life(&format!("--headless --size 9x9 {flags}")), "").status, Some(2));
         run(&mut life(&format!("--random=1 --headless --generations 99 --size 9x9 {flags}")), "")
             .ok()
     });
