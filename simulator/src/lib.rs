@@ -1,5 +1,5 @@
-//! Importing, setting up, playing and exporting a game, for the `life` command, for the web page
-//! and for the firmware's build.
+//! The library behind the `life` command, the web page and the firmware's build script, which are
+//! called its shells. It imports, sets up, plays and exports a game.
 //!
 //! A shell turns its flags or its form into [`Options`](setup::Options), and gets a
 //! [`Session`](play::Session). This library knows no file, terminal or window. It serves those

@@ -1,4 +1,4 @@
-//! Saving a world so that it loads back the same: size, rule, edges, cells, place and credits.
+//! Writing pattern files that load back with the same size, rule, edges, cells, place and credits.
 
 use std::{
     io::{self, Write},
@@ -21,12 +21,12 @@ use crate::{
 };
 
 /// The longest line of cells that RLE allows.
-const RLE_LINE: usize = 70;
+const MAX_RLE_LINE: usize = 70;
 
-/// The current generation, and what is written beside it.
+/// One generation, with the comments that are saved beside it.
 pub struct Snapshot<'a> {
     world: &'a AnyWorld,
-    /// A file with no cell at all would hold no pattern, so this has at least one.
+    /// The cells to write. There is at least one, since a file with none would hold no pattern.
     shape: Shape<'a>,
     /// The shape's top left. On a grid with edges, Golly has (0, 0) in the middle.
     corner: Position,
@@ -45,24 +45,24 @@ impl<'a> Snapshot<'a> {
             let words = format!("Its first generation was at Pos={x},{y} before it was centred.");
             metadata.add_note(NoteKind::Remark, &words);
         }
-        // A loop counts from the file's generation again, and a soup is not of the file at all.
+        // Each loop counts from the file's generation again, and a later soup has no such count.
         let WorldState { age, generation, sequel, .. } = world.state();
         let first = metadata.generation.filter(|_| age == generation || sequel != Sequel::Soup);
         metadata.generation = first.map(|first| first.saturating_add(age.into()));
         Self { world, shape, corner, metadata }
     }
 
-    /// Plaintext (`.cells`), with every row in full.
+    /// Writes plaintext (`.cells`), with every row in full.
     pub fn write_plaintext(&self, out: &mut dyn Write) -> io::Result<()> {
         self.write_notes(["!Name: ", "!Author: ", "!"], out)?;
-        self.write_extension('!', false, out)?;
+        self.write_position('!', false, out)?;
         write!(out, "!Rule: {}\n{}", self.rule_and_grid(), self.shape)
     }
 
-    /// RLE, with a header that covers the whole grid.
+    /// Writes RLE, with a header that covers the whole grid.
     pub fn write_rle(&self, out: &mut dyn Write) -> io::Result<()> {
         // Golly looks for this on the first line only.
-        self.write_extension('#', self.world.plane().is_some(), out)?;
+        self.write_position('#', self.world.plane().is_some(), out)?;
         self.write_notes(["#N ", "#O ", "#C "], out)?;
         let [width, height] = self.world.sides().map(|side| side.max(1));
         writeln!(out, "x = {width}, y = {height}, rule = {}", self.rule_and_grid())?;
@@ -74,7 +74,7 @@ impl<'a> Snapshot<'a> {
                 write!(line, "{count}")?;
             }
             line.extend(iter::repeat_n(symbol, count.min(1) as usize));
-            if line.len() > RLE_LINE {
+            if line.len() > MAX_RLE_LINE {
                 out.write_all(&line[..start]).and_then(|()| writeln!(out))?;
                 line.drain(..start);
             }
@@ -91,10 +91,10 @@ impl<'a> Snapshot<'a> {
         out.write_all(&line).and_then(|()| writeln!(out))
     }
 
-    /// Life 1.06 (`.lif`).
+    /// Writes Life 1.06 (`.lif`), which has a line for each live cell.
     pub fn write_list(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "#Life 1.06")?;
-        self.write_extension('#', false, out)?;
+        self.write_position('#', false, out)?;
         self.write_notes(["#N ", "#O ", "#D "], out)?;
         writeln!(out, "#R {}", self.rule_and_grid())?;
         let [left, top] = self.corner;
@@ -104,7 +104,7 @@ impl<'a> Snapshot<'a> {
         })
     }
 
-    /// Rows of 0 and 1 alone, as a spreadsheet or NumPy reads them.
+    /// Writes only rows of 0 and 1, as a spreadsheet or NumPy reads them.
     pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
         let Size { width, height } = self.shape.area.size;
         for y in 0..height as usize {
@@ -139,7 +139,7 @@ impl<'a> Snapshot<'a> {
         Ok(())
     }
 
-    /// With the `marks` of a name, an author and a remark.
+    /// Writes the comments, with the format's `marks` for a name, an author and a remark.
     fn write_notes(&self, marks: [&str; 3], out: &mut dyn Write) -> io::Result<()> {
         self.metadata.notes.iter().try_for_each(|Note { kind, text }| {
             let is_escaped = *kind == NoteKind::Remark && needs_escaping(text);
@@ -152,8 +152,8 @@ impl<'a> Snapshot<'a> {
         })
     }
 
-    /// Golly's line for the place and the generation, if the file had one or it `is_wanted`.
-    fn write_extension(&self, mark: char, is_wanted: bool, out: &mut dyn Write) -> io::Result<()> {
+    /// Writes Golly's `CXRLE` line for the place and the generation, if the file had one or it `is_wanted`.
+    fn write_position(&self, mark: char, is_wanted: bool, out: &mut dyn Write) -> io::Result<()> {
         let [x, y] = self.corner;
         match (self.metadata.generation, is_wanted || self.metadata.position.is_some()) {
             (Some(generation), _) => writeln!(out, "{mark}CXRLE Pos={x},{y} Gen={generation}"),

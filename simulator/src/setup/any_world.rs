@@ -1,4 +1,4 @@
-//! The three kinds of world that the simulator plays.
+//! One type for the three kinds of world that the simulator plays.
 
 use embedded_graphics::geometry::Size;
 use life_core::{
@@ -12,11 +12,14 @@ use crate::{
     plane::{Bounds, Cell, Plane, Position, Shape, translated, velocity},
 };
 
+/// A grid with its rule, its generation count and what is known of its fate.
 #[derive(Clone)]
 pub enum AnyWorld {
-    /// The default game's is the boards' own. Only a larger grid takes from the heap.
+    /// A grid of up to 20x10, in the same fixed-size type that a board uses.
     Fixed(Box<World<Fixed<20, 10>>>),
+    /// A larger grid with edges, on the heap and with the fast kernel.
     Large(Box<World<HeapStorage, TiledKernel>>),
+    /// A plane with no edges.
     Unbounded(Box<Plane>),
 }
 
@@ -36,7 +39,7 @@ impl AnyWorld {
         })
     }
 
-    /// Another at the first grid, with no sequel.
+    /// A new world at this one's first grid, which nothing follows when it ends.
     pub(crate) fn fresh_copy(&self) -> Result<Self, OutOfMemory> {
         let first = match self {
             Self::Fixed(world) => world.first_grid(),
@@ -48,6 +51,7 @@ impl AnyWorld {
         Self::new(first, plan, state.edges.is_some())
     }
 
+    /// The plane, if the world has no edges.
     pub fn plane(&self) -> Option<&Plane> {
         if let Self::Unbounded(plane) = self { Some(plane) } else { None }
     }
@@ -56,30 +60,31 @@ impl AnyWorld {
         if let Self::Unbounded(plane) = self { Some(plane) } else { None }
     }
 
-    /// The live cells, if a leap has left them too far apart for a grid.
+    /// The live cells as a list, if a jump ahead has left them too far apart for any grid.
     pub fn sparse_cells(&self) -> Option<&[Cell]> {
         self.plane()?.sparse_cells().map(|[now, _]| &now[..])
     }
 
-    /// The width and the height of the cells that count.
+    /// The width and the height of the grid, or with no edges of the box around the live cells.
     pub fn sides(&self) -> [u64; 2] {
         let Size { width, height } = self.shape().area.size;
-        self.far_bounds().map_or([width.into(), height.into()], Bounds::sides)
+        self.sparse_bounds().map_or([width.into(), height.into()], Bounds::sides)
     }
 
-    fn far_bounds(&self) -> Option<Bounds> {
+    fn sparse_bounds(&self) -> Option<Bounds> {
         Bounds::enclosing(self.sparse_cells()?.iter().copied())
     }
 
-    /// The cells that count: the whole grid, or with no edges the box around the live ones.
+    /// The cells to print or save: the whole grid, or with no edges the box around the live ones.
     pub fn shape(&self) -> Shape<'_> {
         self.plane().map_or_else(|| Shape::whole(self.state().cells), Plane::shape)
     }
 
-    /// Where the shape has its top left, counted from that of the first grid. With no edges and no
-    /// live cell, there is no box to have one.
+    /// The top left cell of the [shape](Self::shape), counted from that of the first grid.
+    ///
+    /// It is `None` if there are no edges and no live cells.
     pub fn corner(&self) -> Option<Position> {
-        if let Some((top, left)) = self.far_bounds().map(Bounds::corner) {
+        if let Some((top, left)) = self.sparse_bounds().map(Bounds::corner) {
             return Some([left, top]);
         }
         let within = Some(self.shape().area).filter(|area| !area.is_zero_sized())?.top_left;
@@ -87,12 +92,13 @@ impl AnyWorld {
         Some(translated(origin, [within.x.into(), within.y.into()], 1))
     }
 
-    /// How the cells move, once they are known to be a spaceship.
+    /// The speed and the direction in words, once the cells are known to be a spaceship.
     pub fn velocity(&self) -> Option<String> {
         let drift = self.plane().map(Plane::drift).filter(|&drift| drift != [0; 2]);
         Some(velocity(drift?, self.state().period?))
     }
 
+    /// The first generation in which a cell would have been born beyond a dead edge.
     pub fn edge_generation(&self) -> Option<u64> {
         match self {
             Self::Fixed(world) => world.edge_generation(),

@@ -1,4 +1,4 @@
-//! Showing a famous pattern on a small matrix as it is on the endless plane, or not at all.
+//! Fitting a built-in example to a small LED matrix, so that it plays as it does with no edges.
 
 use std::collections::HashSet;
 
@@ -11,22 +11,27 @@ use life_core::{
 
 use super::{any_world::AnyWorld, error::SetupError};
 
-/// A gun takes so many generations to fire.
+/// The shortest run that is worth showing. A gun takes this many generations to fire.
 const MIN_GENERATIONS: u32 = 30;
 
-/// The edges for `first`, and the last generation to show unless they never spoil it. A spaceship
-/// flies round a torus. A game that ends at `wished` need last no longer.
-pub(super) fn unspoiled(
+/// Chooses the edges for an example's `first` grid, and the last generation to show.
+///
+/// Edges that never change the pattern are best, and the game then ends at `max_age` as asked.
+/// Otherwise it ends just before dead edges would change it, unless that is too soon.
+pub(super) fn fit_example(
     first: Cells<'_>,
     rule: Rule,
-    wished: Option<u32>,
+    max_age: Option<u32>,
 ) -> Result<(Edges, Option<u32>), SetupError> {
-    let last_on = |edges| last_true(first, rule, edges).map_err(|_| SetupError::OutOfMemory);
-    let Some(last) = last_on(Edges::Dead)? else { return Ok((Edges::Dead, wished)) };
-    if last_on(Edges::Wrapped)?.is_none() {
-        return Ok((Edges::Wrapped, wished));
-    } else if last >= wished.unwrap_or(u32::MAX).min(MIN_GENERATIONS) {
-        return Ok((Edges::Dead, Some(wished.unwrap_or(last).min(last))));
+    let last_true =
+        |edges| last_true_generation(first, rule, edges).map_err(|_| SetupError::OutOfMemory);
+    let Some(last) = last_true(Edges::Dead)? else { return Ok((Edges::Dead, max_age)) };
+    if last_true(Edges::Wrapped)?.is_none() {
+        return Ok((Edges::Wrapped, max_age));
+    }
+    let max_age = max_age.unwrap_or(u32::MAX);
+    if last >= max_age.min(MIN_GENERATIONS) {
+        return Ok((Edges::Dead, Some(max_age.min(last))));
     }
     let (width, height) = first.size().into();
     Err(SetupError::Other(format!(
@@ -36,25 +41,36 @@ pub(super) fn unspoiled(
     )))
 }
 
-/// The last generation that has the cells of the plane's, unless all do.
-fn last_true(first: Cells<'_>, rule: Rule, edges: Edges) -> Result<Option<u32>, OutOfMemory> {
+/// The last generation in which a grid with these `edges` has the same cells as a plane with none.
+///
+/// It is `None` if they never differ. On a torus, the plane's cells are wrapped for the comparison.
+fn last_true_generation(
+    first: Cells<'_>,
+    rule: Rule,
+    edges: Edges,
+) -> Result<Option<u32>, OutOfMemory> {
     let world = |has_edges| AnyWorld::new(first, Plan::new(rule, edges), has_edges);
     let (mut bounded, mut plane) = (world(true)?, world(false)?);
     let sides = [first.size().width, first.size().height].map(i64::from);
+    // A pattern that repeats does nothing new, unless it is flying towards a dead edge.
+    let may_yet_differ = |plane: &AnyWorld| {
+        let flies_to_edge = edges == Edges::Dead && plane.velocity().is_some();
+        plane.state().next == NextStep::Generation
+            && (plane.state().period.is_none() || flies_to_edge)
+    };
     let mut generation = 0;
-    // Once it repeats there is nothing new, unless it is on its way to a dead edge.
-    while plane.state().next == NextStep::Generation
-        && (plane.state().period.is_none() || edges == Edges::Dead && plane.velocity().is_some())
-    {
+    while may_yet_differ(&plane) {
         bounded.step();
         plane.step();
         let origin = plane.plane().map_or([0; 2], |plane| plane.origin());
-        let fold =
+        let wrap =
             |axis: usize, at: u32| (origin[axis] + i64::from(at)).rem_euclid(sides[axis]) as u32;
-        let (ours, theirs) = (bounded.state().cells, plane.state().cells);
-        let folded =
-            HashSet::<_>::from_iter(theirs.live_cells().map(|(x, y)| (fold(0, x), fold(1, y))));
-        if ours.population() != theirs.population() || folded != ours.live_cells().collect() {
+        let (on_grid, on_plane) = (bounded.state().cells, plane.state().cells);
+        let wrapped =
+            HashSet::<_>::from_iter(on_plane.live_cells().map(|(x, y)| (wrap(0, x), wrap(1, y))));
+        if on_grid.population() != on_plane.population()
+            || wrapped != on_grid.live_cells().collect()
+        {
             return Ok(Some(generation));
         }
         generation += 1;

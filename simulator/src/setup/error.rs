@@ -1,4 +1,4 @@
-//! Why there is no game.
+//! The reasons that a game cannot be set up.
 
 use std::fmt;
 
@@ -7,20 +7,22 @@ use life_core::grid::{MAX_SIZE, OutOfMemory};
 
 use crate::import::ImportError;
 
-/// It prints as the cause.
+/// Why a game cannot be set up. It prints as a message for the player.
 #[derive(Debug)]
 pub enum SetupError {
+    /// The file is not a pattern, or has more than one reading.
     File(ImportError),
+    /// The pattern does not fit its grid.
     Pattern(SizeError),
-    /// The wishes clash with each other, whatever the file.
+    /// The options ask for a grid that is too large, whatever the file.
     Options(SizeError),
-    /// Its words say what to do.
+    /// Any other reason, as a message that also says what to do.
     Other(String),
     OutOfMemory,
 }
 
 impl SetupError {
-    /// The line and the column to blame, if the file is at fault. The whole of it is at its start.
+    /// The line and the column to blame, if the file is at fault. For the whole file, that is 1:1.
     pub fn position(&self) -> Option<(usize, usize)> {
         match self {
             Self::File(error) => error.position.or(Some((1, 1))),
@@ -35,32 +37,32 @@ impl fmt::Display for SetupError {
         match self {
             Self::File(error) => f.write_str(&error.message),
             Self::Pattern(size_error) | Self::Options(size_error) => size_error.fmt(f),
-            Self::Other(words) => f.write_str(words),
+            Self::Other(message) => f.write_str(message),
             Self::OutOfMemory => OutOfMemory.fmt(f),
         }
     }
 }
 
-/// Why a pattern has no place. It prints as the cause, and a shell knows the remedy.
+/// Why a pattern does not fit. It prints as the cause, to which each shell adds its own remedy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SizeError {
-    /// Its live cells do not fit the largest grid that there is room for.
+    /// The pattern's live cells do not fit the largest grid that is allowed.
     PatternTooLarge { needed: [i32; 2], limit: Size },
-    /// They do, but a larger grid still is named.
+    /// The file or the options name a grid that is larger than is allowed.
     GridTooLarge { named: [i32; 2], limit: Size },
-    /// Live cells fall outside the grid that is named.
+    /// Live cells fall outside the grid that is named. If it `is_own`, the file has named it.
     GridTooSmall { needed: Size, grid: Size, is_own: bool },
 }
 
 impl fmt::Display for SizeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = |size: Size| format!("{}x{}", size.width, size.height);
+        let show = |size: Size| format!("{}x{}", size.width, size.height);
         let ([width, height], verb, limit) = match *self {
             Self::PatternTooLarge { needed, limit } => (needed, "needed", limit),
             Self::GridTooLarge { named, limit } => (named, "asked for", limit),
             Self::GridTooSmall { needed, grid, is_own } => {
                 let (needed, grid, whose) =
-                    (words(needed), words(grid), if is_own { "its own" } else { "the" });
+                    (show(needed), show(grid), if is_own { "its own" } else { "the" });
                 return write!(
                     f,
                     "the pattern needs {needed} and is larger than {whose} grid of {grid}"
@@ -68,6 +70,6 @@ impl fmt::Display for SizeError {
             }
         };
         let what = if limit == MAX_SIZE { "size limit" } else { "largest that fits" };
-        write!(f, "a grid of {width}x{height} is {verb}, but the {what} is {}", words(limit))
+        write!(f, "a grid of {width}x{height} is {verb}, but the {what} is {}", show(limit))
     }
 }

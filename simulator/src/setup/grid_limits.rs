@@ -1,4 +1,4 @@
-//! The grids that a desktop or a board has to offer.
+//! The default grid and the largest grid, on a desktop or on a board.
 
 use embedded_graphics::geometry::Size;
 use life_core::{
@@ -8,14 +8,14 @@ use life_core::{
 };
 
 pub(super) struct GridLimits {
-    /// For a pattern that names none: on a matrix, all of it.
+    /// The size for a pattern that names none. On an LED matrix it is the whole matrix.
     pub default_grid: Size,
     pub default_edges: Edges,
     pub largest_grid: Size,
 }
 
 impl GridLimits {
-    pub fn of(board: Option<&Board>, settings: Settings) -> Self {
+    pub fn new(board: Option<&Board>, settings: Settings) -> Self {
         let matrix = board.filter(|it| it.pixels.is_matrix());
         Self {
             default_grid: matrix.map_or(DEFAULT_SIZE, |it| it.screen),
@@ -25,8 +25,9 @@ impl GridLimits {
     }
 }
 
-/// Whether so few cells would soon die at an edge. Its grid then wraps, and it plays soups in
-/// place of `lifedata`.
+/// Whether a board has so few cells that any pattern would soon die at an edge.
+///
+/// Such a board's grid wraps by default, and it plays soups in place of `lifedata`.
 pub fn is_tiny(board: &Board) -> bool {
     !fits(Size::new(8, 8), board.screen)
 }

@@ -1,4 +1,7 @@
-//! Turning a pattern and wishes into a game.
+//! Turning a pattern and the player's [`Options`] into a game that is ready to play.
+//!
+//! [`set_up`] is the entry point. It reads the pattern, chooses the grid's size and the pattern's
+//! place on it, applies any board's limits, and builds the world that steps the cells.
 
 mod any_world;
 mod edge_check;
@@ -11,6 +14,7 @@ mod options;
 mod panel;
 mod placement;
 mod show;
+mod wiring_test;
 
 pub(crate) use self::show::build_show;
 pub use self::{
@@ -20,8 +24,9 @@ pub use self::{
     grid_limits::is_tiny,
     lettering::text_file,
     options::{EdgeOption, GridOptions, Options, SizeOption, THEMES, parse_size},
-    panel::{TURNS, WiringTest, configure_panel, panel_sizes, wiring_name, wirings},
+    panel::{TURNS, configure_panel, panel_sizes, wiring_name, wirings},
     show::AnyShow,
+    wiring_test::WiringTest,
 };
 pub use crate::parse::{
     parse_colors, parse_density, parse_each, parse_hold, parse_panel, parse_speed,

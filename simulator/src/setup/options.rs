@@ -1,4 +1,4 @@
-//! A game as it was asked for, in terms that no shell has to itself.
+//! What the player asks for, in terms that the command's flags and the page's form share.
 
 use embedded_graphics::geometry::Size;
 use life_core::{
@@ -11,29 +11,33 @@ use life_core::{
 use super::grid_limits::is_tiny;
 use crate::{import::RuleSpec, parse::parse_panel};
 
-/// Each theme by its name.
+/// Every theme, with the name that users give it.
 pub const THEMES: [(&str, Theme); 3] =
     [("classic", Theme::Classic), ("dark", Theme::Dark), ("age", Theme::Age)];
 
-/// All but the first grid. The default is the plain game.
+/// Everything that the player chooses apart from the pattern. The default is the plain game.
 #[derive(Clone, Copy, Default)]
 pub struct Options {
     pub grid: GridOptions,
-    /// Those that a board's record keeps.
+    /// The speed, the theme and the other settings that a board's record also keeps.
     pub settings: Settings,
+    /// What follows when the grid has died or repeated.
     pub sequel: Sequel,
-    /// For a pattern whose comments leave it open.
+    /// The hold, the length and the colors for patterns that have no directive for them.
     pub item_options: ItemOptions,
+    /// Whether to show each cell's number of live neighbors.
     pub explain: bool,
-    /// Count what is left however much that is.
+    /// Whether to count the objects that are left, even where that takes long.
     pub census: bool,
-    /// The share of a soup's cells that live, in percent, unless that is half.
+    /// The percentage of a soup's cells that are alive. The default is 50.
     pub density: Option<f64>,
+    /// The generation at which the game ends.
     pub generations: Option<u64>,
+    /// The board whose screen and limits the game has.
     pub board: Option<Board>,
-    /// With no last generation, run until the grid dies or repeats.
+    /// Whether the game runs as fast as it can, with nothing drawn.
     pub is_headless: bool,
-    /// A board that is given this soup is to draw a new seed at each power-on.
+    /// Whether a board that is given a soup chooses a new seed at each power-on.
     pub board_picks_seed: bool,
 }
 
@@ -43,12 +47,20 @@ impl Options {
         self.is_headless || self.generations.is_some()
     }
 
+    /// Whether the game runs until its pattern dies or repeats, so that nothing may follow that.
+    pub fn waits_for_end(&self) -> bool {
+        self.is_headless && self.generations.is_none()
+    }
+
+    /// The density of a soup, unless it is the usual half.
+    pub(super) fn unusual_density(&self) -> Option<f64> {
+        self.density.filter(|&percent| percent != 50.0)
+    }
+
     /// If the board is so small that it plays soups when no pattern is named, the options for those.
     pub fn with_default_soups(self) -> Option<Self> {
         self.board.filter(is_tiny)?;
-        // A run that waits for the pattern's end would never reach one.
-        let waits_for_end = self.is_headless && self.generations.is_none();
-        let is_endless = self.sequel == Sequel::Nothing && !waits_for_end;
+        let is_endless = self.sequel == Sequel::Nothing && !self.waits_for_end();
         Some(Self {
             sequel: if is_endless { Sequel::Soup } else { self.sequel },
             board_picks_seed: self.density.is_none() && !self.runs_before_saving(),
@@ -57,14 +69,14 @@ impl Options {
     }
 }
 
-/// What the player asks of the grid. Each wish overrides the file.
+/// What the player asks of the grid. Each choice overrides the file.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct GridOptions {
     pub size: Option<SizeOption>,
     /// The rule, and any grid that goes with it.
     pub rule: Option<RuleSpec>,
     pub edges: EdgeOption,
-    /// Drop live cells that fall outside the grid, which is otherwise an error.
+    /// Whether to drop live cells that fall outside the grid, which is otherwise an error.
     pub crop: bool,
 }
 
@@ -80,6 +92,7 @@ impl GridOptions {
     }
 }
 
+/// The size that the player gives the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SizeOption {
     Cells(Size),
@@ -98,16 +111,17 @@ pub fn parse_size(text: &str) -> Result<SizeOption, String> {
     ))
 }
 
+/// The edges that the player gives the grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum EdgeOption {
-    /// As the rule's suffix has them, or else dead.
+    /// The edges that the rule's suffix names, or else dead ones.
     #[default]
     AsNamed,
     Wrapped,
     Unbounded,
 }
 
-/// Which wishes have taken the place of what the file says.
+/// Which of the file's own choices the player's options have replaced.
 #[derive(Clone, Copy, Default)]
 pub struct Overridden {
     pub rule: bool,

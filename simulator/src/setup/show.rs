@@ -1,4 +1,4 @@
-//! The games that have been set up, as one show.
+//! Joining games that have been set up into a show, which plays them one after another.
 
 use std::sync::Arc;
 
@@ -6,9 +6,12 @@ use life_core::internal::{ItemOptions, Playlist, Show};
 
 use super::{any_world::AnyWorld, game::Setup};
 
+/// A show whose items may be any kind of world.
 pub type AnyShow = Show<AnyWorld, WorldPlaylist>;
 
-/// Each item at its first grid. A lone one is never dealt again, so it needs no copy here.
+/// A copy of each item of a show at its first grid.
+///
+/// It is empty for a show of one item, which restarts by itself and may be too large to copy.
 #[derive(Clone)]
 pub struct WorldPlaylist(Arc<[(AnyWorld, ItemOptions)]>);
 
@@ -30,7 +33,7 @@ impl Playlist<AnyWorld> for WorldPlaylist {
     }
 }
 
-/// There is at least one of `items`.
+/// Joins `items`, which must not be empty, and returns the show with the setup of each item.
 pub(crate) fn build_show(items: Vec<(AnyWorld, Setup)>) -> (AnyShow, Vec<Setup>) {
     let (mut worlds, setups): (Vec<_>, Vec<_>) =
         items.into_iter().map(|(world, setup)| ((world, setup.item_options), setup)).unzip();

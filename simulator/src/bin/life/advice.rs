@@ -1,4 +1,4 @@
-//! Which flags would get past an error or an edge. The libraries know of none.
+//! Adding advice about flags to the library's errors and results, since the library knows no flags.
 
 use std::fmt::Display;
 
@@ -8,7 +8,7 @@ use life_simulator::{
     setup::{SetupError, SizeError},
 };
 
-/// The error in words, and then any flags that help.
+/// The error's message, followed by any flags that would avoid the error.
 pub fn explain(error: &SetupError) -> String {
     let flag = |size: Size| format!("--size {}x{}", size.width, size.height);
     let size_error = match *error {
@@ -28,7 +28,7 @@ pub fn explain(error: &SetupError) -> String {
     format!("{error}; use {advice}")
 }
 
-/// The `outcome`, a line if that may be the edge's doing, and one for any census.
+/// The `outcome`, then a line if the edge has mattered, and a line for the objects that are left.
 pub fn describe_result(outcome: &dyn Display, report: &Report, has_board: bool) -> String {
     let remedy = if has_board { "--unbounded, in place of --board," } else { "--unbounded" };
     let census = report.census.iter().map(|census| format!("\nLeft: {census}."));

@@ -8,7 +8,7 @@ use std::{
 
 use tempfile::{Builder, NamedTempFile};
 
-/// As many as Linux follows.
+/// The number of symbolic links that Linux follows before it gives up.
 const MAX_LINKS: usize = 40;
 
 /// The number of an input or output error on Linux and macOS, for which Rust has no kind.

@@ -1,4 +1,4 @@
-//! The terminal as the library's host: notices, a line of progress, and Ctrl-C.
+//! Standard error during a run: notices, a line of progress, and stopping on Ctrl-C.
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -9,26 +9,27 @@ use life_simulator::play::Host;
 
 use crate::interrupt;
 
-const UPDATE: Duration = Duration::from_millis(500);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
 
-/// Reading the clock costs as much as a small grid's step.
+/// Reading the clock costs as much as a small grid's step, so it is read only this often.
 const CALLS_PER_CLOCK: u32 = 16;
 
+/// The [`Host`] for a run on the command line.
 pub struct Console {
-    /// `None` if standard error is not a terminal.
+    /// When to show progress next. It is `None` if standard error is not a terminal.
     next_update: Option<Instant>,
     calls: u32,
-    /// Of the line of progress that shows.
+    /// The length of the line of progress that is showing.
     width: usize,
 }
 
 impl Console {
     pub fn new() -> Self {
-        let next_update = io::stderr().is_terminal().then(|| Instant::now() + UPDATE);
+        let next_update = io::stderr().is_terminal().then(|| Instant::now() + PROGRESS_INTERVAL);
         Self { next_update, calls: 0, width: 0 }
     }
 
-    /// Wipes the line of progress, and the terminal's own "^C" after it.
+    /// Erases the line of progress, and the terminal's own "^C" after it.
     pub fn clear_progress(&mut self) {
         if self.width > 0 {
             let _ = write!(io::stderr(), "\r{:1$}\r", "", self.width + 2);
@@ -43,15 +44,15 @@ impl Host for Console {
         let _ = writeln!(io::stderr(), "life: {words}");
     }
 
-    fn should_continue(&mut self, place: &dyn Fn() -> String) -> bool {
+    fn should_continue(&mut self, progress: &dyn Fn() -> String) -> bool {
         self.calls = self.calls.wrapping_add(1);
         if self.calls.is_multiple_of(CALLS_PER_CLOCK)
             && self.next_update.is_some_and(|due| due <= Instant::now())
         {
-            let line = format!("life: {} (Ctrl-C ends the run)", place());
+            let line = format!("life: {} (Ctrl-C ends the run)", progress());
             self.width = self.width.max(line.len());
             let _ = write!(io::stderr(), "\r{line:0$}", self.width);
-            self.next_update = Some(Instant::now() + UPDATE);
+            self.next_update = Some(Instant::now() + PROGRESS_INTERVAL);
         }
         !interrupt::is_requested()
     }

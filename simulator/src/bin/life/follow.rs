@@ -1,4 +1,4 @@
-//! Loading a show again whenever one of its files is saved, on a thread of its own.
+//! Loading a game again whenever one of its files is saved, on a thread of its own.
 
 use std::{
     fs, iter,
@@ -25,17 +25,18 @@ use crate::{
 };
 
 /// A save is several changes in a row, and is over when none has come for this long.
-const QUIET: Duration = Duration::from_millis(150);
+const QUIET_TIME: Duration = Duration::from_millis(150);
 
 const UNFINISHED: &str = "it may be half written, since its last line has no '!'; end RLE with one";
 
+/// The result of loading `inputs` again.
 pub struct Loaded {
     pub inputs: Arc<[Input]>,
     pub session: Result<Session, Failure>,
 }
 
 impl Loaded {
-    /// Why there is no game, without the folder, which could push the cause off the screen.
+    /// The error, if loading failed. It omits the file's folder, which could fill the screen.
     pub fn problem(&self) -> Option<String> {
         let Failure(words) = self.session.as_ref().err()?;
         let input = self.inputs.iter().find(|it| words.starts_with(&it.name()));
@@ -43,14 +44,15 @@ impl Loaded {
     }
 }
 
-/// Its thread ends when it is dropped.
+/// Watches files on a thread, which ends when this is dropped.
 pub struct Follower {
     inputs: Arc<[Input]>,
-    /// Carries whether the thread is to go on.
+    /// Sends `true` when a file has changed, and `false` to end the thread.
     changes: Sender<bool>,
 }
 
 impl Follower {
+    /// Calls `send` after each save of a file among `inputs`, and at once if it `loads_now`.
     pub fn new(
         inputs: Arc<[Input]>,
         options: Options,
@@ -70,13 +72,14 @@ impl Follower {
                 send(Loaded { session: load(&inputs, options, &mut host), inputs: inputs.clone() });
             }
             let mut is_missing = false;
-            // A folder that has gone takes its watch along, so a missing file is looked for.
+            // Removing a folder ends its watch, so a missing file is polled for.
             while is_missing || receiver.recv() == Ok(true) {
-                if iter::from_fn(|| receiver.recv_timeout(QUIET).ok()).any(|goes_on| !goes_on) {
-                    break;
-                } else if replace(&mut is_missing, !paths.iter().all(|it| it.exists()))
-                    && is_missing
+                if iter::from_fn(|| receiver.recv_timeout(QUIET_TIME).ok()).any(|goes_on| !goes_on)
                 {
+                    break;
+                }
+                let was_missing = replace(&mut is_missing, !paths.iter().all(|it| it.exists()));
+                if was_missing && is_missing {
                     continue;
                 }
                 watcher = watch(&paths, changes.clone());
@@ -93,11 +96,13 @@ impl Follower {
         follower
     }
 
-    /// Whether `inputs` have a file, and can all be read again.
+    /// Whether `inputs` can be followed: one is a file, and all can be read again.
     pub fn suits(inputs: &[Input]) -> bool {
-        inputs.iter().all(Input::lasts) && inputs.iter().any(|it| matches!(it, Input::File(_)))
+        inputs.iter().all(Input::can_be_reread)
+            && inputs.iter().any(|it| matches!(it, Input::File(_)))
     }
 
+    /// Whether `loaded` came from this follower, and not from an earlier one.
     pub fn has_sent(&self, loaded: &Loaded) -> bool {
         Arc::ptr_eq(&self.inputs, &loaded.inputs)
     }

@@ -1,4 +1,4 @@
-//! Getting the first grid: from a file, standard input, an example, words or a seed.
+//! Loading patterns from files, standard input, examples, words or seeds.
 
 use std::{
     fs::File,
@@ -20,26 +20,28 @@ use crate::{
     stdio::{Failure, printable},
 };
 
+/// One pattern that the command line names.
 #[derive(Clone)]
 pub enum Input {
     File(PathBuf),
     Stdin,
     Example(&'static Example),
-    /// A file that the program makes, with what a message calls it.
-    Made(&'static str, Vec<u8>),
+    /// A pattern file that a flag has generated, with the name of that flag.
+    Generated(&'static str, Vec<u8>),
+    /// A random soup. Its seed `is_chosen` by the program if the user gave none.
     Soup {
         seed: u64,
         is_chosen: bool,
     },
 }
 
-/// The show of `inputs`, of which there is at least one.
+/// Sets up a game that plays `inputs` in turn. There must be at least one.
 pub fn load(inputs: &[Input], options: Options, host: &mut dyn Host) -> Result<Session, Failure> {
     let mut items = Vec::new();
     for input in inputs {
-        let whose = if inputs.len() > 1 { input.name() + ": " } else { String::new() };
-        let (world, setup) = input.set_up(options, &whose)?;
-        setup.notices.iter().for_each(|notice| host.notice(&format!("{whose}{notice}")));
+        let prefix = if inputs.len() > 1 { input.name() + ": " } else { String::new() };
+        let (world, setup) = input.set_up(options, &prefix)?;
+        setup.notices.iter().for_each(|notice| host.notice(&format!("{prefix}{notice}")));
         if let Input::Soup { seed, is_chosen: true } = input
             && !options.board_picks_seed
         {
@@ -51,24 +53,25 @@ pub fn load(inputs: &[Input], options: Options, host: &mut dyn Host) -> Result<S
 }
 
 impl Input {
+    /// A soup from `seed`, or else from a random one.
     pub fn soup(seed: Option<u64>) -> Self {
-        // Short enough to type again.
+        // The seed is kept short enough to type again.
         let choose = || RandomState::new().hash_one(()) % 1_000_000_000;
         Self::Soup { seed: seed.unwrap_or_else(choose), is_chosen: seed.is_none() }
     }
 
-    /// As a message names it.
+    /// The name for the input in a message.
     pub fn name(&self) -> String {
         match self {
             Self::File(path) => printable(path),
             Self::Stdin => "<stdin>".into(),
             Self::Example(example) => example.name().into(),
-            Self::Made(name, _) => (*name).into(),
+            Self::Generated(name, _) => (*name).into(),
             Self::Soup { seed, .. } => format!("soup {seed}"),
         }
     }
 
-    /// As a window's title names it.
+    /// The name for the input in a window's title, with no folder.
     pub fn short_name(&self) -> String {
         match self {
             Self::File(path) => printable(path.file_name().unwrap_or(path.as_os_str())),
@@ -76,21 +79,21 @@ impl Input {
         }
     }
 
-    /// Whether it gives the same when it is read again, which a pipe does not.
-    pub fn lasts(&self) -> bool {
+    /// Whether the input can be read a second time, which a pipe cannot.
+    pub fn can_be_reread(&self) -> bool {
         match self {
             Self::File(path) => path.is_file(),
             other => !matches!(other, Self::Stdin),
         }
     }
 
-    fn set_up(&self, options: Options, whose: &str) -> Result<(AnyWorld, Setup), Failure> {
+    fn set_up(&self, options: Options, prefix: &str) -> Result<(AnyWorld, Setup), Failure> {
         let source = self.read().map_err(|error| self.unreadable(&error))?;
         set_up(source, options).map_err(|error| match error.position() {
             Some((line, column)) => {
                 Failure::at(format!("{}:{line}:{column}", self.name()), explain(&error))
             }
-            None => Failure::new(format_args!("{whose}{}", explain(&error))),
+            None => Failure::new(format_args!("{prefix}{}", explain(&error))),
         })
     }
 
@@ -110,7 +113,7 @@ impl Input {
             Self::File(path) => File::open(path).and_then(unpack).map(Source::File),
             Self::Stdin => unpack(io::stdin().lock()).map(Source::File),
             Self::Example(example) => Ok(Source::Example(example.text.into())),
-            Self::Made(_, file) => Ok(Source::File(file.clone())),
+            Self::Generated(_, file) => Ok(Source::File(file.clone())),
             Self::Soup { seed, .. } => Ok(Source::Soup(*seed)),
         }
     }

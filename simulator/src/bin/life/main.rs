@@ -1,4 +1,4 @@
-//! `life`: the desktop shell. It brings flags, files, a terminal, a window and the time.
+//! The `life` command. It adds flags, files, a window, a terminal and a clock to the library.
 #![forbid(unsafe_code)]
 
 mod advice;
@@ -28,7 +28,7 @@ use crate::{
     stdio::{Failure, print},
 };
 
-/// How long the game runs where there is no window to stop it from.
+/// How long the game runs when there is neither a window nor a terminal to stop it from.
 const GENERATIONS_WITHOUT_DISPLAY: u64 = 10_000;
 
 fn main() -> ExitCode {

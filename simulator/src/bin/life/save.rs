@@ -39,7 +39,7 @@ pub fn save(
     let write_failure = |error| failure(&format!("cannot write it: {error}; nothing was changed"));
     interrupt::listen(|| ());
     // A path that cannot be written is better found before a long run than after it.
-    interrupt::postponed(|| AtomicFile::new(path).map(drop)).map_err(write_failure)?;
+    interrupt::with_signals_blocked(|| AtomicFile::new(path).map(drop)).map_err(write_failure)?;
     let replaces_input = inputs.iter().any(|input| input.is_at(path));
     let loss =
         if args.every.is_some() { Some("its pattern") } else { session.loss_on_saving(*format) };
@@ -63,7 +63,7 @@ pub fn save(
     }
     let is_pattern = args.every.is_none() && format.is_pattern();
     let mut too_large = None;
-    let saved = interrupt::postponed(|| {
+    let saved = interrupt::with_signals_blocked(|| {
         let file = AtomicFile::new(path)?;
         let bytes = file.write(contents)?;
         too_large = why_too_large_to_load(&report, bytes).filter(|_| is_pattern);

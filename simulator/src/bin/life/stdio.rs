@@ -1,4 +1,4 @@
-//! Standard output and standard error, where a closed pipe is no panic.
+//! Printing results and failures, without panicking when a pipe is closed.
 
 use std::{
     ffi::OsStr,
@@ -8,7 +8,7 @@ use std::{
 
 use life_core::grid::OutOfMemory;
 
-/// What ends the program with status 1, in words that start with its place.
+/// An error that ends the program. Its message starts with the file or the program to blame.
 pub struct Failure(pub String);
 
 impl Failure {
@@ -16,7 +16,7 @@ impl Failure {
         Self::at("life", cause)
     }
 
-    /// `place` is a file, perhaps with a line and a column.
+    /// A failure at `place`, which is a file, perhaps with a line and a column.
     pub fn at(place: impl Display, cause: impl Display) -> Self {
         Self(format!("{place}: {cause}"))
     }

@@ -1,7 +1,8 @@
-//! A flag whose value is one of some names.
+//! Parsing a flag whose value is a name from a list.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+/// A parser that accepts the names in `choices`, and gives the value beside the name.
 pub fn one_of<T>(choices: Vec<(&'static str, T)>) -> impl TypedValueParser<Value = T>
 where
     T: Copy + Send + Sync + 'static,

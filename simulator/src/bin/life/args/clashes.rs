@@ -11,13 +11,14 @@ use super::Args;
 use crate::input::Input;
 
 impl Args {
+    /// Refuses contradictions, and fills in what follows from the board.
     pub(super) fn checked(mut self) -> Result<Self, clap::Error> {
         let refusal = |problem: &str| Self::command().error(ErrorKind::ArgumentConflict, problem);
         let board =
             self.board.map(|board| configure_panel(&board, self.panel.panel_config())).transpose();
         self.board = board.map_err(|(flag, cause)| refusal(&format!("--{flag}: {cause}")))?;
-        let never_ends = self.is_headless() && self.generations.is_none();
-        let (saved, taken) = (
+        let never_ends = self.options().waits_for_end();
+        let (saved, board_format) = (
             self.output.as_ref().map(|it| it.format),
             self.board.as_ref().and_then(Format::for_board),
         );
@@ -30,7 +31,7 @@ impl Args {
             "--loop with no window would never end; add --generations N"
         } else if self.saves_for_board() && self.board.is_none() {
             "a .uf2 or .hex file is made for one board; add --board NAME"
-        } else if self.saves_for_board() && saved != taken {
+        } else if self.saves_for_board() && saved != board_format {
             "a Pico takes a .uf2 file, and a micro:bit a .hex file"
         } else if saved == Some(Format::Hex) && self.panel.firmware.is_none() {
             "a micro:bit erases itself for each file; add --firmware target/firmware/microbit.hex"

@@ -9,25 +9,27 @@ use super::Args;
 use crate::input::Input;
 
 impl Args {
+    /// The files, examples and texts, in their order on the command line.
     pub(super) fn named_inputs(&self, matches: &ArgMatches) -> Vec<Input> {
         let file = |path: &PathBuf| match path.as_os_str() == "-" {
             true => Input::Stdin,
             false => Input::File(path.clone()),
         };
-        let place = |name| matches.indices_of(name).into_iter().flatten();
-        let text = |words: &String| Input::Made("--text", text_file(words));
-        let mut placed = Vec::from_iter(
-            (place("files").zip(self.files.iter().map(file)))
-                .chain(place("example").zip(self.example.iter().copied().map(Input::Example)))
-                .chain(place("text").zip(self.text.iter().map(text))),
+        let indices = |name| matches.indices_of(name).into_iter().flatten();
+        let text = |words: &String| Input::Generated("--text", text_file(words));
+        let mut indexed = Vec::from_iter(
+            (indices("files").zip(self.files.iter().map(file)))
+                .chain(indices("example").zip(self.example.iter().copied().map(Input::Example)))
+                .chain(indices("text").zip(self.text.iter().map(text))),
         );
-        placed.sort_by_key(|&(place, _)| place);
-        placed.into_iter().map(|(_, input)| input).collect()
+        indexed.sort_by_key(|&(index, _)| index);
+        indexed.into_iter().map(|(_, input)| input).collect()
     }
 
+    /// What to play: the named patterns, or else a wiring test, a soup or `lifedata`.
     pub fn inputs(&self) -> Vec<Input> {
         match (self.wiring_test(), self.random) {
-            (Some(wiring_test), _) => vec![Input::Made("--find-wiring", wiring_test.file())],
+            (Some(wiring_test), _) => vec![Input::Generated("--find-wiring", wiring_test.file())],
             (_, Some(seed)) => vec![Input::soup(seed)],
             _ if self.named.is_empty() => vec![Input::File(lifedata())],
             _ => self.named.clone(),
@@ -39,7 +41,9 @@ impl Args {
     }
 }
 
-/// The one in the current folder, or else the one beside the program, which Finder does not start in.
+/// The `lifedata` in the current folder, or else the one beside the program.
+///
+/// A Mac's Finder does not start a program in its own folder.
 fn lifedata() -> PathBuf {
     let here = PathBuf::from("lifedata");
     let beside = env::current_exe().map(|program| program.with_file_name(&here));

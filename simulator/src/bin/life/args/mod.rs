@@ -41,7 +41,7 @@ use crate::{
     stdio::{Failure, print, printable},
 };
 
-const COMMANDS: &str = "\
+const EXAMPLE_COMMANDS: &str = "\
 Examples:
   life                                      Play the file lifedata
   life --example pulsar                     Play a famous pattern
@@ -76,7 +76,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "random")]
     text: Vec<String>,
 
-    /// All those, in the order given.
+    /// The files, examples and texts together, in the order given.
     #[arg(skip)]
     named: Vec<Input>,
 
@@ -204,6 +204,7 @@ pub struct Args {
     pub panel: Panel,
 }
 
+/// The file to save, with the format that its extension names.
 #[derive(Clone)]
 pub struct Output {
     pub path: PathBuf,
@@ -293,7 +294,7 @@ impl Args {
     }
 }
 
-/// So that `--speed -1` is told what a speed is, and `--text -40` plays.
+/// Lets a flag's value start with a minus, so that `--speed -1` gets advice and `--text -40` plays.
 fn allow_negative_value(flag: Arg) -> Arg {
     let has_value = !flag.is_positional() && flag.get_action().takes_values();
     flag.allow_negative_numbers(has_value)
@@ -301,7 +302,10 @@ fn allow_negative_value(flag: Arg) -> Arg {
 
 fn after_help() -> String {
     let line = |example: &Example| format!("\n  {:16}{}", example.name(), example.summary());
-    format!("{COMMANDS}\n\nPatterns for --example:{}", String::from_iter(EXAMPLES.iter().map(line)))
+    format!(
+        "{EXAMPLE_COMMANDS}\n\nPatterns for --example:{}",
+        String::from_iter(EXAMPLES.iter().map(line))
+    )
 }
 
 pub fn completions(shell: Shell) -> Vec<u8> {

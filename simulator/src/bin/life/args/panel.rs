@@ -60,7 +60,7 @@ impl Panel {
     }
 }
 
-/// The flags that give the order and the pose of `panel_config`.
+/// The flags that give the wiring, the rotation and the mirroring of `panel_config`.
 pub fn flags_for(panel_config: PanelConfig) -> String {
     let flags = [
         panel_config.wiring.map(|it| format!("--wiring {}", wiring_name(it))),
