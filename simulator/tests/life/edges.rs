@@ -11,15 +11,14 @@ fn printed(flags: &str, input: &str) -> String {
 #[test]
 fn a_further_line_tells_of_the_edge_once_it_has_mattered() {
     let expected = "!Still from generation 15, population 4.\n\
-                    !The edge changed the game at generation 13; --unbounded has no edges.\n\
+                    !The pattern first reached past the edge at generation 13. With --unbounded, \
+                    the grid has no edges.\n\
                     !Left: 1 block.\n!Rule:";
     assert!(printed("", GLIDER).starts_with(expected));
     assert!(!printed("--generations 12", GLIDER).contains("edge"));
     assert_eq!(json_number(&printed("--generations 13 --json", GLIDER), "edge_generation"), 13);
     // One side of 0 is still a grid.
-    assert!(
-        printed("--rule B3/S23:P0,10", GLIDER).contains("edge changed the game at generation 13")
-    );
+    assert!(printed("--rule B3/S23:P0,10", GLIDER).contains("past the edge at generation 13"));
 }
 
 #[test]

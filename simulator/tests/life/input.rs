@@ -29,7 +29,7 @@ fn an_error_names_the_file_the_line_and_the_column() {
 
 #[test]
 fn a_file_that_cannot_be_read() {
-    assert!(error_for("no\u{1b}such", b"").starts_with("no\u{fffd}such: cannot read it"));
+    assert!(error_for("no\u{1b}such", b"").starts_with("no\u{fffd}such: there is no such file"));
     assert!(error_for("docs", b"").starts_with("docs: cannot read it"));
 }
 
@@ -90,9 +90,19 @@ fn lifedata_is_the_current_folders_or_else_the_one_beside_the_program() {
     fs::hard_link(env!("CARGO_BIN_EXE_life"), &program).unwrap();
     let flags = ["--headless", "--json", "--generations=0"];
     let play = || run(Command::new(&program).args(flags).current_dir(home.path()), "");
-    assert!(play().err.starts_with("lifedata: cannot read it"));
+    assert!(play().err.starts_with("lifedata: there is no such file"));
     for (folder, text) in [(&download, "OOO"), (&home, "OOOO")] {
         fs::write(folder.path().join("lifedata"), text).unwrap();
         assert_eq!(json_number(&play().ok(), "population"), text.len() as u64);
     }
+}
+
+#[test]
+fn a_missing_file_gets_a_suggestion() {
+    assert!(error_for("glider", b"").contains("use --example glider"));
+    assert!(error_for("Pulsar.rle", b"").contains("use --example pulsar"));
+    let folder = tempfile::TempDir::new().unwrap();
+    std::fs::write(folder.path().join("lifedata.txt"), "OOO").unwrap();
+    let ran = run(life("--headless").current_dir(folder.path()), "");
+    assert!(ran.status == Some(1) && ran.err.contains("saved it as lifedata.txt"), "{ran:?}");
 }

@@ -45,7 +45,7 @@ fn flags_that_a_show_or_a_panel_cannot_use_are_usage_errors() {
     for (flags, words) in [
         ("- - --headless", "only once"),
         ("--text A --text B --output x.rle", "only generation 0"),
-        ("--text A --text B --board pico-oled --generations 1 --output x.uf2", "from its start"),
+        ("--text A --text B --board pico-oled --generations 1 --output x.uf2", "from their start"),
         ("--colours reed", "CSS colour"),
         ("--colours #ff000080", "transparent"),
         ("--hold -1", "0 to 3600"),

@@ -30,10 +30,13 @@ pub fn explain(error: &SetupError) -> String {
 
 /// The `outcome`, then a line if the edge has mattered, and a line for the objects that are left.
 pub fn describe_result(outcome: &dyn Display, report: &Report, has_board: bool) -> String {
-    let remedy = if has_board { "--unbounded, in place of --board," } else { "--unbounded" };
+    let flag = if has_board { "--unbounded in place of --board" } else { "--unbounded" };
     let census = report.census.iter().map(|census| format!("\nLeft: {census}."));
     let edge = report.edge_generation.map(|generation| {
-        format!("\nThe edge changed the game at generation {generation}; {remedy} has no edges.")
+        format!(
+            "\nThe pattern first reached past the edge at generation {generation}. With {flag}, \
+             the grid has no edges."
+        )
     });
     outcome.to_string() + &String::from_iter(edge.into_iter().chain(census))
 }

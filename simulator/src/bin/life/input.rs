@@ -8,7 +8,7 @@ use std::{
 };
 
 use life_simulator::{
-    examples::Example,
+    examples::{EXAMPLES, Example},
     import::unpack,
     play::{Host, Session},
     setup::{AnyWorld, Options, Setup, Source, set_up},
@@ -119,15 +119,36 @@ impl Input {
     }
 
     fn unreadable(&self, error: &io::Error) -> Failure {
-        let remedy = match error.kind() {
-            ErrorKind::NotFound => {
-                "name a pattern file that exists, or try --random or --example; --help lists the examples"
+        let advice = match (error.kind(), self) {
+            (ErrorKind::NotFound, Self::File(path)) => {
+                let advice = advice_for_missing_file(path);
+                return Failure::at(self.name(), format_args!("there is no such file; {advice}"));
             }
-            ErrorKind::FileTooLarge => "use a smaller pattern",
-            ErrorKind::OutOfMemory => "free some memory, or use a smaller pattern",
-            ErrorKind::InvalidData => "download it again",
+            (ErrorKind::FileTooLarge, _) => "use a smaller pattern",
+            (ErrorKind::OutOfMemory, _) => "free some memory, or use a smaller pattern",
+            (ErrorKind::InvalidData, _) => "download it again",
             _ => "name a pattern file that you may read",
         };
-        Failure::at(self.name(), format_args!("cannot read it: {error}; {remedy}"))
+        Failure::at(self.name(), format_args!("cannot read it: {error}; {advice}"))
+    }
+}
+
+/// The name that Notepad gives a file that the user has saved as `path`.
+pub fn with_txt_added(path: &Path) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(".txt");
+    name.into()
+}
+
+/// Suggests what the user may have meant by the name of a file that does not exist.
+fn advice_for_missing_file(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default();
+    if with_txt_added(path).is_file() {
+        let name = printable(with_txt_added(path));
+        format!("an editor has saved it as {name}, so give that name, or remove the .txt from it")
+    } else if let Some(example) = EXAMPLES.iter().find(|it| stem.eq_ignore_ascii_case(it.name())) {
+        format!("for the built-in pattern, use --example {}", example.name())
+    } else {
+        "name a pattern file, or try --example glider or --random. --help lists the examples".into()
     }
 }

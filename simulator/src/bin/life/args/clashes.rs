@@ -26,26 +26,26 @@ impl Args {
         let problem = if self.random.is_some() && !self.files.is_empty() {
             "--random takes the place of a file; write a seed with '=', as in --random=5"
         } else if self.endless && never_ends {
-            "--endless with no window would never end; add --generations N"
+            "without a window, --endless would never end; add --generations N"
         } else if self.looped && never_ends {
-            "--loop with no window would never end; add --generations N"
+            "without a window, --loop would never end; add --generations N"
         } else if self.saves_for_board() && self.board.is_none() {
             "a .uf2 or .hex file is made for one board; add --board NAME"
         } else if self.saves_for_board() && saved != board_format {
             "a Pico takes a .uf2 file, and a micro:bit a .hex file"
         } else if saved == Some(Format::Hex) && self.panel.firmware.is_none() {
-            "a micro:bit erases itself for each file; add --firmware target/firmware/microbit.hex"
+            "a micro:bit erases its firmware whenever it gets a file; add --firmware target/firmware/microbit.hex"
         } else if self.named.iter().filter(|input| matches!(input, Input::Stdin)).count() > 1 {
             "standard input can be read only once"
         } else if self.named.len() > 1
             && self.saves_for_board()
             && self.options().runs_before_saving()
         {
-            "a board gets a show from its start; remove --generations and --headless"
+            "a board plays several patterns only from their start; remove --generations and --headless"
         } else if self.panel.find_wiring
             && (self.wiring_test().is_none() || !self.saves_for_board())
         {
-            "--find-wiring makes a file for a board with a matrix of LEDs"
+            "--find-wiring needs a --board with an LED matrix, and an --output of .uf2 or .hex"
         } else if self.every.is_some() && saved.is_some_and(|format| format != Format::Csv) {
             "--every saves a table of generations; end the name after --output with .csv"
         } else if self.named.len() > 1 && saves_one_grid && !self.options().runs_before_saving() {

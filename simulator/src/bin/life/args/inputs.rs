@@ -6,7 +6,7 @@ use clap::ArgMatches;
 use life_simulator::setup::{WiringTest, text_file};
 
 use super::Args;
-use crate::input::Input;
+use crate::input::{Input, with_txt_added};
 
 impl Args {
     /// The files, examples and texts, in their order on the command line.
@@ -47,5 +47,7 @@ impl Args {
 fn lifedata() -> PathBuf {
     let here = PathBuf::from("lifedata");
     let beside = env::current_exe().map(|program| program.with_file_name(&here));
-    beside.ok().filter(|beside| here.symlink_metadata().is_err() && beside.exists()).unwrap_or(here)
+    // Someone who has saved `lifedata.txt` here is better told so than shown another pattern.
+    let is_meant_here = here.symlink_metadata().is_ok() || with_txt_added(&here).exists();
+    beside.ok().filter(|beside| !is_meant_here && beside.exists()).unwrap_or(here)
 }

@@ -50,9 +50,9 @@ Examples:
   life gun.rle --speed 20 --output gun.gif  Record an animation
   life --random --endless --size 80x50      Play one random soup after another
   life gun.rle --board pico-display --output gun.uf2
-                                            Make a pattern to drop on a board
+                                            Make a file to copy to a board
   life --text ANNA heart.cells --example acorn --each 100 --loop
-                                            Play a show of three patterns";
+                                            Play three patterns in turn, for ever";
 
 /// Conway's Game of Life. Draw a pattern in a text file, with '.' for a dead cell and 'O' for a
 /// live one, and name it here.
@@ -60,19 +60,19 @@ Examples:
 #[command(name = "life", version, after_help = after_help(), args_override_self = true)]
 #[command(mut_args = allow_negative_value)]
 pub struct Args {
-    /// The pattern: plaintext, RLE, Life 1.05, Life 1.06, coordinates or an apgcode; - is standard
-    /// input. Several files, examples and texts play in turn
+    /// The pattern file, in plaintext, RLE, CSV, Life 1.05 or Life 1.06, or - for standard input.
+    /// If you name several files, examples or texts, they play one after another
     /// [default: lifedata]
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
 
-    /// A built-in pattern, from the list below
+    /// Play a built-in pattern from the list below
     #[arg(long, value_name = "NAME", conflicts_with = "random",
         hide_possible_values = true,
         value_parser = one_of(EXAMPLES.iter().map(|example| (example.name(), example)).collect()))]
     example: Vec<&'static Example>,
 
-    /// A pattern made of words, in letters that fit the grid
+    /// Play words, drawn in the largest letters that fit the grid
     #[arg(long, conflicts_with = "random")]
     text: Vec<String>,
 
@@ -80,37 +80,37 @@ pub struct Args {
     #[arg(skip)]
     named: Vec<Input>,
 
-    /// Width and height in cells, or 'picture' for exactly what is written [default: the file's, or
+    /// Set the grid's width and height, or give 'picture' to make the grid exactly the rows in the file [default: the file's, or
     /// 20x10, or larger if the pattern needs it]
     #[arg(long, value_name = "WxH", value_parser = parse_size, help_heading = "Grid")]
     size: Option<SizeOption>,
 
-    /// Drop live cells that fall outside the grid
+    /// Drop any live cells that fall outside the grid, instead of refusing the pattern
     #[arg(long, help_heading = "Grid")]
     crop: bool,
 
-    /// Join opposite edges, as on a torus
+    /// Join opposite edges, so that what leaves on one side comes back on the other
     #[arg(long, help_heading = "Grid")]
     wrap: bool,
 
-    /// No edges: the grid grows with the pattern
+    /// Play with no edges, on a grid that grows with the pattern
     #[arg(long, conflicts_with_all = ["wrap", "board"], help_heading = "Grid")]
     unbounded: bool,
 
-    /// A Life-like rule, such as B36/S23 [default: the file's, or B3/S23]
+    /// Play by another rule. In B36/S23, a cell is born with 3 or 6 neighbours and survives with 2 or 3 [default: the file's, or B3/S23]
     #[arg(long, help_heading = "Grid")]
     rule: Option<RuleSpec>,
 
-    /// A random soup in place of a file; the same seed gives the same soup
+    /// Play a soup, which is a grid of random cells. The same seed always gives the same soup
     #[arg(long, value_name = "SEED", require_equals = true, help_heading = "Grid")]
     random: Option<Option<u64>>,
 
-    /// How full the soup is [default: 50]
+    /// Set the percentage of a soup's cells that are alive [default: 50]
     #[arg(long, value_name = "PERCENT", conflicts_with = "endless",
         value_parser = parse_density, help_heading = "Grid")]
     density: Option<f64>,
 
-    /// Generations a second, such as 10 or 0.5, or max [default: 1]
+    /// Set the generations per second, such as 10, 0.5 or max [default: 1]
     #[arg(
         long,
         value_name = "N",
@@ -119,7 +119,7 @@ pub struct Args {
     )]
     speed: Option<Speed>,
 
-    /// Begin without the click
+    /// Start at once, without waiting for the Start button
     #[arg(long, help_heading = "Play")]
     start: bool,
 
@@ -127,63 +127,63 @@ pub struct Args {
     #[arg(long, help_heading = "Play")]
     endless: bool,
 
-    /// When the grid dies or repeats, or a list has ended, go back to the first grid
+    /// When the last pattern dies or repeats, start again from the first
     #[arg(long = "loop", conflicts_with = "endless", help_heading = "Play")]
     looped: bool,
 
-    /// Go on to the next pattern after N generations at most
+    /// Play each pattern for at most N generations, and then go on to the next
     #[arg(long, value_name = "N", value_parser = parse_each, help_heading = "Play")]
     each: Option<u32>,
 
-    /// Show each first grid for this long before it steps [default: 0, or 2 on a matrix]
+    /// Pause for this long before each pattern starts [default: 0, or 2 on an LED matrix]
     #[arg(long, value_name = "SECONDS", value_parser = parse_hold, help_heading = "Play")]
     hold: Option<u32>,
 
-    /// End at generation N, or at extinction if that is sooner
+    /// End the game at generation N, unless every cell has died sooner
     #[arg(long, value_name = "N", help_heading = "Play")]
     generations: Option<u64>,
 
-    /// The colours [default: classic]
+    /// Choose the colour scheme [default: classic]
     #[arg(long, value_name = "NAME", help_heading = "Look",
         value_parser = one_of(THEMES.to_vec()))]
     theme: Option<Theme>,
 
-    /// CSS colours for the cells, such as red or gold,navy
+    /// Colour the live cells, and perhaps the dead ones, with CSS colours such as red or gold,navy
     #[arg(long = "colours", alias = "colors", value_name = "LIVE[,DEAD]", value_parser = parse_colors,
         help_heading = "Look")]
     colors: Option<CellColors>,
 
-    /// Show exactly this board's screen
+    /// Preview this board's screen, or with --output make a file for the board
     #[arg(long, value_name = "NAME", help_heading = "Look",
         value_parser = one_of(Board::ALL.iter().map(|&board| (board.name, board)).collect()))]
     pub board: Option<Board>,
 
-    /// Show each cell's live neighbours, and who is born or dies next
+    /// Show how many live neighbours each cell has, and which cells are born or die next
     #[arg(long, help_heading = "Look")]
     pub explain: bool,
 
-    /// No status line and no buttons: the grid has the whole display
+    /// Hide the status line and the buttons, so that the grid fills the display
     #[arg(long, help_heading = "Look")]
     grid_only: bool,
 
-    /// A board's brightness, from 1 to 100 [default: 100]
+    /// Dim a board or the window, from 1 to 100 [default: 100]
     #[arg(long, value_name = "N", help_heading = "Look", value_parser = value_parser!(u8).range(1..=100))]
     brightness: Option<u8>,
 
-    /// Play in the terminal, as happens anyway where there is no display
+    /// Play in the terminal. This is the default where no window can open
     #[arg(long, conflicts_with_all = ["headless", "every", "output"], help_heading = "Look")]
     pub terminal: bool,
 
-    /// No window: run until the grid dies or repeats, and print it
+    /// Run without a window until the pattern dies or repeats, and print the result
     #[arg(long, help_heading = "Output")]
     pub headless: bool,
 
-    /// No window: print generation 0 and every Nth after it, or with --output NAME.csv save a
-    /// table of their populations
+    /// Run without a window, and print generation 0 and every Nth after it. With --output
+    /// NAME.csv, save a table of their populations instead
     #[arg(long, value_name = "N", help_heading = "Output")]
     pub every: Option<NonZeroU64>,
 
-    /// Count the objects that are left, however many they are
+    /// With --headless, count the objects that are left even if they have over 20,000 cells
     #[arg(long, conflicts_with = "generations", help_heading = "Output")]
     census: bool,
 
@@ -191,12 +191,13 @@ pub struct Args {
     #[arg(long, help_heading = "Output")]
     pub json: bool,
 
-    /// No window: save as .cells, .rle, .csv, .lif, .png, .gif, or .uf2 or .hex for a board
+    /// Save a file instead of opening a window. The name ends in .cells, .rle, .csv or .lif for a
+    /// pattern, .png or .gif for a picture, and .uf2 or .hex for a board
     #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, help_heading = "Output",
         value_parser = PathBufValueParser::new().try_map(Output::try_from))]
     pub output: Option<Output>,
 
-    /// Print shell completions
+    /// Print a script that lets your shell complete life's flags
     #[arg(long, value_name = "SHELL", exclusive = true, help_heading = "Output")]
     pub completions: Option<Shell>,
 

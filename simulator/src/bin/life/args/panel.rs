@@ -14,11 +14,12 @@ use super::choice::one_of;
 // Clap would waive `--board` beside a flag that clashes with it.
 #[group(requires = "board", conflicts_with = "unbounded")]
 pub struct Panel {
-    /// The size of the panel [default: the board's usual one]
+    /// Give the size of your panel in pixels [default: the board's usual one]
     #[arg(long, value_name = "WxH", value_parser = parse_panel)]
     panel: Option<Size>,
 
-    /// The order of a matrix's LEDs [default: rows-zigzag, or fc16]
+    /// Give the order in which a matrix's LEDs are connected [default: rows-zigzag for WS2812, and
+    /// fc16 for MAX7219]
     #[arg(long, value_name = "NAME", value_parser = one_of(wirings()))]
     wiring: Option<LedWiring>,
 
@@ -31,18 +32,18 @@ pub struct Panel {
     #[arg(long)]
     mirror: bool,
 
-    /// What a matrix's supply can give [default: 500]
+    /// Give the current that a matrix's power supply can deliver [default: 500]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     milliamps: Option<u16>,
 
-    /// Save a test picture, and print which flags go with what the matrix then shows
+    /// Save a test picture for a matrix, and print the flags to use for each way that it may look
     #[arg(long, requires = "output", conflicts_with_all = [
         "files", "example", "text", "random", "wiring", "rotate", "mirror", "size", "rule",
         "json", "headless", "generations", "endless", "each", "colors",
     ])]
     pub find_wiring: bool,
 
-    /// Put this firmware in the same .uf2 or .hex file
+    /// Add this firmware to the saved .uf2 or .hex file, so that one file sets up a new board
     #[arg(long, value_name = "IMAGE", value_hint = ValueHint::FilePath)]
     pub firmware: Option<PathBuf>,
 }
