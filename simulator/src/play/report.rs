@@ -9,7 +9,7 @@ use life_core::{
 };
 use serde_json::{Value, json};
 
-use super::{screen::neighbours, session::Session};
+use super::{screen::live_neighbors, session::Session};
 use crate::{
     plane::{Census, HaltReason, Plane, Position, velocity},
     setup::{AnyShow, Setup},
@@ -143,7 +143,7 @@ impl Session {
         let area =
             if state.edges.is_none() && !area.is_zero_sized() { area.offset(1) } else { area };
         let cell =
-            |x, y| (state.cells.get(x as u32, y as u32), neighbours(&state, Point::new(x, y)));
+            |x, y| (state.cells.get(x as u32, y as u32), live_neighbors(&state, Point::new(x, y)));
         Some(area.rows().map(|y| area.columns().map(|x| cell(x, y)).collect()).collect())
     }
 
