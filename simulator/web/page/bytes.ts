@@ -1,4 +1,4 @@
-// Bytes as text, and gzip.
+// Base64, gzip, and reading the files that `tools/assemble.ts` has embedded in the page.
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
@@ -8,20 +8,26 @@ export function toBase64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-export async function through(
+async function transform(
+  bytes: Uint8Array<ArrayBuffer>,
   stream: CompressionStream | DecompressionStream,
-  bytes: Uint8Array,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const source = new Response(bytes as Uint8Array<ArrayBuffer>).body;
-  return new Uint8Array(await new Response(source?.pipeThrough(stream)).arrayBuffer());
+  const output = new Response(bytes).body?.pipeThrough(stream);
+  return new Uint8Array(await new Response(output).arrayBuffer());
 }
 
-/** One of the things that `tools/assemble.ts` has put into the page. */
-export function embedded(name: string): string {
+export function gzip(bytes: Uint8Array<ArrayBuffer>): Promise<Uint8Array<ArrayBuffer>> {
+  return transform(bytes, new CompressionStream("gzip"));
+}
+
+export function embeddedText(name: string): string {
   return document.getElementById(`embedded-${name}`)?.textContent ?? "";
 }
 
-/** One of those that it has gzipped. */
-export function unpacked(name: string): Promise<Uint8Array<ArrayBuffer>> {
-  return through(new DecompressionStream("gzip"), fromBase64(embedded(name)));
+/** Returns an embedded file as it is stored, which is gzipped. */
+export const embeddedGzip = (name: string): Uint8Array<ArrayBuffer> =>
+  fromBase64(embeddedText(name));
+
+export function embeddedFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
+  return transform(embeddedGzip(name), new DecompressionStream("gzip"));
 }

@@ -1,16 +1,14 @@
-// Keys and the page's buttons. The library says what each of them means.
+// Sends keys and presses of the game's buttons to the library, which says what each one means.
 
-import "./pointing.js";
-
+import { currentDocument, editSettings } from "./document/workspace.js";
 import { find, findAll, onClick } from "./dom.js";
-import { act } from "./player.js";
+import { sendInput } from "./player.js";
 import { canvas } from "./screen.js";
-import { change, settings } from "./state.js";
 
-/** The browser's own use of these would move the page. */
-const SCROLLING_KEYS = /^( |Arrow.*|F1)$/;
+/** The browser would use these keys to scroll the page or to open its own help. */
+const BROWSER_KEYS = /^( |Arrow.*|F1)$/;
 
-function onKey(event: KeyboardEvent): void {
+function onKeyDown(event: KeyboardEvent): void {
   const isOn = (selector: string): boolean =>
     event.target instanceof Element && event.target.matches(selector);
   const isForControl =
@@ -19,28 +17,32 @@ function onKey(event: KeyboardEvent): void {
   if (isForControl || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) {
     return;
   }
-  if (SCROLLING_KEYS.test(event.key)) event.preventDefault();
-  act("key", event.key, true, event.repeat, event.shiftKey);
+  if (BROWSER_KEYS.test(event.key)) event.preventDefault();
+  sendInput("key", event.key, true, event.repeat, event.shiftKey);
 }
 
-document.addEventListener("keydown", onKey);
-document.addEventListener("keyup", ({ key }) => act("key", key, false, false, false));
-addEventListener("blur", () => act("letGo"));
+function toggleExplain(): void {
+  editSettings({ explain: "explain" in currentDocument().settings ? "" : "on" });
+}
 
-onClick("[data-press]", ({ dataset }) => act("press", dataset.press ?? ""));
-onClick("#explain", () => change({ explain: settings().has("explain") ? "" : "on" }));
-onClick("#no-edges", () => change({ edges: "unbounded" }));
-onClick("#again", () => {
-  act("press", "restart");
-  act("press", "start");
-  canvas.focus();
-});
-const game = find("#game", HTMLElement);
-find("#fill", HTMLElement).hidden = !document.fullscreenEnabled;
-onClick("#fill", () =>
-  document.fullscreenElement ? document.exitFullscreen() : game.requestFullscreen(),
-);
-// After a click, Space should pause, and not press the same button again.
+function toggleFullScreen(): Promise<void> {
+  if (document.fullscreenElement) return document.exitFullscreen();
+  return find("#game", HTMLElement).requestFullscreen();
+}
+
+document.addEventListener("keydown", onKeyDown);
+document.addEventListener("keyup", ({ key }) => sendInput("key", key, false, false, false));
+addEventListener("blur", () => sendInput("releaseKeys"));
+
+onClick("[data-press]", ({ dataset }) => sendInput("press", dataset.press ?? ""));
+onClick("#explain", toggleExplain);
+onClick("#no-edges", () => editSettings({ edges: "unbounded" }));
+find("#full-screen", HTMLElement).hidden = !document.fullscreenEnabled;
+onClick("#full-screen", toggleFullScreen);
+
+// After a click, Space should pause the game, and not press the same button again.
 for (const button of findAll("#game button")) {
-  button.addEventListener("click", (event) => event.detail > 0 && canvas.focus());
+  button.addEventListener("click", (event) => {
+    if (event.detail > 0) canvas.focus({ preventScroll: true });
+  });
 }

@@ -1,4 +1,4 @@
-// Finding the page's own elements, and making buttons.
+// Small helpers for finding, making and updating elements.
 
 export function find<T extends Element>(selector: string, kind: new () => T): T {
   const element = document.querySelector(selector);
@@ -6,20 +6,45 @@ export function find<T extends Element>(selector: string, kind: new () => T): T 
   return element;
 }
 
-export function button(act: () => void, look: Partial<HTMLButtonElement>): HTMLButtonElement {
-  return Object.assign(document.createElement("button"), { type: "button", onclick: act }, look);
-}
-
 export function findAll(selector: string): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>(selector)];
 }
 
-export function onClick(selector: string, act: (button: HTMLElement) => unknown): void {
-  for (const button of findAll(selector)) button.addEventListener("click", () => act(button));
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
 }
 
-/** Leaves text alone that is as it should be, since a screen reader would read it again. */
+/**
+ * Makes a button that ignores the second click of a double click. By then its list has changed,
+ * and the click would act on the row that has moved under the pointer.
+ */
+export function createButton(text: string, action: () => void, label?: string): HTMLButtonElement {
+  const onclick = (event: MouseEvent): void => void (event.detail < 2 && action());
+  const button = create("button", { type: "button", onclick }, text);
+  if (label) button.ariaLabel = button.title = label;
+  return button;
+}
+
+export function onClick(selector: string, action: (button: HTMLElement) => unknown): void {
+  for (const button of findAll(selector)) button.addEventListener("click", () => action(button));
+}
+
+/** Sets an element's text only if that differs, since a screen reader would read it again. */
 export function setText(selector: string, text: string): void {
   const element = find(selector, HTMLElement);
   if (element.textContent !== text) element.textContent = text;
+}
+
+/** Whether the whole of an element is in the window, and is not scrolled out of its container. */
+export function isInView(element: HTMLElement): boolean {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  const container = element.closest("#sheet")?.getBoundingClientRect();
+  const [highest, lowest] = [container?.top ?? 0, container?.bottom ?? innerHeight];
+  return height > 0 && top >= Math.max(highest, 0) && bottom <= Math.min(lowest, innerHeight);
 }

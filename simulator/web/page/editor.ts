@@ -1,115 +1,167 @@
-// The pattern: its text box, the examples, and files that are chosen or dropped.
+// The Pattern tab, which edits the selected item: its text, or an example, file or soup in its place.
 
+import type { FormState, Item } from "../worker/protocol.js";
+import { CATALOGUE } from "./catalogue.js";
+import { currentGame, itemName } from "./describe.js";
+import {
+  DEFAULT_ITEM,
+  filterSettings,
+  selectedItem,
+  withItem,
+  withText,
+} from "./document/model.js";
+import { currentDocument, edit, newLabel, replaceSelected, undo } from "./document/workspace.js";
 import { find, onClick, setText } from "./dom.js";
-import { chosen } from "./form.js";
-import { job } from "./job.js";
-import { allOf, remember } from "./memory.js";
-import { change, fromText, type Pattern, pattern, settings } from "./state.js";
+import { runJob } from "./job.js";
+import { showPopup } from "./popup.js";
+import { canvas } from "./screen.js";
 import { openTab } from "./tabs.js";
 
-const SOUP_NOTE = "A soup plays in place of this text, until you type or choose an example.";
-const TYPED_NAME = "my-pattern";
+/** A text box with more than this makes typing slow. */
+const MAX_TEXT_BYTES = 300_000;
+/** Seeds are short enough to type again. */
+const SEED_LIMIT = 1_000_000;
+/** Keystrokes are undone together. */
+const TYPING = "typing";
 
 const box = find("#text", HTMLTextAreaElement);
-const list = find("#examples", HTMLSelectElement);
-const examples = [...list.querySelectorAll<HTMLOptionElement>("[data-text]")];
-const picker = find("#file", HTMLInputElement);
+const exampleList = find("#examples", HTMLSelectElement);
+const seedInput = find("#seed", HTMLInputElement);
+const filePicker = find("#file", HTMLInputElement);
 
-/** Whether the edit under way takes the place of most of the text. */
+/** The text that the box stands for. The box itself changes line endings. Absent if it has none. */
+let shownText: string | undefined;
+/** Whether the input that is under way replaces most of the text, and so starts a new pattern. */
 let isReplacing = false;
+/** Whether the list of examples is being stepped through with keys, and must keep the focus. */
+let isBrowsingByKey = false;
 
-/** A text, under the name of the example or the draft that it is. The default is `lifedata`. */
-export function named(text = examples[0].dataset.text ?? ""): Pattern {
-  const draft = allOf("typed").find(([, typed]) => typed === text)?.[0];
-  const example = examples.find(({ dataset }) => dataset.text === text)?.value;
-  return { ...fromText(text, example ?? (draft ? TYPED_NAME : "pattern")), draft };
+export function randomSoup(): Item {
+  return { kind: "soup", seed: `${Math.floor(Math.random() * SEED_LIMIT)}` };
 }
 
-/** Another pattern takes the place of the one in the box, and of any soup. */
-const choose = (next: Pattern): void => change({ seed: "" }, { ...next, around: pattern().around });
-
-export function showPattern(): void {
-  const [{ text, draft }, isSoup] = [pattern(), settings().has("seed")];
-  if (box.value !== text) box.value = text ?? "";
-  box.placeholder =
-    text === undefined
-      ? "This file cannot be shown here, and is not\nkept after a reload. Type to start a new one."
-      : "Draw with . and O, or paste a pattern.";
-  const earlier = (typed: string): string => `Typed earlier: ${typed.slice(0, 30)}`;
-  find("#typed", HTMLElement).replaceChildren(
-    ...allOf("typed").map(
-      ([key, typed], age) => new Option(age ? earlier(typed) : "What I typed last", key),
-    ),
-  );
-  const example = examples.find(({ dataset }) => dataset.text === text);
-  list.value = (!isSoup && (example?.value ?? draft)) || "";
-  list.selectedIndex = Math.max(list.selectedIndex, 0);
-  find("#forget", HTMLElement).hidden = !draft || list.value !== draft;
-  setText("#about", isSoup ? SOUP_NOTE : (example?.title ?? ""));
+function hintFor(item: Item, form: FormState): string {
+  if (form.playsDefaultSoups) {
+    return "This board is too small for lifedata, so it plays random grids, called soups.";
+  }
+  switch (item.kind) {
+    case "soup":
+      return "A soup is a random grid. The same seed always gives the same one.";
+    case "large":
+      return "This file is too large to show here, and the browser will not keep it.";
+    case "example":
+      return CATALOGUE.examples.find(({ name }) => name === item.label)?.summary ?? "";
+    default:
+      return "Draw with . and O, or paste a pattern. The grid follows as you type.";
+  }
 }
 
-/** Selects a character of the text, and scrolls to it. */
-export function goTo(line: number, column: number): void {
+export function showEditor(form: FormState): void {
+  const item = selectedItem(currentDocument());
+  const text = "text" in item && !form.playsDefaultSoups ? item.text : undefined;
+  if (text !== shownText) box.value = text ?? "";
+  shownText = text;
+  box.placeholder = text === undefined ? "Type here to play a pattern\nof your own instead." : "";
+  setText("#about", hintFor(item, form));
+
+  const isListed = text !== undefined && (item.kind === "example" || item.kind === "default");
+  exampleList.value = isListed ? item.label : "";
+  exampleList.selectedIndex = Math.max(exampleList.selectedIndex, 0);
+  find("#seed-field", HTMLElement).hidden = item.kind !== "soup";
+  if (item.kind === "soup") seedInput.value = item.seed;
+}
+
+/** Selects one character of the text, and scrolls to it. */
+export function goToPosition(line: number, column: number): void {
   const lines = box.value.split("\n", line);
-  // The column counts characters, and the text box counts UTF-16.
-  const before = [...(lines.pop() ?? "")].slice(0, column - 1).join("");
-  const at = [...lines, before].join("\n").length;
-  openTab("pattern");
+  // The column counts characters, and the text box counts UTF-16 code units.
+  const startOfLine = [...(lines.pop() ?? "")].slice(0, column - 1).join("");
+  const offset = [...lines, startOfLine].join("\n").length;
   // A box scrolls to its caret as it takes the focus, but not to a selection.
   box.blur();
-  box.setSelectionRange(at, at);
+  box.setSelectionRange(offset, offset);
   box.focus();
-  box.setSelectionRange(at, at + 1);
+  box.setSelectionRange(offset, offset + 1);
   box.scrollTop = (box.scrollHeight * line) / box.value.split("\n").length - box.clientHeight / 2;
   box.scrollIntoView({ block: "nearest" });
 }
 
-function onInput(): void {
-  // A new text keeps neither a link's settings nor the place of what was typed before.
-  const { draft = `typed.${Date.now()}` as const, linked } = isReplacing
-    ? ({} as Pattern)
-    : pattern();
-  isReplacing = false;
-  remember(draft, box.value || undefined);
-  choose({ ...fromText(box.value, TYPED_NAME), draft, linked: box.value ? linked : undefined });
+/** Replaces the selected item, and says where it went if it was the user's own text. */
+function replaceItem(item: Item, group?: string): void {
+  const name = itemName(selectedItem(currentDocument()));
+  if (replaceSelected(item, group)) {
+    showPopup({ text: `You can find ${name} under My work`, action: { label: "Undo", run: undo } });
+  }
 }
 
-/** A file that is refused changes nothing. */
-async function open(file: File | undefined): Promise<void> {
+function onInput(): void {
+  const doc = currentDocument();
+  const item = selectedItem(doc);
+  const startsNewPattern = isReplacing || shownText === undefined;
+  isReplacing = false;
+  shownText = box.value;
+  if ("text" in item && !startsNewPattern) {
+    edit(withItem(doc, doc.selected, withText(item, box.value, newLabel)), TYPING);
+  } else {
+    replaceItem({ kind: "typed", label: newLabel(), text: box.value }, TYPING);
+  }
+}
+
+function onExampleChosen(): void {
+  const example = CATALOGUE.examples.find(({ name }) => name === exampleList.value);
+  replaceItem(
+    example ? { kind: "example", label: example.name, text: example.text } : DEFAULT_ITEM,
+  );
+  // The list would take the game's keys, such as R and the arrows, as another choice.
+  if (!isBrowsingByKey) canvas.focus({ preventScroll: true });
+}
+
+/** Opens a file in place of the selected item. A file that is refused changes nothing. */
+async function openFile(file: File | undefined): Promise<void> {
   if (!file) return;
   openTab("pattern");
-  const rule = new Map([...chosen()].filter(([name]) => name === "rule" && !pattern().linked));
-  const opened = await job("Reading", `Cannot read ${file.name}`, async (engine) => {
-    await engine.call("admit", file.size);
-    return engine.call("open", new Uint8Array(await file.arrayBuffer()), rule);
+  const label = file.name.replace(/(?<=.)\.\w+(\.gz)?$/, "");
+  const item = await runJob(`Reading ${file.name}`, `Cannot read ${file.name}`, async (worker) => {
+    await worker.call("checkFileSize", file.size);
+    const bytes = await worker.call("unpack", new Uint8Array(await file.arrayBuffer()));
+    // The bytes are checked before they become text, so that an error can name the kind of file.
+    const asBytes: Item = { kind: "large", label, bytes };
+    // Only the rule can decide whether a file is valid. Other settings can be changed afterwards.
+    const settings = filterSettings(currentDocument().settings, (name) => name === "rule");
+    await worker.call("load", { ...currentGame(), items: [asBytes], selected: 0, settings });
+    if (bytes.length > MAX_TEXT_BYTES) return asBytes;
+    return { kind: "file", label, text: await worker.call("decode", bytes) } satisfies Item;
   });
-  if (opened) choose({ ...opened, name: file.name.replace(/(?<=.)\.\w+(\.gz)?$/, "") });
+  if (item) replaceItem(item);
 }
 
 box.addEventListener("beforeinput", () => {
   isReplacing = 2 * (box.selectionEnd - box.selectionStart) > box.value.length;
 });
 box.addEventListener("input", onInput);
-list.addEventListener("change", () => {
-  const typed = allOf("typed").find(([key]) => key === list.value)?.[1];
-  choose(named(typed ?? list.selectedOptions[0].dataset.text));
+
+for (const name of [DEFAULT_ITEM.label, ...CATALOGUE.examples.map((example) => example.name)]) {
+  exampleList.append(new Option(name, name));
+}
+exampleList.addEventListener("change", onExampleChosen);
+exampleList.addEventListener("keydown", ({ key }) => (isBrowsingByKey = key !== "Enter"));
+exampleList.addEventListener("keyup", () => (isBrowsingByKey = false));
+exampleList.addEventListener("pointerdown", () => (isBrowsingByKey = false));
+
+onClick("#soup", () => replaceItem(randomSoup()));
+seedInput.addEventListener("change", () => {
+  replaceItem({ kind: "soup", seed: seedInput.value.trim() });
 });
-onClick("#forget", () => {
-  const { draft } = pattern();
-  if (!draft || !confirm("Delete the text in the box for good?")) return;
-  remember(draft, undefined);
-  choose(named());
-});
-// Short enough to type again.
-onClick("#soup", () => change({ seed: `${Math.floor(Math.random() * 1e6)}` }));
-onClick("#open", () => picker.click());
-picker.addEventListener("change", () => {
-  void open(picker.files?.[0]).then(() => (picker.value = ""));
+
+onClick("#open", () => filePicker.click());
+filePicker.addEventListener("change", async () => {
+  await openFile(filePicker.files?.[0]);
+  filePicker.value = "";
 });
 document.addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 });
 document.addEventListener("drop", (event) => {
   if (event.dataTransfer?.files.length) event.preventDefault();
-  void open(event.dataTransfer?.files[0]);
+  void openFile(event.dataTransfer?.files[0]);
 });

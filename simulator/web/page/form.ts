@@ -1,101 +1,104 @@
-// The form, which shows the settings, and the wishes that they come to.
+// The settings' fields. They are built from the list in `src/settings.rs`, and the library says
+// what each one shows, so this file knows no setting by name.
 
-import type { Board } from "../worker/protocol.js";
-import { embedded } from "./bytes.js";
-import { find, findAll, setText } from "./dom.js";
-import { change, pattern, settings } from "./state.js";
+import type { FieldState, FormState, Setting } from "../worker/protocol.js";
+import { CATALOGUE } from "./catalogue.js";
+import { editSettings } from "./document/workspace.js";
+import { create, find } from "./dom.js";
 
-type Field = HTMLInputElement | HTMLSelectElement;
-
-const BOARDS: Board[] = JSON.parse(embedded("boards"));
-
-/** Another board has another panel. */
-const NO_PANEL = { panel: "", wiring: "", rotate: "", mirror: "", milliamps: "" };
-
-export const form = find("form", HTMLFormElement);
-export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-const fields = [...form.querySelectorAll<Field>("[name]")];
-
-export const isSetting = (name: string): boolean => fields.some((field) => field.name === name);
-
-export const board = (): Board | undefined =>
-  BOARDS.find(({ name }) => name === settings().get("board"));
-
-/** The value that a field is held at, where it can have no effect. */
-function heldAt({ name, dataset }: Field): string | undefined {
-  const { isMatrix = false, hasColour = true } = board() ?? {};
-  const hasNoButtons = isMatrix || (board() && /\D32$/.test(settings().get("panel") ?? ""));
-  if (hasNoButtons && ["start", "grid-only"].includes(name)) return "on";
-  const isIdle =
-    (dataset.needs && !dataset.needs.split(" ").every((other) => settings().has(other))) ||
-    (name === "explain" && board()) ||
-    (["theme", "colours"].includes(name) && !hasColour);
-  return isIdle ? "" : undefined;
+interface Field {
+  container: HTMLElement;
+  input: HTMLInputElement | HTMLSelectElement;
+  /** The element that holds the options to choose from, or the suggestions. */
+  options: HTMLSelectElement | HTMLDataListElement;
+  /** The state that the field was last given. */
+  state?: FieldState;
 }
 
-/** The settings that apply, in the form's order. */
-export function chosen(): Map<string, string> {
-  const applying = fields.filter((it) => settings().has(it.name) && heldAt(it) === undefined);
-  return new Map(applying.map(({ name }) => [name, settings().get(name) ?? ""]));
-}
+const MAX_PERCENT = "100";
 
-/** The same, with what follows from the device. A board keeps its own theme. */
-export function wishes(): Map<string, string> {
-  const all = chosen();
-  if (prefersDark.matches && !all.has("theme") && !all.has("board")) all.set("theme", "dark");
-  if (matchMedia("(pointer: coarse)").matches) all.set("touch", "on");
-  if (board()?.isTiny && pattern().name === "lifedata" && !pattern().around && !all.has("seed")) {
-    all
-      .set("seed", "1")
-      .set("fresh", "on")
-      .set("sequel", all.get("sequel") ?? "endless");
+function createInput({ control, inputMode }: Setting): Field["input"] {
+  switch (control) {
+    case "choice":
+      return create("select");
+    case "checkbox":
+      return create("input", { type: "checkbox" });
+    case "percent":
+      return create("input", { type: "range", min: "1", max: MAX_PERCENT });
+    case "text":
+      return create("input", { inputMode });
   }
-  if (pattern().around) all.set("around", JSON.stringify(pattern().around));
-  return all;
 }
 
-/** Offers only what the board can do. */
-function showPanel(): void {
-  const { name = "", sizes, wirings, isMatrix, extension = "uf2" } = board() ?? {};
-  if (form.dataset.panelOf === name) return;
-  form.dataset.panelOf = name;
-  for (const part of findAll("[data-for]"))
-    part.hidden = !board()?.[part.dataset.for as keyof Board];
-  setText("#flash", `Download the ${extension.toUpperCase()}`);
-  find("[name=panel]", HTMLInputElement).placeholder = sizes ?? "";
-  const offer = (field: string, values: string[], unit = ""): void => {
-    const list = find(`[name=${field}]`, HTMLSelectElement);
-    list.replaceChildren(...values.map((it, index) => new Option(it + unit, index ? it : "")));
-    delete list.dataset.shown;
-  };
-  offer("wiring", wirings ?? []);
-  offer("rotate", isMatrix ? ["0", "90", "180", "270"] : ["0", "180"], "° clockwise");
-}
-
-export function showSettings(): void {
-  showPanel();
-  for (const field of fields) {
-    const value = heldAt(field) ?? settings().get(field.name) ?? "";
-    field.disabled = heldAt(field) !== undefined;
-    // Text that is still being typed stays.
-    if (field.dataset.shown === value) continue;
-    field.dataset.shown = value;
-    const text = value || (field.getAttribute("value") ?? "");
-    Object.assign(field, field.type === "checkbox" ? { checked: value !== "" } : { value: text });
+function readInput(input: Field["input"]): string {
+  if (input instanceof HTMLInputElement && input.type === "checkbox") {
+    return input.checked ? "on" : "";
   }
-  const name = board()?.name ?? "";
-  for (const part of findAll("[data-board]")) part.hidden = part.dataset.board !== name;
-  const supply = settings().has("milliamps") ? "own" : "usb";
-  for (const part of findAll("[data-supply]")) part.hidden = part.dataset.supply !== supply;
+  return input.value.trim();
 }
 
-// Text takes effect when it is entered, since half a size or half a rule is a mistake.
-for (const field of fields) {
-  const value = (): string =>
-    field.type === "checkbox" && !(field as HTMLInputElement).checked ? "" : field.value.trim();
-  const event = field.type === "range" ? "input" : "change";
-  field.addEventListener(event, () =>
-    change({ ...(field.name === "board" && NO_PANEL), [field.name]: value() }),
-  );
+function writeInput(input: Field["input"], value: string): void {
+  if (input instanceof HTMLSelectElement) {
+    input.value = value;
+    input.selectedIndex = Math.max(input.selectedIndex, 0);
+  } else if (input.type === "checkbox") {
+    input.checked = value !== "";
+  } else {
+    input.value = input.type === "range" ? value || MAX_PERCENT : value;
+  }
 }
-form.addEventListener("submit", (event) => event.preventDefault());
+
+function createField(setting: Setting): Field {
+  const { name, control, hint } = setting;
+  const input = Object.assign(createInput(setting), { name });
+  const title = create("span", {}, setting.label);
+  if (control === "percent") title.append(" ", create("span", { id: "percent" }));
+  const label = create("label", { className: control }, title, input);
+  const container = create("div", { className: "field" }, label);
+
+  const options = input instanceof HTMLSelectElement ? input : create("datalist");
+  if (control === "text") {
+    options.id = `suggestions-${name}`;
+    container.append(options);
+  }
+  if (hint) {
+    const slot = create("div", { className: "slot", id: `slot-${name}` }, create("p", {}, hint));
+    slot.dataset.slot = name;
+    input.setAttribute("aria-describedby", slot.id);
+    container.append(slot);
+  }
+  // Text takes effect once it is entered, because half a size or half a rule is a mistake.
+  const event = control === "percent" ? "input" : "change";
+  input.addEventListener(event, () => editSettings({ [name]: readInput(input) }));
+  find(`[data-group=${setting.group}]`, HTMLElement).append(container);
+  return { container, input, options };
+}
+
+const fields = new Map(CATALOGUE.settings.map((setting) => [setting.name, createField(setting)]));
+
+function updateField(field: Field, state: FieldState, discardsTyping: boolean): void {
+  const { container, input, options } = field;
+  container.hidden = state.isHidden;
+  input.disabled = !state.isEditable;
+  if (input instanceof HTMLInputElement) input.placeholder = state.placeholder;
+
+  const hasNewChoices = `${state.choices}` !== `${field.state?.choices ?? ""}`;
+  if (hasNewChoices) {
+    options.replaceChildren(...state.choices.map(([value, label]) => new Option(label, value)));
+    if (options !== input) input.setAttribute("list", options.id);
+  }
+  if (discardsTyping || hasNewChoices || state.value !== field.state?.value) {
+    writeInput(input, state.value);
+  }
+  field.state = state;
+}
+
+/** Text that is still being typed stays in its field, unless another document has been opened. */
+export function showForm(form: FormState, isNewDocument: boolean): void {
+  for (const state of form.fields) {
+    const field = fields.get(state.name);
+    if (field) updateField(field, state, isNewDocument);
+  }
+}
+
+find("form", HTMLFormElement).addEventListener("submit", (event) => event.preventDefault());

@@ -1,90 +1,70 @@
-// The game that the state asks for: loading it, and saying what came of that.
+// Keeps the game in step with the open document, and knows whether that document can be played.
 
-import { button, find, onClick, setText } from "./dom.js";
-import { goTo } from "./editor.js";
-import { form, isSetting, wishes } from "./form.js";
-import { isForgetful } from "./memory.js";
-import { complain, say } from "./messages.js";
-import { load } from "./player.js";
-import { change, pattern, settings } from "./state.js";
+import type { Message } from "../worker/protocol.js";
+import { gameOf } from "./describe.js";
+import { hasUnstoredWork } from "./document/storage.js";
+import { currentDocument } from "./document/workspace.js";
+import { find } from "./dom.js";
+import { formatMessage, remedyFor, showMessages } from "./messages.js";
+import { play } from "./player.js";
+import { showError, showPopup } from "./popup.js";
+import { LibraryError } from "./worker.js";
 
-const LONGEST_NAME = 80;
-const FORGETFUL = "This browser does not keep your work; save it before you leave";
+const NOT_STORED = "This browser does not keep your work; save it before you leave";
 
+const form = find("form", HTMLFormElement);
 let loading: Promise<void> | undefined;
 let isOutdated = false;
-/** Why the state has no game, if it has none. */
-let problem: string | undefined;
-
-const placeOfProblem = (): number[] | undefined =>
-  /^Line (\d+), column (\d+)/
-    .exec(problem ?? "")
-    ?.slice(1)
-    .map(Number);
-
-function goToProblem(): void {
-  const place = placeOfProblem();
-  if (place) goTo(place[0], place[1]);
-}
-
-/** The setting that a message is about. The library starts such a message with its name. */
-function settingOf(words = ""): string | undefined {
-  const name = /^(\w+): /.exec(words)?.[1].toLowerCase();
-  return name && isSetting(name) ? name : undefined;
-}
-
-const clearing = (name: string): HTMLElement =>
-  button(() => change({ [name]: "" }), { textContent: `Clear the ${name} setting` });
+/** Why the open document cannot be played, if it cannot. */
+let error: Message | undefined;
 
 async function loadOnce(): Promise<void> {
-  const [{ bytes, name, around }, wished] = [pattern(), wishes()];
-  const loaded = await load({ bytes, wishes: wished }).catch((error: Error) => error);
-  const notices = loaded instanceof Error ? [] : loaded.notices;
-  problem = loaded instanceof Error ? loaded.message : undefined;
-  const own = loaded instanceof Error ? undefined : loaded.name;
-  const title = wished.has("seed") ? `Soup ${wished.get("seed")}` : around ? "Show" : (own ?? name);
-  setText("#name", title.slice(0, LONGEST_NAME));
-  document.title = `${title.slice(0, LONGEST_NAME)} - Life`;
-
-  const setting = settingOf(problem) ?? "";
-  const blame = settings().has(setting) && pattern().sent?.get(setting) === settings().get(setting);
-  say("game", {
-    problem: blame ? `This link is damaged. ${problem}` : problem,
-    notices: isForgetful() ? [FORGETFUL, ...notices] : notices,
-  });
-  const blamed = [problem, ...notices].flatMap((words) => settingOf(words) ?? []);
-  find("#clearing", HTMLElement).replaceChildren(
-    ...blamed.filter((name) => settings().has(name)).map(clearing),
-  );
-  find("#go-to-problem", HTMLElement).hidden = !placeOfProblem();
-  find("#flash", HTMLButtonElement).disabled = problem !== undefined || !wished.has("board");
+  const doc = currentDocument();
+  let notices: Message[] = [];
+  try {
+    notices = await play(gameOf(doc));
+    error = undefined;
+  } catch (cause) {
+    error = cause instanceof LibraryError ? cause.details : { text: (cause as Error).message };
+  }
+  // The messages' buttons act on the open document, so they must not describe an earlier one.
+  if (isOutdated) return;
+  showMessages(doc, error, hasUnstoredWork() ? [{ text: NOT_STORED }, ...notices] : notices);
+  find("#flash", HTMLButtonElement).disabled = error !== undefined;
 }
 
-/** Changes that come while a large grid is loading are all taken up by one more load. */
-export function reload(): Promise<void> {
+async function loadUntilCurrent(): Promise<void> {
+  form.setAttribute("aria-busy", "true");
+  while (isOutdated) {
+    isOutdated = false;
+    await loadOnce();
+  }
+  form.setAttribute("aria-busy", "false");
+  loading = undefined;
+}
+
+/** Loads the open document. One more load takes up all the changes that come meanwhile. */
+export function updateGame(): void {
   isOutdated = true;
-  return (loading ??= (async () => {
-    form.setAttribute("aria-busy", "true");
-    while (isOutdated) {
-      isOutdated = false;
-      await loadOnce();
-    }
-    form.setAttribute("aria-busy", "false");
-    loading = undefined;
-  })());
+  loading ??= loadUntilCurrent();
 }
+
+export const whenLoaded = async (): Promise<void> => loading;
 
 /**
- * Does `work` if the state has a game, and else says that it is `undone` and shows why. A click
- * that leaves a field also changes the state, so this waits for that to load.
+ * Does `work` if the open document can be played. Otherwise it shows `refusal` and the reason. It
+ * waits for any load first, because a click that leaves a field also changes the document.
  */
-export async function withGame(undone: string, work: () => Promise<void>): Promise<void> {
+export async function ifPlayable(refusal: string, work: () => Promise<void> | void): Promise<void> {
   await loading;
-  if (problem === undefined) return work().catch(complain);
-  complain(new Error(undone));
-  goToProblem();
+  const doc = currentDocument();
+  if (error) {
+    const text = `${refusal} ${formatMessage(error, doc)}`;
+    return showPopup({ text, isError: true, action: remedyFor(error, doc) });
+  }
+  try {
+    await work();
+  } catch (cause) {
+    showError(cause);
+  }
 }
-
-export const loaded = async (): Promise<void> => loading;
-
-onClick("#go-to-problem", goToProblem);

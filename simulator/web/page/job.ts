@@ -1,34 +1,38 @@
-// Long work, each piece in a worker of its own, with its progress and a way to cancel it.
+// Runs each piece of long work in a worker of its own, with its progress and a way to cancel it.
 
 import { find, onClick, setText } from "./dom.js";
-import { Engine } from "./engine.js";
-import { complain } from "./messages.js";
+import { hidePopup, placeFloatingMessages, showError } from "./popup.js";
+import { LibraryWorker, StoppedError } from "./worker.js";
 
-const ENDED = new Error("ended");
 const bar = find("#job", HTMLElement);
-const running = new Set<Engine>();
+const running = new Set<LibraryWorker>();
 
-onClick("#cancel", () => running.forEach((engine) => engine.end(ENDED)));
-
-/** There is no result if the work is cancelled, or if it fails, which is shown after `failure`. */
-export async function job<T>(
-  doing: string,
+/**
+ * Shows `title` while `work` runs. Returns nothing if the work is cancelled or fails. An error is
+ * shown after the words of `failure`.
+ */
+export async function runJob<T>(
+  title: string,
   failure: string,
-  work: (engine: Engine) => Promise<T>,
+  work: (worker: LibraryWorker) => Promise<T>,
 ): Promise<T | undefined> {
-  const engine = new Engine();
-  engine.onProgress = (place) => setText("#progress", `${doing}: ${place}`);
-  setText("#progress", doing);
-  running.add(engine);
+  const worker = new LibraryWorker();
+  worker.onProgress = (progress) => setText("#progress", `${title}: ${progress}`);
+  setText("#progress", title);
+  running.add(worker);
+  hidePopup();
+  placeFloatingMessages();
   bar.hidden = false;
   try {
-    return await work(engine);
+    return await work(worker);
   } catch (error) {
-    if (error !== ENDED) complain(error, `${failure}: `);
+    if (!(error instanceof StoppedError)) showError(error, `${failure}: `);
     return undefined;
   } finally {
-    engine.end(ENDED);
-    running.delete(engine);
+    worker.stop();
+    running.delete(worker);
     bar.hidden = running.size === 0;
   }
 }
+
+onClick("#cancel", () => running.forEach((worker) => worker.stop()));

@@ -1,55 +1,60 @@
-// Starts the page, and has all of it follow the state.
+// Starts the page, and makes every part of it follow the open document.
 
 import "./controls.js";
-import "./saving.js";
+import "./pointer.js";
 
-import { unpacked } from "./bytes.js";
-import { find } from "./dom.js";
-import { named, showPattern } from "./editor.js";
-import { compiled } from "./engine.js";
-import { showSights } from "./finder.js";
-import { isSetting, prefersDark, showSettings } from "./form.js";
-import { loaded, reload } from "./game.js";
-import { job } from "./job.js";
-import { readLink } from "./link.js";
-import { complain, say } from "./messages.js";
-import { showItems } from "./show.js";
-import { onChange, restore, show } from "./state.js";
+import { showBoard } from "./board.js";
+import { embeddedFile } from "./bytes.js";
+import { currentForm, documentName, prefersDark } from "./describe.js";
+import { migrateStorage } from "./document/migration.js";
+import { type Change, currentDocument, onChange } from "./document/workspace.js";
+import { showDocuments } from "./documents.js";
+import { find, setText } from "./dom.js";
+import { showEditor } from "./editor.js";
+import { showForm } from "./form.js";
+import { updateGame, whenLoaded } from "./game.js";
+import { showItems } from "./items.js";
+import { compiledLibrary } from "./library.js";
+import { startNavigation } from "./navigation.js";
+import { hidePopup, showError, showPopup } from "./popup.js";
+import { clearLink } from "./saving.js";
 import { openTab } from "./tabs.js";
 
-async function followLink(): Promise<void> {
-  if (!location.hash) return;
-  const link = await job("Reading", "This link is damaged; ask for it again", (engine) =>
-    readLink(location.hash, engine),
-  );
-  if (!link) return;
-  show({ ...link, name: named(link.text).name });
-  const unknown = [...(link.linked?.keys() ?? [])].filter((name) => !isSetting(name));
-  if (unknown.length > 0)
-    complain(new Error(`This link is damaged: it has a setting '${unknown}'`));
+const FORKED = "Another tab has changed this work too. Both versions are under My work.";
+
+function render(change: Change): void {
+  showDocuments();
+  if (change === "listed") return;
+  // A popup's Undo button must not outlive the edit that it would undo.
+  if (change === "forked") showPopup({ text: FORKED });
+  else hidePopup();
+
+  const name = documentName(currentDocument());
+  setText("#name", name);
+  document.title = `${name} - Life`;
+  const form = currentForm();
+  showForm(form, change === "opened");
+  showEditor(form);
+  showItems(form.fields.some(({ name, isEditable }) => name === "colours" && isEditable));
+  showBoard(form);
+  clearLink();
+  updateGame();
 }
 
 async function start(): Promise<void> {
   openTab("pattern");
-  await compiled;
-  find("#licences", HTMLElement).textContent = new TextDecoder().decode(await unpacked("licences"));
-  onChange(() => {
-    say("news", {});
-    find("#link", HTMLElement).hidden = true;
-    showPattern();
-    showItems();
-    showSettings();
-    void showSights();
-    void reload();
-  });
-  prefersDark.addEventListener("change", reload);
-  addEventListener("hashchange", followLink);
+  await compiledLibrary;
+  setText("#licences", new TextDecoder().decode(await embeddedFile("licences")));
+  migrateStorage();
+  onChange(render);
+  prefersDark.addEventListener("change", () => render("edited"));
+  await startNavigation();
 
-  const { text, ...kept } = restore();
-  show({ ...named(text), ...kept });
-  await followLink();
-  await loaded();
+  // Until now, the first document would have replaced anything that was entered.
+  find("form", HTMLFormElement).inert = false;
+  find("#text", HTMLTextAreaElement).disabled = false;
+  await whenLoaded();
   document.body.dataset.ready = "";
 }
 
-start().catch((error) => complain(error, "This browser cannot run the page; try a newer one: "));
+start().catch((error) => showError(error, "This browser cannot run the page: "));

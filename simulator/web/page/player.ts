@@ -1,71 +1,85 @@
-// The game that is on show. It runs in a worker, which is asked for a frame only when one is due.
+// The game on the canvas. It runs in a worker, which is asked for a frame only when one is due.
 
-import type { Calls, Game, Loaded, Status } from "../worker/protocol.js";
-import { Crash, Engine } from "./engine.js";
-import { complain } from "./messages.js";
-import { room, showPixels, showStale, showStatus, stage } from "./screen.js";
-import { change } from "./state.js";
+import type { Calls, Game, InputCalls, Message, Settings, Status } from "../worker/protocol.js";
+import { findSetting } from "./catalogue.js";
+import { areSameItems, areSameSettings, filterSettings } from "./document/model.js";
+import { editSettings } from "./document/workspace.js";
+import { showError } from "./popup.js";
+import { canvasSize, onResize, showPixels, showStale, showStatus } from "./screen.js";
+import { CrashError, LibraryWorker } from "./worker.js";
 
-/** The wishes that can change in the middle of a game. */
-const STYLE = ["speed", "theme", "explain", "brightness", "touch"];
-
-let engine = new Engine();
-let timer: number | undefined;
-let isDrawing = false;
-let wantsFrame = false;
-/** Whether a later game was refused. This one then stands still. */
+let worker = new LibraryWorker();
+/** The last game that could be loaded. */
+let playing: { game: Game; notices: Message[]; status?: Status } | undefined;
+/** Whether a later game was refused. The last one then stands still. */
 let isStale = false;
 
-/** The last game that could be loaded. */
-export let shown: { game: Game; loaded: Loaded; status?: Status } | undefined;
+let frameTimer: number | undefined;
+let isDrawing = false;
+let wantsFrame = false;
 
-/** After a crash a new worker takes over, with no game. */
+export const currentStatus = (): Status | undefined => playing?.status;
+
+/** Calls the worker. After a crash a new worker takes over, with no game. */
 async function call<Name extends keyof Calls>(
   name: Name,
   ...args: Parameters<Calls[Name]>
 ): Promise<ReturnType<Calls[Name]>> {
-  const used = engine;
+  const used = worker;
   try {
     return await used.call(name, ...args);
   } catch (error) {
-    if (error instanceof Crash && used === engine) {
-      [engine, shown] = [new Engine(), undefined];
+    if (error instanceof CrashError && used === worker) {
+      worker = new LibraryWorker();
+      playing = undefined;
       showStale();
     }
     throw error;
   }
 }
 
-async function refresh(): Promise<void> {
-  clearTimeout(timer);
+async function drawFrame(): Promise<void> {
+  clearTimeout(frameTimer);
   wantsFrame = true;
-  if (isDrawing || isStale || document.hidden) return;
-  [isDrawing, wantsFrame] = [true, false];
-  const frame = await call("advance", room()).catch(complain);
+  if (!playing || isDrawing || isStale || document.hidden) return;
+  isDrawing = true;
+  wantsFrame = false;
+  const frame = await call("advance", canvasSize()).catch(showError);
   isDrawing = false;
-  if (frame && shown) {
-    shown.status = frame.status;
-    showPixels(frame, shown.game.wishes.has("board"));
-    if (!isStale) showStatus(frame.status, shown.game.wishes);
+  if (frame && playing) {
+    playing.status = frame.status;
+    showPixels(frame, "board" in playing.game.settings);
+    if (!isStale) showStatus(frame.status, playing.game);
   }
-  const wait = wantsFrame ? 0 : frame?.wait;
-  if (wait === undefined) return;
-  // A timer would rest for 4 ms each time, even if asked for none.
-  if (wait <= 0) void refresh();
-  else timer = setTimeout(refresh, Math.ceil(wait));
+  const delay = wantsFrame ? 0 : frame?.delay;
+  if (delay === undefined) return;
+  // A timer would wait 4 ms each time, even if it were asked for less.
+  if (delay <= 0) void drawFrame();
+  else frameTimer = setTimeout(drawFrame, Math.ceil(delay));
 }
 
-/** A game goes on where it is, unless more than its style has changed. */
-export async function load(game: Game): Promise<Loaded> {
-  const before = shown?.game.wishes ?? new Map<string, string>();
-  const names = [...game.wishes.keys(), ...before.keys()];
-  const changed = names.filter((name) => game.wishes.get(name) !== before.get(name));
+/** Whether two games differ at most in settings that can change while they play. */
+function canContinue(from: Game, to: Game): boolean {
+  const fixedSettings = ({ settings }: Game): Settings =>
+    filterSettings(settings, (name) => !findSetting(name)?.isLive);
+  return (
+    areSameItems(from.items, to.items) &&
+    from.selected === to.selected &&
+    areSameSettings(fixedSettings(from), fixedSettings(to))
+  );
+}
+
+/** Plays `game`, and returns its notices. It starts again only if more than live settings changed. */
+export async function play(game: Game): Promise<Message[]> {
   try {
-    if (shown?.game.bytes !== game.bytes || changed.some((name) => !STYLE.includes(name))) {
-      shown = { game, loaded: await call("load", game) };
+    if (playing && canContinue(playing.game, game)) {
+      const before = playing.game;
+      const isSame =
+        areSameSettings(before.settings, game.settings) && before.prefersDark === game.prefersDark;
+      if (!isSame) await call("applyLiveSettings", game);
+      playing.game = game;
     } else {
-      if (changed.length > 0) await call("restyle", game.wishes);
-      shown.game = game;
+      playing = { game, notices: await call("load", game) };
     }
   } catch (error) {
     isStale = true;
@@ -73,24 +87,27 @@ export async function load(game: Game): Promise<Loaded> {
     throw error;
   }
   isStale = false;
-  void refresh();
-  return shown.loaded;
+  void drawFrame();
+  return playing.notices;
 }
 
-export function act<Name extends "press" | "key" | "letGo" | "point">(
+/** Stores the settings that a key or a button has changed in the game. */
+function storeChanges(changes: Settings): void {
+  if (!playing || Object.keys(changes).length === 0) return;
+  // The game has these values already, and sending them back could undo a later key press.
+  const settings = filterSettings({ ...playing.game.settings, ...changes }, () => true);
+  playing.game = { ...playing.game, settings };
+  editSettings(changes);
+}
+
+export function sendInput<Name extends keyof InputCalls>(
   name: Name,
   ...args: Parameters<Calls[Name]>
 ): void {
-  if (isStale) return;
-  call(name, ...args).then((adjusted) => {
-    if (!shown || Object.keys(adjusted).length === 0) return;
-    // The game has these already, and to send them back could undo a later key.
-    const wishes = new Map([...shown.game.wishes, ...Object.entries(adjusted)]);
-    shown.game = { ...shown.game, wishes: new Map([...wishes].filter(([, value]) => value)) };
-    change(adjusted);
-  }, complain);
-  void refresh();
+  if (!playing || isStale) return;
+  call(name, ...args).then(storeChanges, showError);
+  void drawFrame();
 }
 
-stage.addEventListener("resize", refresh);
-document.addEventListener("visibilitychange", refresh);
+onResize(drawFrame);
+document.addEventListener("visibilitychange", drawFrame);

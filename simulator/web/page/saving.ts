@@ -1,75 +1,88 @@
-// Downloads, and the link.
+// Downloading files, and making a link.
 
-import type { Calls, Game } from "../worker/protocol.js";
-import { embedded, fromBase64 } from "./bytes.js";
-import { find, onClick } from "./dom.js";
-import { panelWishes } from "./finder.js";
-import { board, chosen, wishes } from "./form.js";
-import { withGame } from "./game.js";
-import { job } from "./job.js";
-import { linkTo } from "./link.js";
-import { say } from "./messages.js";
-import { shown } from "./player.js";
-import { pattern } from "./state.js";
+import type { SavedFile } from "../worker/protocol.js";
+import { embeddedGzip } from "./bytes.js";
+import { findBoard } from "./catalogue.js";
+import { currentForm, currentGame, fileStem } from "./describe.js";
+import { makeLink } from "./document/link.js";
+import { filterSettings } from "./document/model.js";
+import { currentDocument } from "./document/workspace.js";
+import { create, find, onClick } from "./dom.js";
+import { ifPlayable } from "./game.js";
+import { runJob } from "./job.js";
+import { currentStatus } from "./player.js";
+import { showPopup, toSentence } from "./popup.js";
+import type { LibraryWorker } from "./worker.js";
 
-/** Long enough for any browser to have begun the download. */
-const KEEP_MILLISECONDS = 60_000;
+/** Long enough for any browser to have begun a download. */
+const DOWNLOAD_LIFETIME_MS = 60_000;
+const NOT_SAVED = "Nothing was saved.";
 
-const game = (...more: [string, string][]): Game => ({
-  bytes: pattern().bytes,
-  wishes: new Map([...wishes(), ...more]),
-});
+const linkInput = find("#link", HTMLInputElement);
 
-function fileName(ending: string): string {
-  const [seed, { around, name }] = [chosen().get("seed"), pattern()];
-  return (seed ? `soup-${seed}` : around ? "show" : name) + ending;
-}
-
-async function download(name: string, ...what: Parameters<Calls["save"]>): Promise<void> {
-  const saved = await job(`Making ${name}`, `Cannot make ${name}`, (it) =>
-    it.call("save", ...what),
-  );
-  if (!saved) return;
+async function download(
+  name: string,
+  make: (worker: LibraryWorker) => Promise<SavedFile>,
+): Promise<void> {
+  const file = await runJob(`Making ${name}`, `Cannot make ${name}`, make);
+  if (!file) return;
   // With no type, some browsers would add ".txt" to the name.
-  const href = URL.createObjectURL(new Blob([saved.bytes], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_MILLISECONDS);
-  say("news", { notices: [`Saved as ${name}`, ...saved.notices] });
+  const href = URL.createObjectURL(new Blob([file.bytes], { type: "application/octet-stream" }));
+  create("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
+  showPopup({ text: [`Saved as ${name}`, ...file.notices].map(toSentence).join("\n") });
 }
 
-/** A GIF starts from the first grid. The others are played again up to the generation on show. */
-function save(extension: string): Promise<void> {
-  const generation = extension === "gif" ? "0" : (shown?.status?.generation ?? "0");
-  const skips = shown?.status?.skips ?? "[]";
-  const wanted = generation === "0" ? game() : game(["generations", generation], ["skips", skips]);
-  return download(fileName(`.${extension}`), wanted, extension);
+/** A GIF starts from the first grid. Other files hold the generation that is on the screen. */
+function saveFile(extension: string): Promise<void> {
+  const status = currentStatus();
+  const until = extension === "gif" || status?.generation === "0" ? undefined : status;
+  const game = currentGame();
+  return download(`${fileStem(currentDocument())}.${extension}`, (worker) =>
+    worker.call("save", game, { extension, until }),
+  );
 }
 
-function flash(wanted: Game, name: (ending: string) => string): Promise<void> {
-  const { name: boardName = "", extension = "" } = board() ?? {};
-  const image = fromBase64(embedded(boardName));
-  return download(name(`-${boardName}.${extension}`), wanted, extension, image);
+async function saveForBoard(contents: "show" | "wiring test"): Promise<void> {
+  const game = currentGame();
+  const board = findBoard(game.settings.board);
+  if (!board) return;
+  const { name, extension } = board;
+  const firmware = embeddedGzip(name);
+  const stem = contents === "show" ? fileStem(currentDocument()) : "test";
+  await download(`${stem}-${name}.${extension}`, (worker) =>
+    contents === "show"
+      ? worker.call("save", game, { extension, firmware })
+      : worker.call("saveWiringTest", game, firmware),
+  );
 }
 
-async function share(): Promise<void> {
-  const box = find("#link", HTMLInputElement);
-  box.value = await linkTo(pattern(), chosen());
-  box.hidden = false;
-  box.select();
+/** A link holds what plays, so it leaves out the settings that have no effect. */
+async function copyLink(): Promise<void> {
+  const doc = currentDocument();
+  const { fields } = currentForm();
+  const applies = (name: string): boolean => fields.some((it) => it.name === name && it.isEditable);
+  const link = await runJob("Making a link", "No link was made", (worker) =>
+    makeLink(doc.items, filterSettings(doc.settings, applies), worker),
+  );
+  if (!link) return;
+  linkInput.value = link;
+  linkInput.classList.add("filled");
+  linkInput.select();
   try {
-    await navigator.clipboard.writeText(box.value);
-    say("news", { notices: ["The link is copied"] });
+    await navigator.clipboard.writeText(link);
+    showPopup({ text: "The link is copied" });
   } catch {
-    say("news", { notices: ["The link is selected, for you to copy"] });
+    showPopup({ text: "The link is selected, for you to copy" });
   }
 }
 
-onClick("[data-save]", ({ dataset }) =>
-  withGame("Nothing was saved", () => save(dataset.save ?? "")),
-);
-onClick("#flash", () => withGame("Nothing was saved", () => flash(game(), fileName)));
-onClick("#probe", () => {
-  const wanted = { bytes: new Uint8Array(), wishes: panelWishes().set("find-wiring", "on") };
-  return flash(wanted, (ending) => `test${ending}`);
-});
-onClick("#share", () => withGame("No link was made", share));
+export function clearLink(): void {
+  linkInput.value = "";
+  linkInput.classList.remove("filled");
+}
+
+onClick("[data-save]", ({ dataset }) => ifPlayable(NOT_SAVED, () => saveFile(dataset.save ?? "")));
+onClick("#flash", () => ifPlayable(NOT_SAVED, () => saveForBoard("show")));
+onClick("#wiring-test", () => saveForBoard("wiring test"));
+onClick("#share", () => ifPlayable("No link was made.", copyLink));

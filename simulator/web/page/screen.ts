@@ -1,88 +1,119 @@
-// Showing a frame: the core's pixels on the canvas, and its status as text.
+// Shows a frame: the library's pixels on the canvas, and the game's status as text and buttons.
 
-import type { Frame, Room, Status, Wishes } from "../worker/protocol.js";
+import type { CanvasSize, Frame, Game, Status } from "../worker/protocol.js";
 import { find, findAll, setText } from "./dom.js";
 
-/** On a narrower screen the core's buttons are too small for a finger, so this one is shrunk. */
-const NARROWEST = 520;
-/** A board's pixels are shown as round LEDs when they are so large. */
-const LED_PIXELS = 8;
+/** From this width up, the library draws its largest text and buttons. */
+const WIDE_LAYOUT_WIDTH = 520;
+/** A narrower canvas is magnified so much, which makes its text as large as the page's. */
+const NARROW_MAGNIFICATION = 1.15;
+/** Below this width, the library would draw letters that are not smooth. */
+const MIN_LAYOUT_WIDTH = 300;
+/** A small board's pixels are shown as round LEDs when they are at least so large. */
+const MIN_LED_PIXELS = 8;
+const MAX_LED_COUNT = 64 * 32;
 
 export const stage = find("#stage", HTMLElement);
-export const canvas = find("#glass canvas", HTMLCanvasElement);
-const glass = find("#glass", HTMLElement);
+export const canvas = find("#screen canvas", HTMLCanvasElement);
+const screen = find("#screen", HTMLElement);
 
-export function room(): Room {
-  const box = glass.getBoundingClientRect();
-  const isNarrow = box.width < NARROWEST;
-  const density = Math.max(isNarrow ? 2 : 1, Math.round(devicePixelRatio));
-  const width = Math.max(Math.round(box.width * devicePixelRatio), NARROWEST * density);
-  const height = Math.round((width * box.height) / Math.max(box.width, 1));
-  return { width, height, density };
+const isNarrow = (): boolean => stage.clientWidth < WIDE_LAYOUT_WIDTH;
+
+export function onResize(listener: () => void): void {
+  new ResizeObserver(listener).observe(screen);
 }
 
-/** A board's screen is magnified by a whole number of the display's own pixels. */
-function magnify(): void {
-  const box = glass.getBoundingClientRect();
-  const most = Math.min(box.width / canvas.width, box.height / canvas.height);
-  const zoom = Math.max(1, Math.floor(most * devicePixelRatio)) / devicePixelRatio;
+/** Returns the size at which to draw, with at least one pixel for each of the display's. */
+export function canvasSize(): CanvasSize {
+  const box = screen.getBoundingClientRect();
+  let density = Math.max(1, Math.round(devicePixelRatio));
+  let width = Math.max(Math.round(box.width * devicePixelRatio), WIDE_LAYOUT_WIDTH * density);
+  if (isNarrow()) {
+    const layoutWidth = Math.max(Math.round(box.width / NARROW_MAGNIFICATION), MIN_LAYOUT_WIDTH);
+    density = Math.max(2, Math.ceil((box.width * devicePixelRatio) / layoutWidth));
+    width = layoutWidth * density;
+  }
+  return { width, height: Math.round((width * box.height) / Math.max(box.width, 1)), density };
+}
+
+/** Magnifies a board's screen by a whole number of the display's own pixels. */
+function magnifyBoard(): void {
+  const box = screen.getBoundingClientRect();
+  const maxZoom = Math.min(box.width / canvas.width, box.height / canvas.height);
+  const zoom = Math.max(1, Math.floor(maxZoom * devicePixelRatio)) / devicePixelRatio;
   stage.style.setProperty("--zoom", `${zoom}px`);
   stage.style.setProperty("--columns", `${canvas.width}`);
-  stage.classList.toggle("leds", zoom >= LED_PIXELS && canvas.width * canvas.height <= 64 * 32);
+  const hasLeds = zoom >= MIN_LED_PIXELS && canvas.width * canvas.height <= MAX_LED_COUNT;
+  stage.classList.toggle("leds", hasLeds);
 }
 
 export function showPixels({ pixels, status }: Frame, isBoard: boolean): void {
-  const { width, height, barHeight, dimming } = status;
+  const { width, height, buttonBarHeight, dimming } = status;
   if (pixels && width * height > 0) {
-    if (canvas.width !== width || canvas.height !== height)
+    if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
+    }
     const image = new ImageData(new Uint8ClampedArray(pixels.buffer), width, height);
     canvas.getContext("2d")?.putImageData(image, 0, 0);
   }
-  if (stage.classList.toggle("board", isBoard)) magnify();
-  stage.style.setProperty("--bar", `${(100 * barHeight) / height}%`);
+  stage.classList.toggle("board", isBoard);
+  stage.classList.toggle("narrow", !isBoard && isNarrow());
+  if (isBoard) magnifyBoard();
+  const barPixels = Math.ceil((buttonBarHeight * stage.clientWidth) / width);
+  stage.style.setProperty("--button-bar", `${barPixels}px`);
   stage.style.setProperty("--brightness", `${dimming}`);
 }
 
-function enable(names: string[]): void {
+function enableButtons(names: string[]): void {
   for (const button of findAll("[data-press], #explain") as HTMLButtonElement[]) {
     const isEnabled = names.includes(button.dataset.press ?? button.id);
-    // A disabled button would swallow the game's keys.
-    if (!isEnabled && button === document.activeElement) canvas.focus();
+    // A disabled button that kept the focus would swallow the game's keys.
+    if (!isEnabled && button === document.activeElement) canvas.focus({ preventScroll: true });
     button.disabled = !isEnabled;
   }
 }
 
-export function showStatus(status: Status, wishes: Wishes): void {
-  const { mode, enabled } = status;
+/** Says how the view can move, which decides the gestures that are left to the browser. */
+function viewState(enabledButtons: string[]): string {
+  const can = (name: string): boolean => enabledButtons.includes(name);
+  if (can("out") && can("fit")) return "moved";
+  return can("out") || can("in") ? "zoomable" : "fixed";
+}
+
+export function showStatus(status: Status, { items, settings }: Game): void {
+  const { mode, enabledButtons, edgeGeneration } = status;
   document.body.dataset.mode = mode;
-  enable(mode === "help" ? enabled : [...enabled, "explain"]);
-  // What fingers can do to the view decides which of their moves are left to the browser.
-  const [out, closer, fit] = ["out", "in", "fit"].map((name) => enabled.includes(name));
-  stage.dataset.view = out && fit ? "steered" : out || closer ? "zoomable" : "fixed";
-  // A screen reader is not to read out every generation of a running game.
-  find("#counts", HTMLElement).setAttribute("aria-live", mode === "running" ? "off" : "polite");
-  setText("#percent", status.light);
-  setText("#item", status.item);
-  find("#next", HTMLElement).hidden = !status.item;
+  enableButtons(mode === "help" ? enabledButtons : [...enabledButtons, "explain"]);
+  stage.dataset.view = viewState(enabledButtons);
+
+  const counts = find("#counts", HTMLElement);
+  // A screen reader must not read out every generation of a running game.
+  counts.setAttribute("aria-live", mode === "running" ? "off" : "polite");
+  // A canvas that has buttons also has a status line, which shows the counts.
+  counts.classList.toggle("visually-hidden", status.buttonBarHeight > 0);
   setText("#generation", `Generation ${status.generation}`);
   setText("#population", `Population ${status.population}`);
-  setText("#kind", status.kind ? `It is ${status.kind}.` : "");
+  setText("#item", items.length > 1 ? `${status.item + 1} of ${items.length}` : "");
+  find("#next", HTMLElement).hidden = items.length === 1;
+
+  setText("#summary", status.summary);
+  const edgeFact = `The pattern first reached past the edge at generation ${edgeGeneration}.`;
+  setText("#edge", edgeGeneration === null ? "" : edgeFact);
+  find("#no-edges", HTMLElement).hidden = edgeGeneration === null || "board" in settings;
+
+  setText("#percent", status.brightness);
   setText("#help", status.help);
-  setText("#report", mode === "over" ? status.ending : "");
-  find("#offer", HTMLElement).hidden = !status.needsNoEdges;
-  find("#explain", HTMLElement).setAttribute("aria-pressed", `${wishes.has("explain")}`);
+  find("#explain", HTMLElement).setAttribute("aria-pressed", `${"explain" in settings}`);
   setText("#pause span", mode === "running" ? "Pause" : "Play");
 }
 
-/** Marks the grid on show as not the one that is asked for. */
+/** Dims and disables the grid, because it is not the one that the document asks for. */
 export function showStale(): void {
   document.body.dataset.mode = "stale";
   stage.dataset.view = "fixed";
-  find("#offer", HTMLElement).hidden = true;
-  for (const part of ["#item", "#generation", "#population", "#kind", "#help"]) setText(part, "");
-  setText("#report", "This grid is out of date.\nThe message says what to mend.");
-  enable([]);
+  find("#no-edges", HTMLElement).hidden = true;
+  for (const id of ["item", "generation", "population", "summary", "edge", "help"]) {
+    setText(`#${id}`, "");
+  }
+  enableButtons([]);
 }
-
-new ResizeObserver(() => stage.dispatchEvent(new Event("resize"))).observe(glass);

@@ -1,4 +1,4 @@
-// The tabs beside the game.
+// Switches between the tabs beside the game, by a click or by the arrow keys.
 
 import { findAll, onClick } from "./dom.js";
 

@@ -1,41 +1,57 @@
-//! The boards and the built-in patterns, which go into the page when it is made.
+//! What the library has built in, for the page to offer: settings, boards and patterns.
 
-use life_core::{Board, board::PanelConfig, internal::PanelSizes};
-use life_simulator::{
-    examples::EXAMPLES,
-    export::Format,
-    setup::{is_tiny, panel_sizes, wiring_name},
-};
+use life_core::Board;
+use life_simulator::{examples::EXAMPLES, export::Format};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-/// A board as its owner knows it.
-pub fn title(board: &Board) -> String {
+use crate::{
+    js::to_js,
+    settings::{Control, SETTINGS, Setting},
+};
+
+/// Returns a board's product name, with the size of its screen.
+pub fn board_title(board: &Board) -> String {
     format!("{} ({}x{})", board.title, board.screen.width, board.screen.height)
 }
 
-/// As JSON.
-#[wasm_bindgen]
-pub fn catalogue() -> String {
-    let boards = Board::ALL.iter().map(|board| {
-        let wirings = Vec::from_iter(board.pixels.wirings().iter().copied().map(wiring_name));
-        json!({
-            "name": board.name,
-            "title": title(board),
-            "isMatrix": board.pixels.is_matrix(),
-            "hasColour": !board.pixels.is_monochrome(),
-            "isTiny": is_tiny(board),
-            "isLimited": board.is_current_limited(),
-            "extension": (["uf2", "hex"]).into_iter().find(|it| Format::from_extension(it) == Format::for_board(board)),
-            "canMirror": board.with_panel(PanelConfig { is_mirrored: true, ..PanelConfig::DEFAULT }).is_ok(),
-            "sizes": (board.sizes != PanelSizes::DefaultOr(&[])).then(|| panel_sizes(board)),
-            "wirings": Some(wirings).filter(|it| !it.is_empty()),
-            "wires": board.wires,
-        })
+#[wasm_bindgen(unchecked_return_type = "import('../../worker/protocol.js').Catalogue")]
+pub fn catalogue() -> JsValue {
+    let examples = EXAMPLES.iter().map(|example| {
+        json!({ "name": example.name(), "text": example.text, "summary": example.summary() })
     });
-    let examples = EXAMPLES
-        .iter()
-        .map(|it| json!({ "name": it.name(), "text": it.text, "summary": it.summary() }));
-    json!({ "boards": Value::from_iter(boards), "examples": Value::from_iter(examples) })
-        .to_string()
+    to_js(&json!({
+        "settings": Value::from_iter(SETTINGS.iter().map(describe_setting)),
+        "boards": Value::from_iter(Board::ALL.iter().map(describe_board)),
+        "examples": Value::from_iter(examples),
+        "defaultPattern": include_str!("../../../lifedata"),
+    }))
+}
+
+fn describe_setting(setting: &Setting) -> Value {
+    let (control, input_mode) = match setting.control {
+        Control::Text { input_mode, .. } => ("text", input_mode),
+        Control::Choice(_) => ("choice", ""),
+        Control::Checkbox => ("checkbox", ""),
+        Control::Percent => ("percent", ""),
+    };
+    json!({
+        "name": setting.name,
+        "group": setting.group,
+        "label": setting.label,
+        "hint": setting.hint,
+        "control": control,
+        "inputMode": input_mode,
+        "isLive": setting.is_live,
+        "isPerBoard": setting.is_per_board,
+    })
+}
+
+fn describe_board(board: &Board) -> Value {
+    json!({
+        "name": board.name,
+        "isMatrix": board.pixels.is_matrix(),
+        "extension": if Format::for_board(board) == Some(Format::Hex) { "hex" } else { "uf2" },
+        "wires": board.wires,
+    })
 }

@@ -1,78 +1,137 @@
-//! Setting up a game, and telling the page how that went.
+//! Setting up a document's items as one game, and saying what to change if that fails.
 
+use life_core::Board;
 use life_simulator::{
-    play::{Host, Session},
-    setup::{Setup, Source, set_up},
+    import::RuleSpec,
+    play::Session,
+    setup::{Options, Setup, SetupError, SizeError, Source, set_up},
 };
-use wasm_bindgen::prelude::*;
 
-use crate::{advice, form::Form};
+use crate::{
+    catalogue::board_title,
+    form::Form,
+    js::{Game, Item},
+    message::Message,
+};
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "import('../../worker/listener.js').Listener")]
-    pub type Listener;
+/// The preview of a board that makes a new soup at each power-on starts from this seed.
+const PREVIEW_SEED: u64 = 1;
 
-    #[wasm_bindgen(method, js_name = notice)]
-    fn tell(this: &Listener, words: &str);
-
-    /// The notices so far were about the pattern, and any more are about the file that is saved.
-    #[wasm_bindgen(method)]
-    pub fn loaded(this: &Listener);
-
-    #[wasm_bindgen(method, js_name = wantsProgress)]
-    fn wants_progress(this: &Listener) -> bool;
-
-    #[wasm_bindgen(method)]
-    fn progress(this: &Listener, place: &str);
-}
-
-impl Host for Listener {
-    fn notice(&mut self, words: &str) {
-        self.tell(words);
+/// Sets up `game`. With a `last_generation`, a saved file holds that generation.
+pub fn load(game: &Game, last_generation: Option<u64>) -> Result<Session, Message> {
+    let form = Form::new(game);
+    let options = Options { generations: last_generation, ..form.options()? };
+    let plays_soups = form.plays_default_soups();
+    let mut items = Vec::new();
+    for (index, item) in game.items().iter().enumerate() {
+        let source = || {
+            if plays_soups { Ok(Source::Soup(PREVIEW_SEED)) } else { source_of(item) }
+        };
+        let loaded = set_up(source().map_err(|error| error.with_item(index))?, options);
+        items.push(loaded.map_err(|error| explain(&error, index, &options, || source().ok()))?);
     }
-
-    /// The page cancels work by ending its worker.
-    fn should_continue(&mut self, place: &dyn Fn() -> String) -> bool {
-        if self.wants_progress() {
-            self.progress(&place());
-        }
-        true
-    }
-}
-
-pub fn load(file: Vec<u8>, form: &Form, listener: &mut Listener) -> Result<Session, JsError> {
-    let (options, [before, after]) = (form.options()?, form.around()?);
-    let files = |texts: Vec<String>| texts.into_iter().map(|text| Source::File(text.into()));
-    let in_box = before.len();
-    let sources = match form.seed()? {
-        _ if form.finds_wiring() => vec![Source::File(form.wiring_test()?.file())],
-        Some(seed) => vec![Source::Soup(seed)],
-        None => files(before).chain([Source::File(file)]).chain(files(after)).collect(),
-    };
-    let (is_lone, mut items) = (sources.len() == 1, Vec::new());
-    for (index, source) in sources.into_iter().enumerate() {
-        let is_in_box = is_lone || index == in_box;
-        let whose = if is_in_box { String::new() } else { format!("In pattern {}: ", index + 1) };
-        // What a board refuses is tried on the others, so it must outlive the loading.
-        let kept = options.board.map(|_| source.clone());
-        let (world, setup) = set_up(source, options).map_err(|error| {
-            JsError::new(&format!("{whose}{}", advice::explain(&error, &options, kept.as_ref())))
-        })?;
-        setup.notices.iter().for_each(|notice| listener.tell(&format!("{whose}{notice}")));
-        items.push((world, setup));
-    }
-    let mut session = Session::from_items(items);
-    session.game.world_mut().skips = form.skips()?;
-    let any = |is_so: fn(&Setup) -> bool| session.setups.iter().any(is_so);
-    for (name, is_so) in [
-        ("Rule", any(|it| it.overridden.rule)),
-        ("Size", any(|it| it.overridden.size)),
-        ("Edges", any(|it| it.overridden.edges)),
-    ] {
-        if is_so {
-            listener.tell(&format!("{name}: this setting overrides the pattern's own"));
-        }
+    let session = Session::from_items(items);
+    if options.board.is_some() {
+        // A show that is too large for the flash is refused now, and not only at the download.
+        session.record().map_err(|error| Message::about_setting("board", error))?;
     }
     Ok(session)
+}
+
+/// Lists what may surprise the user about a game that has loaded.
+pub fn notices(session: &Session) -> Vec<Message> {
+    let is_any = |test: fn(&Setup) -> bool| session.setups.iter().any(test);
+    let overrides = [
+        ("rule", is_any(|setup| setup.overridden.rule)),
+        ("size", is_any(|setup| setup.overridden.size)),
+        ("edges", is_any(|setup| setup.overridden.edges)),
+    ];
+    let mut notices = Vec::new();
+    for (name, _) in overrides.into_iter().filter(|&(_, is_overridden)| is_overridden) {
+        notices.push(Message::about_setting(name, "this setting overrides the pattern's own"));
+    }
+    for (index, setup) in session.setups.iter().enumerate() {
+        notices.extend(setup.notices.iter().map(|text| Message::new(text).with_item(index)));
+    }
+    notices
+}
+
+fn source_of(item: &Item) -> Result<Source, Message> {
+    if let Some(seed) = item.seed() {
+        let error = |_| Message::new("a soup's seed must be a whole number, such as 42");
+        return seed.trim().parse().map(Source::Soup).map_err(error);
+    }
+    let bytes = item.text().map(String::into_bytes).or_else(|| item.bytes());
+    let bytes = bytes.ok_or_else(|| {
+        Message::new("this file was too large for the browser to keep; open it again")
+    })?;
+    Ok(if item.kind() == "example" { Source::Example(bytes) } else { Source::File(bytes) })
+}
+
+/// Describes why the item at `index` was refused, with the remedy that the page offers.
+fn explain(
+    error: &SetupError,
+    index: usize,
+    options: &Options,
+    source: impl Fn() -> Option<Source>,
+) -> Message {
+    let size_error = match error {
+        SetupError::File(cause) => {
+            return Message { position: cause.position, ..Message::new(error).with_item(index) };
+        }
+        SetupError::Other(_) => return Message::new(error).with_item(index),
+        SetupError::OutOfMemory => {
+            let text = "this browser has too little memory for the grid; choose a smaller size";
+            return Message { setting: size_setting(options), ..Message::new(text) };
+        }
+        SetupError::Pattern(size_error) | SetupError::Options(size_error) => *size_error,
+    };
+    let text = match (size_error, options.board) {
+        (SizeError::GridTooSmall { needed, .. }, _) => {
+            format!("{error}; set the size to {}x{} or more", needed.width, needed.height)
+        }
+        (_, Some(board)) => {
+            let others = boards_that_fit(options, source);
+            format!("this is too large for the {}: {error}. {others}", board_title(&board))
+        }
+        (SizeError::PatternTooLarge { .. }, None) => format!("{error}; use a smaller pattern"),
+        (SizeError::GridTooLarge { .. }, None) => format!("{error}; set a smaller size"),
+    };
+    let setting = match size_error {
+        SizeError::PatternTooLarge { .. } => None,
+        SizeError::GridTooLarge { .. } | SizeError::GridTooSmall { .. } => size_setting(options),
+    };
+    let item = matches!(error, SetupError::Pattern(_)).then_some(index);
+    Message { setting, item, ..Message::new(text) }
+}
+
+/// Returns the setting that gives the grid's size, if one does.
+fn size_setting(options: &Options) -> Option<&'static str> {
+    if options.grid.size.is_some() {
+        Some("size")
+    } else {
+        options.grid.rule.is_some_and(RuleSpec::names_grid).then_some("rule")
+    }
+}
+
+/// Says, in a sentence or two, which boards have room for a pattern.
+fn boards_that_fit(options: &Options, source: impl Fn() -> Option<Source>) -> String {
+    let fits = |board: Board, settings| {
+        let options = Options { board: Some(board), settings, ..*options };
+        source().is_some_and(|source| set_up(source, options).is_ok())
+    };
+    let (mut as_it_is, mut if_grid_only) = (Vec::new(), Vec::new());
+    for board in Board::ALL {
+        if fits(*board, options.settings) {
+            as_it_is.push(board_title(board));
+        } else if fits(*board, options.settings.with_grid_only(true)) {
+            if_grid_only.push(board_title(board));
+        }
+    }
+    match (&*as_it_is.join("; "), &*if_grid_only.join("; ")) {
+        ("", "") => "No board has room for it".into(),
+        (boards, "") => format!("It fits: {boards}"),
+        ("", boards) => format!("Without text or buttons, it fits: {boards}"),
+        (boards, more) => format!("It fits: {boards}. Without text or buttons: {more}"),
+    }
 }

@@ -1,32 +1,31 @@
-//! The game on the page's canvas. Times are in milliseconds, as a browser's clock has them.
+//! The game on the page's canvas: input goes in, and pixels and a status come out.
 
 use std::time::Duration;
 
 use embedded_graphics::prelude::*;
 use life_core::{Button, Controls, Mode, Pointer, internal::Playable};
 use life_simulator::play::{Canvas, Keystroke, Session, ViewCommand};
-use serde_json::json;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    advice,
     form::Form,
-    load::{Listener, load},
+    js::{Game, to_js},
+    load::{load, notices},
+    message::Message,
 };
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn now_in_milliseconds() -> f64;
 }
 
-#[wasm_bindgen]
-pub struct Player {
-    session: Session,
-    canvas: Canvas,
+fn now() -> Duration {
+    Duration::from_secs_f64(now_in_milliseconds() / 1000.0)
 }
 
-/// The game's buttons by their names on the page.
+/// The game's buttons, by their `data-press` in `life.html`.
 const BUTTONS: [(&str, Button); 10] = [
     ("start", Button::Start),
     ("stop", Button::Stop),
@@ -40,143 +39,207 @@ const BUTTONS: [(&str, Button); 10] = [
     ("faster", Button::Faster),
 ];
 
+/// A game that is being played, with the canvas that it is drawn on.
+#[wasm_bindgen]
+pub struct Player {
+    session: Session,
+    canvas: Canvas,
+}
+
 #[wasm_bindgen]
 impl Player {
+    /// Loads a game. A show starts from the selected item, so that the grid follows the text box.
     #[wasm_bindgen(constructor)]
-    pub fn new(file: Vec<u8>, form: &Form, mut listener: Listener) -> Result<Self, JsError> {
-        let mut session = load(file, form, &mut listener)?;
-        // The grid follows the box, so a show starts from the pattern that is there.
-        let in_box = form.around()?[0].len().min(session.setups.len() - 1);
-        (0..in_box).for_each(|_| session.game.world_mut().skip());
-        Ok(Self { session, canvas: Canvas::new(Size::zero()) })
+    pub fn new(game: &Game) -> Result<Self, Message> {
+        let mut session = load(game, None)?;
+        for _ in 0..game.selected() {
+            session.game.world_mut().skip();
+        }
+        let mut player = Self { session, canvas: Canvas::new(Size::zero()) };
+        player.apply_live_settings(game)?;
+        player.session.begin(now());
+        Ok(player)
     }
 
-    pub fn begin(&mut self, now: f64) {
-        self.session.begin(time(now));
+    #[wasm_bindgen(unchecked_return_type = "import('../../worker/protocol.js').Message[]")]
+    pub fn notices(&self) -> JsValue {
+        to_js(&notices(&self.session).iter().map(Message::to_json).collect())
     }
 
-    /// Takes up a new speed, theme and the like, at the generation on show.
-    pub fn restyle(&mut self, form: &Form, now: f64) -> Result<(), JsError> {
-        let (board, game) = (self.session.setup().options.board, &mut self.session.game);
-        let settings = form.styled(game.settings())?;
-        let controls = match (board, form.is_by_touch()) {
-            (Some(_), _) => Controls::Abxy,
-            (_, true) => Controls::Buttons,
-            _ => Controls::Desktop,
+    /// Takes up a new speed, theme or other live setting, without starting the game again.
+    #[wasm_bindgen(js_name = applyLiveSettings)]
+    pub fn apply_live_settings(&mut self, game: &Game) -> Result<(), Message> {
+        let form = Form::new(game);
+        let controls = if self.is_on_board() {
+            Controls::Abxy
+        } else if game.is_touch_screen() {
+            Controls::Buttons
+        } else {
+            Controls::Desktop
         };
-        game.set_settings(settings.with_controls(controls), time(now));
-        game.renderer_mut().explains = form.explains();
+        let playing = &mut self.session.game;
+        let settings = form.with_live_settings(playing.settings())?;
+        playing.set_settings(settings.with_controls(controls), now());
+        playing.renderer_mut().explains = form.is_on("explain");
         Ok(())
     }
 
-    pub fn name(&self) -> Option<String> {
-        self.session.setup().name().map(String::from)
+    /// Returns the settings that keys and buttons can change, written as the form has them.
+    #[wasm_bindgen(js_name = liveSettings, unchecked_return_type = "Record<string, string>")]
+    pub fn live_settings(&self) -> JsValue {
+        let game = &self.session.game;
+        to_js(&json!({
+            "speed": game.settings().speed().to_string(),
+            "brightness": game.settings().brightness().to_string(),
+            "explain": if game.renderer().explains { "on" } else { "" },
+        }))
     }
 
-    pub fn press(&mut self, name: &str, now: f64) -> Result<(), JsError> {
-        match (name, BUTTONS.iter().find(|it| it.0 == name)) {
-            (_, Some(&(_, button))) => self.session.game.press(button, time(now)),
-            ("in" | "out", _) => {
-                self.session.move_view(ViewCommand::Zoom { closer: name == "in", at: None })
+    /// Presses one of the page's buttons.
+    pub fn press(&mut self, name: &str) -> Result<(), Message> {
+        match name {
+            "start" => self.start(),
+            "in" => self.session.move_view(ViewCommand::Zoom { closer: true, at: None }),
+            "out" => self.session.move_view(ViewCommand::Zoom { closer: false, at: None }),
+            "fit" => self.session.move_view(ViewCommand::Follow),
+            _ => {
+                let found = BUTTONS.iter().find(|(known, _)| *known == name);
+                let &(_, button) = found.ok_or_else(|| Message::new("there is no such button"))?;
+                self.session.game.press(button, now());
             }
-            ("fit", _) => self.session.move_view(ViewCommand::Follow),
-            _ => return Err(JsError::new("there is no such button")),
         }
         Ok(())
     }
 
     /// Acts on a `KeyboardEvent`.
-    pub fn key(&mut self, key: &str, is_down: bool, is_repeat: bool, shift: bool, now: f64) {
-        self.session.key(Keystroke { key, is_down, is_repeat, shift }, time(now));
+    pub fn key(&mut self, key: &str, is_down: bool, is_repeat: bool, shift: bool) {
+        if key == "Enter" && is_down && !is_repeat {
+            self.start();
+        } else {
+            self.session.key(Keystroke { key, is_down, is_repeat, shift }, now());
+        }
     }
 
-    pub fn let_go(&mut self) {
+    #[wasm_bindgen(js_name = releaseKeys)]
+    pub fn release_keys(&mut self) {
         self.session.release_keys();
     }
 
-    /// Acts on a mouse or a finger at a pixel of the canvas.
-    pub fn point(&mut self, gesture: &str, x: i32, y: i32, now: f64) {
-        use Pointer::*;
-        let moved = Moved(Point::new(x, y));
-        let pointers: &[Pointer] = match gesture {
-            "move" | "closer" | "farther" => &[moved],
-            "down" => &[moved, Down],
-            "up" => &[moved, Up],
-            _ => &[Left, Up],
+    /// Acts on a mouse or a finger at a pixel of the canvas. `protocol.ts` lists the gestures.
+    pub fn point(&mut self, gesture: &str, x: i32, y: i32) {
+        let moved = Pointer::Moved(Point::new(x, y));
+        let events: &[Pointer] = match gesture {
+            "move" | "zoomIn" | "zoomOut" => &[moved],
+            "down" => &[moved, Pointer::Down],
+            "up" => &[moved, Pointer::Up],
+            _ => &[Pointer::Left, Pointer::Up],
         };
-        pointers.iter().for_each(|&pointer| self.session.point(pointer, time(now)));
-        if matches!(gesture, "closer" | "farther") {
-            self.session.turn_wheel(gesture == "closer");
+        for &event in events {
+            self.session.point(event, now());
+        }
+        if matches!(gesture, "zoomIn" | "zoomOut") {
+            self.session.turn_wheel(gesture == "zoomIn");
         }
     }
 
-    /// Does a frame's steps, and says when to do the next, unless only the player can cause any.
+    /// Does one frame's steps. Returns when the next are due, on the clock of `performance.now()`,
+    /// or nothing if the game is waiting for input.
     pub fn advance(&mut self) -> Option<f64> {
-        self.session.advance(|| time(now())).map(|due| due.as_secs_f64() * 1000.0)
+        self.session.advance(now).map(|due| due.as_secs_f64() * 1000.0)
     }
 
-    /// The canvas as RGBA, if it has changed. A board's keeps its own size.
+    /// Returns the canvas as RGBA, if it has changed. A board's canvas keeps the board's size.
     pub fn draw(&mut self, width: u32, height: u32, density: u32) -> Option<Vec<u8>> {
-        self.session.resize_and_draw(&mut self.canvas, Size::new(width, height), density).then(
-            || {
-                let area = self.canvas.bounding_box();
-                let mut pixels = Vec::with_capacity((area.size.width * area.size.height) as usize);
-                for y in area.rows() {
-                    let row = area.columns().map(|x| self.canvas.get_pixel(Point::new(x, y)));
-                    pixels.extend(row.map(|color| [color.r(), color.g(), color.b(), u8::MAX]));
-                }
-                pixels.into_flattened()
-            },
-        )
-    }
-
-    /// The settings that keys can change, as JSON and as the form has them.
-    pub fn style(&self) -> String {
-        let (settings, explains) =
-            (self.session.game.settings(), self.session.game.renderer().explains);
-        let (speed, brightness) = (settings.speed().to_string(), settings.brightness().to_string());
-        json!({ "speed": speed, "brightness": brightness, "explain": if explains { "on" } else { "" } }).to_string()
-    }
-
-    /// All that the page shows beside the pixels, as JSON. `Status` in `protocol.ts` has its keys.
-    pub fn status(&self) -> String {
-        let Self { session, canvas } = self;
-        let (game, report, renderer) = (&session.game, session.report(), session.game.renderer());
-        let has_view = session.setup().options.board.is_none();
-        let [out, closer] =
-            renderer.camera.can_zoom.map(|can| can && has_view && session.shows_grid());
-        let steers =
-            [("out", out), ("in", closer), ("fit", (out || closer) && !renderer.camera.follows)];
-        let buttons =
-            BUTTONS.map(|(name, button)| (name, game.is_enabled(button))).into_iter().chain(steers);
-        let mut help = Vec::new();
-        if game.mode() == Mode::Help {
-            game.for_each_help_line(|line| help.push(line.text.to_owned()));
+        if !self.session.resize_and_draw(&mut self.canvas, Size::new(width, height), density) {
+            return None;
         }
-        let (percent, (level, levels)) = (game.settings().brightness(), session.light_level());
-        let step = (levels < 100).then(|| format!(", step {level} of {levels}"));
-        let (index, count) = (session.show().index(), session.setups.len());
-        json!({
-            "light": format!("{percent}%{}", step.unwrap_or_default()),
-            "item": if count > 1 { format!("{} of {count}", index + 1) } else { String::new() },
-            "skips": format!("{:?}", game.world().skips),
+        let area = self.canvas.bounding_box();
+        let mut pixels = Vec::with_capacity((area.size.width * area.size.height) as usize);
+        for y in area.rows() {
+            let row = area.columns().map(|x| self.canvas.get_pixel(Point::new(x, y)));
+            pixels.extend(row.map(|color| [color.r(), color.g(), color.b(), u8::MAX]));
+        }
+        Some(pixels.into_flattened())
+    }
+
+    /// Returns all that the page shows beside the pixels.
+    #[wasm_bindgen(unchecked_return_type = "import('../../worker/protocol.js').Status")]
+    pub fn status(&self) -> JsValue {
+        let Self { session, canvas } = self;
+        let (game, report) = (&session.game, session.report());
+        // A double cannot hold every generation, so they cross as text.
+        let skips = game.world().skips.iter().map(u64::to_string);
+        to_js(&json!({
             "width": canvas.size().width,
             "height": canvas.size().height,
-            "barHeight": renderer.layout.button_bar_height(),
+            "buttonBarHeight": game.renderer().layout.button_bar_height(),
             "dimming": session.dimming(),
+            "brightness": self.describe_brightness(),
+            "item": session.show().index(),
+            "skips": Value::from_iter(skips),
             "mode": format!("{:?}", game.mode()).to_lowercase(),
-            "enabled": Vec::from_iter(buttons.filter(|it| it.1).map(|it| it.0)),
+            "enabledButtons": self.enabled_buttons(),
             "generation": report.generation.to_string(),
             "population": report.population,
-            "kind": session.describe_pattern(),
-            "ending": advice::in_words(session),
-            "needsNoEdges": has_view && report.edge_generation.is_some(),
-            "help": help.join("\n"),
-        })
-        .to_string()
+            "summary": self.summary(),
+            "edgeGeneration": report.edge_generation.map(|generation| generation.to_string()),
+            "help": self.help_text(),
+        }))
     }
 }
 
-fn time(milliseconds: f64) -> Duration {
-    Duration::from_secs_f64(milliseconds / 1000.0)
+impl Player {
+    fn is_on_board(&self) -> bool {
+        self.session.setup().options.board.is_some()
+    }
+
+    /// Runs the game. After a game has ended, one press of Start only brings back its first grid.
+    fn start(&mut self) {
+        let game = &mut self.session.game;
+        if game.is_over() {
+            game.press(Button::Start, now());
+        }
+        game.press(Button::Start, now());
+    }
+
+    fn enabled_buttons(&self) -> Vec<&'static str> {
+        let game = &self.session.game;
+        let camera = &game.renderer().camera;
+        let has_view = !self.is_on_board() && self.session.shows_grid();
+        let [can_zoom_out, can_zoom_in] = camera.can_zoom.map(|can_zoom| can_zoom && has_view);
+        let can_fit = (can_zoom_out || can_zoom_in) && !camera.follows;
+        let view_buttons = [("out", can_zoom_out), ("in", can_zoom_in), ("fit", can_fit)];
+        let game_buttons = BUTTONS.map(|(name, button)| (name, game.is_enabled(button)));
+        let all = game_buttons.into_iter().chain(view_buttons);
+        all.filter_map(|(name, is_enabled)| is_enabled.then_some(name)).collect()
+    }
+
+    fn describe_brightness(&self) -> String {
+        let percent = self.session.game.settings().brightness();
+        match self.session.light_level() {
+            (level, levels) if levels < 100 => format!("{percent}%, step {level} of {levels}"),
+            _ => format!("{percent}%"),
+        }
+    }
+
+    /// Says how the game has ended or, while it plays, what its cells are known to be.
+    fn summary(&self) -> String {
+        let session = &self.session;
+        if !session.game.is_over() {
+            let kind = session.describe_pattern();
+            return kind.map(|kind| format!("It is {kind}.")).unwrap_or_default();
+        }
+        match session.report().halt {
+            Some(reason) => format!("{} After it {reason}.", session.describe_outcome()),
+            None => session.describe_outcome(),
+        }
+    }
+
+    fn help_text(&self) -> String {
+        let mut lines = Vec::new();
+        if self.session.game.mode() == Mode::Help {
+            self.session.game.for_each_help_line(|line| lines.push(line.text.to_owned()));
+        }
+        lines.join("\n")
+    }
 }

@@ -1,3 +1,5 @@
+// A board's preview has the desktop's pixels, and its file boots in the emulator.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,8 +10,10 @@ import { Flash } from "../../../firmware/emulator/dist/src/flash.js";
 import { screenshot } from "../../../firmware/emulator/dist/src/simulator.js";
 import { assertShows } from "../../../firmware/emulator/dist/test/support.js";
 import { ROOT } from "../tools/root.js";
-import type { Board } from "../worker/protocol.js";
-import { desktop, GLIDER, visit } from "./support.js";
+import type { Catalogue } from "../worker/protocol.js";
+import { desktop, GLIDER } from "./support/desktop.js";
+import { oldLink } from "./support/links.js";
+import { visit } from "./support/visit.js";
 
 const NAMES = new Set(BOARDS.map(({ name }) => name));
 /** A matrix starts by itself, and this keeps its first grid on show. */
@@ -26,7 +30,7 @@ for (const name of NAMES) {
     await life.sees(/^Hold down the Pico's BOOTSEL button/);
 
     const uf2 = await life.download("Board", "Download the UF2");
-    assert.equal(uf2.name, `my-pattern-${name}.uf2`);
+    assert.equal(uf2.name, `Drawing-1-${name}.uf2`);
     const boards = BOARDS.filter((board) => board.name === name);
     assert.equal(boards.length, 2);
     for (const board of boards) {
@@ -57,14 +61,16 @@ test("the toy's options reach the flash as the desktop's do", async (t) => {
   };
   await life.set({ board: board.name, sequel: "loop", brightness: "25", "grid-only": true });
   await assertStores("--loop --brightness 25 --grid-only");
-  await life.set({ sequel: "endless", start: true, seed: "5" });
+  await life.chooseSoup("5");
+  await life.set({ sequel: "endless", start: true });
   await assertStores("--endless --brightness 25 --grid-only --start --random=5");
 });
 
 test("a toy can draw a new soup at each power-on", async (t) => {
   const life = await visit(t);
   const [board] = BOARDS;
-  await life.set({ board: board.name, seed: "5", fresh: true });
+  await life.chooseSoup("5");
+  await life.set({ board: board.name, fresh: true });
   const flash = new Flash(board.chip).drop(
     (await life.download("Board", "Download the UF2")).bytes,
   );
@@ -80,13 +86,13 @@ test("a pattern too large for a board says which boards take it", async (t) => {
     ["x = 300, y = 1\n300o!", /It fits: Pimoroni Pico Display Pack 2.0 or 2.8 inch \(320x240\)\.$/],
     [
       "x = 1, y = 205\no204$o!",
-      /It fits: Waveshare [^;]*\. With the grid alone: Pimoroni [^;]*2.8 inch/,
+      /It fits: Waveshare [^;]*\. Without text or buttons: Pimoroni [^;]*2.8 inch/,
     ],
-    ["x = 400, y = 1\n400o!", /No board takes it/],
+    ["x = 400, y = 1\n400o!", /No board has room for it/],
   ] as const) {
     await life.type(rle);
-    await life.problem(/too large for the SSD1306 OLED/);
-    await life.problem(others);
+    await life.seesError(/too large for the SSD1306 OLED/);
+    await life.seesError(others);
     await life.tab("Board");
     assert.ok(await life.button("Download the UF2").isDisabled());
   }
@@ -103,8 +109,8 @@ test("an example gets a board's largest grid, if its own is larger", async (t) =
 
 test("the wiring is that of docs/boards.md", async (t) => {
   const rows = readFileSync(join(ROOT, "docs/boards.md"), "utf8").split("\n");
-  const boards: Board[] = JSON.parse(
-    (await (await visit(t)).page.textContent("#embedded-boards")) ?? "",
+  const { boards }: Catalogue = JSON.parse(
+    (await (await visit(t)).page.textContent("#embedded-catalogue")) ?? "",
   );
   const wired = boards.filter(({ wires }) => wires);
   assert.equal(wired.length, 4);
@@ -125,6 +131,8 @@ test("a micro:bit plays soups until it is given a pattern, and gets the command'
   const hex = async () => (await life.download("Board", "Download the HEX")).bytes;
   assert.ok((await hex()).equals(desktop(flags, "hex")));
   await life.sees(/^Copy the HEX file to that drive/);
+  assert.equal(await life.page.textContent("#name"), "Random soups");
+  assert.equal(await life.box.inputValue(), "");
   await life.type(GLIDER);
   assert.ok((await hex()).equals(desktop(`- ${flags}`, "hex", GLIDER)));
 });
@@ -139,4 +147,37 @@ test("a panel with its own supply is not wired to VBUS", async (t) => {
     assert.doesNotMatch((await drawing.textContent()) ?? "", /VBUS|5V|VCC/);
     await life.sees(/to the \+ of its own 5 V supply/);
   }
+});
+
+test("a board's instructions name only the keys and fields that it has", async (t) => {
+  const life = await visit(t);
+  for (const [board, hasSize] of [
+    ["pico-hub75", true],
+    ["microbit", false],
+  ] as const) {
+    await life.set({ board });
+    await life.page.locator("#finder").evaluate((it: HTMLDetailsElement) => (it.open = true));
+    const text = await life.page.innerText("#sheet");
+    assert.doesNotMatch(text, /\b[XY] (is|pauses)/);
+    assert.equal(/its size above/.test(text), hasSize);
+  }
+});
+
+test("a show that is too large for the flash is refused before the download", async (t) => {
+  const life = await visit(t);
+  // Each grid takes 8,000 bytes, and a board has 64 KiB for its show.
+  await life.go(oldLink("board=pico-display-2&size=320x200", GLIDER, Array(8).fill(GLIDER)));
+  await life.seesError(/the show takes \d+ bytes, but a board has/);
+  await life.tab("Board");
+  assert.ok(await life.button("Download the UF2").isDisabled());
+});
+
+test("finding the wiring does not offer a download that is refused", async (t) => {
+  const life = await visit(t);
+  await life.type("!Text: BARTHOLOMEW");
+  await life.set({ board: "pico-ws2812" });
+  await life.page.getByText("Find my panel's wiring", { exact: true }).click();
+  await life.button("Picture 2").click();
+  await life.seesError(/^The wiring is set, but the file cannot be made yet\. The text/);
+  assert.equal(await life.page.getByText(/now download/).count(), 0);
 });

@@ -9,7 +9,7 @@ import type { CompatData, Identifier } from "@mdn/browser-compat-data";
 import ts from "typescript";
 import { BROWSERS } from "../tools/browsers.js";
 import { PAGE_FILE, ROOT } from "../tools/root.js";
-import { visit } from "./support.js";
+import { visit } from "./support/visit.js";
 
 const { api, css, javascript }: CompatData = createRequire(import.meta.url)(
   "@mdn/browser-compat-data",
@@ -110,6 +110,6 @@ test("Safari before 17.2, which miscompiles a vector instruction, refuses to pla
     CSS.supports = (...query: string[]) => !query.join().includes("linear(");
   });
   await life.page.reload();
-  await life.problem(/Safari before 17.2 can compute wrong cells/);
+  await life.seesError(/Safari before 17.2 can compute wrong cells/);
   assert.equal(await life.page.getByText("Population 34").count(), 0);
 });

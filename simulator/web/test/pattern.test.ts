@@ -1,3 +1,5 @@
+// Typing a pattern, and opening an example or a file.
+
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -5,7 +7,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { launch } from "../tools/browser.js";
-import { desktop, GLIDER, visit } from "./support.js";
+import { desktop, GLIDER, LIFEDATA } from "./support/desktop.js";
+import { visit } from "./support/visit.js";
 
 test("the grid follows the text, beside the README's rules for it", async (t) => {
   const life = await visit(t);
@@ -24,9 +27,9 @@ test("a mistake shows its place and remedy, and keeps the text", async (t) => {
   const good = await life.canvas();
   const bad = "!Name: Mine\n.O.\n..?\nOOO\n";
   await life.type(bad);
-  await life.problem(/^Line 3, column 3: unexpected '\?'; \w+/);
+  await life.seesError(/^Line 3, column 3: unexpected '\?'; \w+/);
   await life.shows(good);
-  await life.button("Show me").click();
+  await life.button("Show me").last().click();
   await life.page.keyboard.press("O");
   assert.equal(await life.box.inputValue(), bad.replace("?", "O"));
   await life.sees("Mine");
@@ -41,7 +44,7 @@ test("the text and the settings survive a reload, even with a mistake", async (t
   assert.equal(await life.rle(), `${desktop("- --size 9x7", "rle", GLIDER)}`);
   await life.type("O?O");
   await life.go();
-  await life.problem(/^Line 1, column 2/);
+  await life.seesError(/^Line 1, column 2/);
   assert.equal(await life.box.inputValue(), "O?O");
 });
 
@@ -55,7 +58,8 @@ test("an example plays as on the desktop, and what was typed can be had back", a
     assert.equal(await life.rle(), `${desktop(`--example ${name}`, "rle")}`);
   }
   await life.go();
-  await examples.selectOption("What I typed last");
+  await life.tab("My work");
+  await life.button("Open Drawing 1").click();
   await life.sees("Population 4");
   assert.equal(await life.box.inputValue(), "OOOO");
 });
@@ -68,7 +72,7 @@ test("a chosen file plays and shows its text, gzipped or in UTF-16 too", async (
     ["notepad.txt", (text: string) => Buffer.from(`\ufeff${text}`, "utf16le")],
   ] as const) {
     const text = `!Name: Caf\u00e9 ${name}\n${GLIDER}`;
-    await life.choose(name, encode(text));
+    await life.openFile(name, encode(text));
     await life.sees(`Caf\u00e9 ${name}`);
     assert.equal(await life.box.inputValue(), text);
     const saved = await life.download("Save", "Save RLE");
@@ -86,7 +90,7 @@ test("a dropped file plays", async (t) => {
     transfer.items.add(new File([text], "dropped.cells"));
     return transfer;
   }, GLIDER);
-  await life.page.locator("#glass canvas").dispatchEvent("drop", { dataTransfer });
+  await life.page.locator("#screen canvas").dispatchEvent("drop", { dataTransfer });
   await life.sees("dropped");
   await life.sees("Population 5");
 });
@@ -94,9 +98,11 @@ test("a dropped file plays", async (t) => {
 test("a file too long for the text box plays all the same", async (t) => {
   const life = await visit(t);
   const soup = desktop("--random=3 --size 1000x1000", "rle");
-  await life.choose("soup.rle", soup);
-  await life.page.getByPlaceholder("This file cannot be shown here").waitFor();
+  await life.openFile("soup.rle", soup);
+  await life.sees(/^This file is too large to show here/);
   assert.equal(await life.rle(), `${desktop("-", "rle", soup)}`);
+  await life.go();
+  await life.seesError(/too large for the browser to keep; open it again/);
 });
 
 test("huge, damaged and foreign files are refused, and the grid stays", async (t) => {
@@ -107,14 +113,14 @@ test("huge, damaged and foreign files are refused, and the grid stays", async (t
   writeFileSync(huge, "");
   truncateSync(huge, 5e9);
   await life.page.locator("[type=file]").setInputFiles(huge);
-  await life.problem(/^Cannot read huge.rle: .* limit of 300 MB/);
-  await life.choose("cut.gz", gzipSync(GLIDER).subarray(0, 15));
-  await life.problem(/gzip data is damaged/);
-  await life.choose("picture.png", desktop("", "png"));
-  await life.problem(/^Cannot read picture.png: this is a PNG image/);
+  await life.seesError(/^Cannot read huge.rle: .* limit of 300 MB/);
+  await life.openFile("cut.gz", gzipSync(GLIDER).subarray(0, 15));
+  await life.seesError(/gzip data is damaged/);
+  await life.openFile("picture.png", desktop("", "png"));
+  await life.seesError(/^Cannot read picture.png: this is a PNG image/);
   await life.sees("Population 34");
   await life.type("x = 20000, y = 1\n20000o!");
-  await life.problem(/size limit is 16384x16384/);
+  await life.seesError(/size limit is 16384x16384/);
 });
 
 test("a grid too large for the browser is refused, and the page goes on", async (t) => {
@@ -123,7 +129,7 @@ test("a grid too large for the browser is refused, and the page goes on", async 
   const life = await visit(t, {}, small);
   t.after(() => small.close());
   await life.set({ size: "16384x16384" });
-  await life.problem(/memory.*smaller size/);
+  await life.seesError(/memory.*smaller size/);
   await life.set({ size: "" });
   await life.button("Step").click();
   await life.sees("Generation 1");
@@ -134,7 +140,7 @@ test("a grid too large for the browser is refused, and the page goes on", async 
     dataTransfer.items.add(new File([new Uint8Array(80e6)], "large.rle"));
     document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
-  await life.problem(/^Cannot read large.rle: .*ran out of memory/);
+  await life.seesError(/^Cannot read large.rle: .*ran out of memory/);
   await life.button("Step").click();
   await life.sees("Generation 2");
 });
@@ -147,6 +153,29 @@ test("names and comments stay text", async (t) => {
   await life.sees(markup);
   assert.equal(await life.page.title(), `${markup} - Life`);
   await life.set({ rule: "<b>bold</b>" });
-  await life.problem(/'<b>bold<\/b>' is unsupported/);
+  await life.seesError(/'<b>bold<\/b>' is unsupported/);
   assert.equal(await life.page.locator("img, b").count(), 0);
+});
+
+test("after an example is chosen, the game has the keys", async (t) => {
+  const life = await visit(t);
+  await life.examples.focus();
+  await life.examples.selectOption("glider");
+  await life.loaded();
+  await life.page.keyboard.press("ArrowRight");
+  await life.sees("Generation 1");
+  assert.equal(await life.examples.inputValue(), "glider");
+});
+
+test("the arrow keys still step through the list of examples", async (t) => {
+  const life = await visit(t);
+  await life.examples.focus();
+  for (let presses = 0; presses < 2; presses++) await life.page.keyboard.press("ArrowDown");
+  assert.equal(await life.examples.inputValue(), "toad");
+});
+
+test("an RLE that is pasted below the opening text is reported as a second pattern", async (t) => {
+  const life = await visit(t);
+  await life.type(`${LIFEDATA}x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!`);
+  await life.seesError(/a second pattern seems to start here/);
 });

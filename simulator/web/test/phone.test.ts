@@ -3,11 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { PNG } from "pngjs";
-import { count, GLIDER, PHONE, visit, type Visit } from "./support.js";
+import { PHONE } from "./support/chromium.js";
+import { GLIDER } from "./support/desktop.js";
+import { until } from "./support/until.js";
+import { countPixels, visit, type Visit } from "./support/visit.js";
 
 type Finger = [x: number, y: number];
 
-const live = (canvas: PNG): number => count(canvas, 0x0b4fd8);
+const live = (canvas: PNG): number => countPixels(canvas, 0x0b4fd8);
 
 /** Moves fingers from one set of places on the page to another. */
 async function slide({ page }: Visit, from: Finger[], to: Finger[]): Promise<void> {
@@ -48,8 +51,8 @@ test("a pinch zooms, and a change of speed or theme keeps that", async (t) => {
   const life = await visit(t, PHONE);
   await life.set({ size: "80x60", theme: "dark" });
   await life.page.evaluate(() => scrollTo(0, 0));
-  const whole = count(
-    await life.canvasWhere((it) => count(it, 0x56b4e9) > 0, "was dark"),
+  const whole = countPixels(
+    await life.canvasWhere((it) => countPixels(it, 0x56b4e9) > 0, "was dark"),
     0x56b4e9,
   );
   await slide(
@@ -63,40 +66,52 @@ test("a pinch zooms, and a change of speed or theme keeps that", async (t) => {
       [245, 260],
     ],
   );
-  await life.canvasWhere((canvas) => count(canvas, 0x56b4e9) > 3 * whole, "zoomed in");
+  await life.canvasWhere((canvas) => countPixels(canvas, 0x56b4e9) > 3 * whole, "zoomed in");
   await life.set({ speed: "5", theme: "classic" });
   await life.canvasWhere((canvas) => live(canvas) > 3 * whole, "kept its zoom");
 });
 
-test("a swipe on the grid scrolls the page", async (t) => {
+test("a swipe on the grid scrolls the page, and the view goes on following", async (t) => {
   const life = await visit(t, PHONE);
-  await slide(life, [[200, 330]], [[200, 150]]);
-  await life.page.waitForFunction(() => scrollY > 100);
+  await life.type(GLIDER);
+  await life.set({ edges: "unbounded" });
+  await life.page.evaluate(() => scrollTo(0, 0));
+  await until("a view that follows", () => life.button("Fit").isDisabled());
+  await slide(life, [[200, 330]], [[203, 200]]);
+  await life.page.waitForFunction(() => scrollY > 50);
+  await life.button("Step").tap();
+  await life.sees("Generation 1");
+  assert.ok(await life.button("Fit").isDisabled());
 });
 
-test("a tap just above the drawn buttons presses none", async (t) => {
+test("a tap on 'Help: more' turns the page of Help", async (t) => {
   const life = await visit(t, PHONE);
-  await life.button("Explain").tap();
-  await life.page.getByRole("button", { name: "Explain", pressed: true }).waitFor();
-  const box = await life.page.locator("#glass canvas").boundingBox();
+  await life.button("Help").tap();
+  await life.mode("help");
+  const firstPage = await life.canvas();
+  const box = await life.page.locator("#screen canvas").boundingBox();
   assert.ok(box);
-  // The bar has 60 of the canvas's pixels, where that is 520 across.
-  await life.page.mouse.click(box.x + box.width / 2, box.y + box.height - (63 * box.width) / 520);
-  await life.page.waitForTimeout(300);
-  await life.mode("waiting");
+  await life.page.touchscreen.tap(box.x + box.width - 30, box.y + 10);
+  await life.changesFrom(firstPage);
 });
 
-test("a message never covers its field", async (t) => {
+test("a board's buttons stand in one row, and all are large enough for a finger", async (t) => {
   const life = await visit(t, PHONE);
-  await life.set({ size: "big" });
-  await life.problem(/^Size/);
-  const field = life.page.locator("[name=size]");
-  await field.evaluate((it) => it.scrollIntoView({ block: "end" }));
-  const [ours, message] = [
-    await field.boundingBox(),
-    await life.page.getByRole("alert").boundingBox(),
-  ];
-  assert.ok(ours && message && message.y >= ours.y + ours.height);
+  for (const name of ["Start", "Stop", "Help"]) {
+    assert.ok(((await life.button(name).boundingBox())?.height ?? 0) >= 44);
+  }
+  await life.set({ board: "pico-display" });
+  await life.page.locator("#stage.board").waitFor();
+  const [first, last] = [life.button("Restart"), life.button("Faster")];
+  assert.equal((await first.boundingBox())?.y, (await last.boundingBox())?.y);
+});
+
+test("a tap on ✕ works while a timing field is being typed in", async (t) => {
+  const life = await visit(t, PHONE);
+  await life.addWords("A", "B");
+  await life.page.locator("[name=each]").fill("40");
+  await life.button("Remove A").tap();
+  assert.deepEqual([await life.itemNames(), await life.value("each")], [["B"], "40"]);
 });
 
 test("Help is text too, and tells a finger of no keys", async (t) => {
@@ -116,7 +131,7 @@ test("Show me scrolls to the typo", async (t) => {
   const life = await visit(t, PHONE);
   await life.type(`${"OO..\n".repeat(60)}${".".repeat(150)}?${"\nOO..".repeat(60)}`);
   await life.box.evaluate((box) => box.scrollTo(0, 0));
-  await life.button("Show me").tap();
+  await life.button("Show me").last().tap();
   const [down, across] = await life.box.evaluate((box) => [
     (box.scrollTop + box.clientHeight / 2) / box.scrollHeight,
     (box.scrollLeft + box.clientWidth) / box.scrollWidth,

@@ -1,7 +1,12 @@
+// Playing a game: its buttons, its keys and its canvas.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { PNG } from "pngjs";
-import { count, desktop, GLIDER, LIFEDATA, PHONE, visit, type Visit } from "./support.js";
+import { PHONE } from "./support/chromium.js";
+import { desktop, GLIDER, LIFEDATA } from "./support/desktop.js";
+import { contentsOf } from "./support/links.js";
+import { countPixels, visit, type Visit } from "./support/visit.js";
 
 /** From now on, counts what the page asks of its workers. */
 async function countRequests({ page }: Visit): Promise<() => Promise<number>> {
@@ -27,20 +32,24 @@ test("it opens on lifedata, 20x10, and steps once a second from Start", async (t
   assert.ok(Date.now() - before >= 1900, "it is too fast");
 });
 
-test("Help opens, Stop says how the game ended, and it plays again", async (t) => {
+test("Help opens, Stop says how the game ended, and one press of Start plays it again", async (t) => {
   const life = await visit(t);
   await life.button("Help").click();
   await life.mode("help");
   await life.button("Stop").click();
   await life.sees("Stopped at generation 0, population 34.");
-  await life.button("Play again").click();
-  await life.sees("Generation 1");
+  await life.button("Start").click();
+  await life.mode("running");
+  await life.button("Stop").click();
+  await life.mode("over");
+  await life.page.keyboard.press("Enter");
+  await life.mode("running");
 });
 
 test("the drawn buttons work too, and a game that dies out says so", async (t) => {
   const life = await visit(t);
   await life.type("OO");
-  const box = await life.page.locator("#glass canvas").boundingBox();
+  const box = await life.page.locator("#screen canvas").boundingBox();
   assert.ok(box);
   await life.page.addStyleTag({ content: "#buttons { display: none }" });
   await life.page.mouse.click(box.x + box.width / 6, box.y + box.height - 30);
@@ -59,7 +68,7 @@ test("a game that is over can be stepped back, or restarted", async (t) => {
     await life.sees("Extinct at generation 2.");
     await life.button(button).click();
     await life.sees(`Generation ${generation}`);
-    await life.button("Play again").waitFor({ state: "hidden" });
+    await life.page.getByText("Extinct").waitFor({ state: "hidden" });
   }
 });
 
@@ -83,7 +92,7 @@ for (const input of ["keyboard", "touch"]) {
     await life.set({ size: "80x60" });
     await life.sees("Generation 0");
     const whole = await life.canvas();
-    const live = (canvas: PNG): number => count(canvas, 0x0b4fd8);
+    const live = (canvas: PNG): number => countPixels(canvas, 0x0b4fd8);
     await use("Zoom in", "ArrowUp");
     await life.canvasWhere((canvas) => live(canvas) > live(whole), "zoomed in");
     await use("Zoom out", "ArrowDown");
@@ -106,7 +115,8 @@ test("Space pauses after a click on Start, and keys in the text box are only tex
 
 test("the wheel zooms and dragging pans", async (t) => {
   const life = await visit(t);
-  await life.set({ size: "200x200", seed: "1" });
+  await life.chooseSoup("1");
+  await life.set({ size: "200x200" });
   await life.sees("Soup 1");
   const { mouse } = life.page;
   await mouse.move(300, 300);
@@ -148,11 +158,12 @@ test("it does nothing while it waits, or while it is hidden", async (t) => {
 
 test("the page answers while a large grid runs flat out and a GIF is made", async (t) => {
   const life = await visit(t);
-  await life.set({ size: "4096x4096", seed: "1", speed: "max" });
+  await life.chooseSoup("1");
+  await life.set({ size: "4096x4096", speed: "max" });
   await life.button("Start").click();
   await life.tab("Save");
   await life.button("Save GIF").click();
-  await life.sees(/^Making soup-1.gif: generation \d+/);
+  await life.sees(/^Making Soup-1.gif: generation \d+/);
   await life.button("Pause").click();
   await life.mode("paused");
   await life.button("Cancel").click();
@@ -170,11 +181,11 @@ for (const [width, colorScheme] of [
     const viewport = { width, height: 900 };
     const life = await visit(t, { viewport, colorScheme, deviceScaleFactor: 2 });
     const dead = colorScheme === "dark" ? 0x000000 : 0xffffff;
-    const canvas = await life.canvasWhere((it) => count(it, dead) > 100_000, "had the theme");
-    const box = await life.page.locator("#glass canvas").boundingBox();
+    const canvas = await life.canvasWhere((it) => countPixels(it, dead) > 100_000, "had the theme");
+    const box = await life.page.locator("#screen canvas").boundingBox();
     assert.ok(box && canvas.width >= Math.round(2 * box.width));
     await life.set({ board: "pico-display-2" });
-    for (const tab of ["Pattern", "Show", "Settings", "Save", "Board"]) {
+    for (const tab of ["Pattern", "Show", "Settings", "Save", "Board", "My work"]) {
       await life.tab(tab);
       const outside = await life.page
         .locator("main *:visible")
@@ -192,13 +203,17 @@ test("speed, theme and explain change in mid-game, by a field or by a key", asyn
   const life = await visit(t);
   for (let steps = 0; steps < 3; steps++) await life.button("Step").click();
   await life.set({ theme: "age", speed: "5" });
-  await life.canvasWhere((canvas) => count(canvas, 0xf0e442) > 0, "showed a newborn cell");
+  await life.canvasWhere((canvas) => countPixels(canvas, 0xf0e442) > 0, "showed a newborn cell");
   await life.button("Step back").click();
   await life.sees("Generation 2");
   await life.page.keyboard.press("+");
   await life.page.keyboard.press("e");
   await life.page.getByRole("button", { name: "Explain", pressed: true }).waitFor();
-  assert.match(await life.link(), /#speed=10&theme=age&explain=on&/);
+  assert.deepEqual(contentsOf(await life.link()).settings, {
+    speed: "10",
+    theme: "age",
+    explain: "on",
+  });
   const { bytes } = await life.download("Save", "Save PNG");
   assert.ok(bytes.equals(desktop("--theme age --explain --generations 2", "png")));
 });
@@ -208,5 +223,6 @@ test("an ending that was the edge's doing says so", async (t) => {
   await life.type(".OO\nOO.\n.O.");
   await life.set({ speed: "max" });
   await life.button("Start").click();
-  await life.sees(/^Extinct at generation 44\.\sThe edge changed the game at generation \d+\./);
+  await life.sees("Extinct at generation 44.");
+  await life.sees(/^The pattern first reached past the edge at generation \d+/);
 });

@@ -12,7 +12,9 @@ import { Ws2812 } from "../../../firmware/emulator/dist/src/panels/ws2812.js";
 import { screenshot } from "../../../firmware/emulator/dist/src/simulator.js";
 import { assertShows } from "../../../firmware/emulator/dist/test/support.js";
 import { ROOT } from "../tools/root.js";
-import { desktop, PHONE, type Visit, visit } from "./support.js";
+import { PHONE } from "./support/chromium.js";
+import { desktop } from "./support/desktop.js";
+import { countPixels, type Visit, visit } from "./support/visit.js";
 
 const HEART = ".OO.OO.\nOOOOOOO\nOOOOOOO\n.OOOOO.\n..OOO..\n...O...\n";
 const RED_HEART = `!Colours: #ff0000\n${HEART}`;
@@ -29,8 +31,8 @@ async function compose(life: Visit): Promise<void> {
   await life.button("Add a pattern").click();
   await life.type(HEART);
   await life.tab("Show");
-  await life.page.getByLabel("The colour of A drawing").fill("#ff0000");
-  await life.button("Play A drawing earlier").click();
+  await life.page.locator("#items input").last().fill("#ff0000");
+  await life.page.getByRole("button", { name: /^Play Drawing \d+ earlier/ }).click();
   await life.set({ each: "40", sequel: "loop" });
 }
 
@@ -67,30 +69,30 @@ test("the grid follows the box, and what is saved is what a skip has brought", a
   assert.ok(gif.bytes.equals(desktop(SHOW, "gif", RED_HEART)));
 
   await life.tab("Show");
-  await life.button("Remove A drawing").click();
-  await life.sees("1 of 2");
+  await life.page.getByRole("button", { name: /^Remove Drawing/ }).click();
+  await life.sees("2 of 2");
 });
 
 test("a mistake in a pattern that is not in the box is named by its number", async (t) => {
   const life = await visit(t);
   await compose(life);
   await life.set({ board: BOARD.name, panel: "8x8" });
-  await life.problem(/^In pattern 1: the text 'ANNA' needs 15x5/);
+  await life.seesError(/^Pattern 1 \(ANNA\): the text 'ANNA' needs 15x5/);
   await life.set({ panel: "32x32" });
-  await life.problem(/^Milliamps: this panel needs 1807 mA/);
+  await life.seesError(/power supply \(mA\): this panel needs 1807 mA/);
 });
 
 test("a panel's wiring is found with one test picture, however it hangs", async (t) => {
   const life = await visit(t, PHONE);
   await life.type("!Text: ANNA");
   await life.set({ speed: "0.001", board: BOARD.name, panel: "32x8" });
-  await life.page.getByText("Find my panel's wiring").click();
+  await life.page.getByText("Find my panel's wiring", { exact: true }).click();
   const probe = await life.download("Board", "Download the test picture");
   const shown = powerOn(BOARD, new Flash(BOARD.chip).drop(probe.bytes)).runFor(5).panel.picture();
   const hung = (picture: typeof shown) => mirrored(turned(picture, 180));
 
   await life.button("Picture 16").waitFor();
-  const offered = await life.page.locator("#sights canvas").evaluateAll((all) =>
+  const offered = await life.page.locator("#candidates canvas").evaluateAll((all) =>
     (all as HTMLCanvasElement[]).map((canvas) => {
       const pen = canvas.getContext("2d");
       const isLit = (led: number) =>
@@ -111,22 +113,60 @@ test("a panel's wiring is found with one test picture, however it hangs", async 
   await life.shows(PNG.sync.read(desktop(`${flags} --board ${BOARD.name}`, "png")));
 });
 
-test("words stay among what was typed, and a colour takes the place of a file's own", async (t) => {
+test("a picked colour replaces the pattern's own, whatever its format", async (t) => {
   const life = await visit(t);
-  await life.addWords("ANNA");
-  await life.type("!Name: Dot\n!Colours: red,navy\nO\n");
-  await life.tab("Show");
-  assert.equal(await life.page.getByLabel("The colour of Dot").inputValue(), "#ff0000");
-  await life.page.getByLabel("The colour of Dot").fill("#00ff00");
-  assert.equal(await life.box.inputValue(), "!Colours: #00ff00,navy\n!Name: Dot\nO\n");
-  assert.match((await life.page.textContent("#typed")) ?? "", /!Text: ANNA/);
+  const swatch = life.page.getByLabel("The colour of Dot");
+  for (const text of [
+    "!Name: Dot\n!Colours: red,navy\nOO\nOO\n",
+    "#Life 1.06\n#N Dot\n#D Colours: red,navy\n0 0\n0 1\n1 0\n1 1\n",
+  ]) {
+    await life.type(text);
+    await life.tab("Show");
+    assert.equal(await swatch.inputValue(), "#ff0000");
+    await swatch.fill("#00ff00");
+    const isGreenOnNavy = (canvas: PNG) =>
+      countPixels(canvas, 0x00ff00) > 0 && countPixels(canvas, 0x000080) > 0;
+    await life.canvasWhere(isGreenOnNavy, "was green on navy");
+  }
 });
 
-test("a colour leaves a line that is only a comment", async (t) => {
+test("a colour can be picked for a pattern of any format that has none", async (t) => {
   const life = await visit(t);
-  const words = "!Colours: as on my flag\n!Colours: red, or so\n";
-  await life.type(`!Colours: f00\n${words}O\n`);
-  await life.tab("Show");
-  await life.page.getByLabel("The colour of A drawing").fill("#00ff00");
-  assert.equal(await life.box.inputValue(), `!Colours: #00ff00\n${words}O\n`);
+  for (const text of [
+    "#Life 1.06\n0 0\n0 1\n1 0\n1 1\n",
+    "#N Block\nx = 2, y = 2\n2o$2o!",
+    "x,y\n0,0\n0,1\n1,0\n1,1\n",
+    "[code]x = 2, y = 2\n2o$2o![/code]",
+  ]) {
+    await life.type(text);
+    await life.tab("Show");
+    await life.page.locator("#items input").fill("#00ff00");
+    await life.loaded();
+    assert.equal(await life.page.getByRole("alert").textContent(), "", text);
+    assert.equal(await life.page.locator("#items input").inputValue(), "#00ff00", text);
+  }
+});
+
+test("an item that has no colour shows the show's, and black shows on the dark theme", async (t) => {
+  const life = await visit(t);
+  await life.set({ colours: "red" });
+  assert.equal(await life.page.locator("#items input").inputValue(), "#ff0000");
+  await life.set({ colours: "black", theme: "dark" });
+  await life.canvasWhere(
+    (canvas) => countPixels(canvas, 0xffffff) > 10_000,
+    "had white dead cells",
+  );
+});
+
+test("a soup is an item like any other, and drawings have different names", async (t) => {
+  const life = await visit(t);
+  await life.addWords("ANNA");
+  for (const button of ["Add a pattern", "Add a pattern", "Add a random soup"]) {
+    await life.tab("Show");
+    await life.button(button).click();
+  }
+  await life.chooseSoup("7");
+  assert.deepEqual(await life.itemNames(), ["ANNA", "Drawing 2", "Drawing 3", "Soup 7"]);
+  await life.sees("4 of 4");
+  assert.equal(await life.rle(), `${desktop("--random=7", "rle")}`);
 });

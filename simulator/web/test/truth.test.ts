@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GLIDER, linkOf, visit, type Visit } from "./support.js";
+import { GLIDER } from "./support/desktop.js";
+import { visit, type Visit } from "./support/visit.js";
 
 const HIGHLIFE = "x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!";
 
@@ -15,30 +16,16 @@ async function assertEnabled(life: Visit, expected: string): Promise<void> {
   assert.equal(await now(), expected);
 }
 
-test("a link's settings stay through an edit, and go when its pattern does", async (t) => {
-  const life = await visit(t);
-  await life.set({ size: "9x7" });
-  await life.go(linkOf("rule=B2/S&", GLIDER));
-  await life.box.press("O");
-  await life.go();
-  assert.match(await life.rle(), /rule = B2\/S:P20,10/);
-  await life.type(HIGHLIFE);
-  assert.match(await life.rle(), /rule = B36\/S23:P9,7/);
-  await life.go(linkOf("rule=B2/S&", GLIDER));
-  await life.examples.selectOption("blinker");
-  await life.go();
-  assert.match(await life.rle(), /rule = B3\/S23:P9,7/);
-});
-
 test("a setting that overrides a pattern, or is too much for a board, is cleared in a press", async (t) => {
   const life = await visit(t);
   await life.set({ rule: "B2/S", size: "300x9", edges: "unbounded" });
   await life.type(HIGHLIFE.replace("S23", "S23:T8,6"));
   await life.sees(/Rule: this setting overrides the pattern's own/);
-  for (const name of ["rule", "edges"]) await life.button(`Clear the ${name} setting`).click();
+  await life.tab("Settings");
+  for (const name of ["rule", "edges"]) await life.page.locator(`#slot-${name} button`).click();
   await life.set({ board: "pico-oled" });
-  await life.problem(/^Size: this is too large for the SSD1306 OLED \(128x64\)/);
-  await life.button("Clear the size setting").click();
+  await life.seesError(/^Size: this is too large for the SSD1306 OLED \(128x64\)/);
+  await life.button("Clear the size setting").first().click();
   assert.match(await life.rle(), /rule = B36\/S23:T8,6/);
 });
 
@@ -48,7 +35,7 @@ test("a grid that is not the chosen one stands still, and says so", async (t) =>
   await life.type("200o!");
   await life.button("Start").click();
   await life.set({ board: "pico-oled" });
-  await life.sees(/^This grid is out of date/);
+  await life.seesError(/too large for the SSD1306/);
   await assertEnabled(life, "");
   await life.page.waitForTimeout(200);
   const stale = await life.canvas();
@@ -57,20 +44,6 @@ test("a grid that is not the chosen one stands still, and says so", async (t) =>
   await life.go();
   await life.mode("stale");
   assert.ok((await life.canvas()).data.every((byte) => byte === 0));
-});
-
-test("a damaged setting in a link says that the link is damaged", async (t) => {
-  const life = await visit(t);
-  for (const setting of [
-    "size=9y",
-    "theme=plaid",
-    "board=uno",
-    "colour=red",
-    "board=pico-oled&brightness=0",
-  ]) {
-    await life.go(linkOf(`${setting}&`, GLIDER));
-    await life.problem(/^This link is damaged/);
-  }
 });
 
 test("a control that would do nothing is disabled", async (t) => {
@@ -90,7 +63,7 @@ test("a button of an unknown name presses none", async (t) => {
   const life = await visit(t);
   await life.button("Stop").evaluate((it) => (it.dataset.press = it.textContent = "Jump"));
   await life.button("Jump").click();
-  await life.problem(/no such button/);
+  await life.seesError(/no such button/);
   await life.mode("waiting");
 });
 
@@ -114,7 +87,7 @@ test("the form shows what a board really does", async (t) => {
     await life.set({ brightness: percent });
     await life.sees(`${percent}%, step 2 of 5`);
     const filter = await life.page
-      .locator("#glass canvas")
+      .locator("#screen canvas")
       .evaluate((it) => getComputedStyle(it).filter);
     assert.match(filter, /^brightness\(0\.632/);
   }
@@ -143,6 +116,13 @@ test("a pattern that has settled says when, and into what", async (t) => {
   await life.type("b2o$2o$bo!");
   await life.button("Start").click();
   await life.sees(/It is settled, from generation 1103 on: 8 blocks, 6 gliders, /);
+  await life.button("Stop").click();
+  const census = life.page.getByText(/^Stopped at .* 8 blocks, 6 gliders, /);
+  const [text, stage] = [
+    await census.boundingBox(),
+    await life.page.locator("#stage").boundingBox(),
+  ];
+  assert.ok(text && stage && text.y >= stage.y + stage.height, "the census covers the grid");
 });
 
 test("when the edge changes a game, no edges are a press away, but not on a board", async (t) => {
@@ -156,7 +136,7 @@ test("when the edge changes a game, no edges are a press away, but not on a boar
   await life.button("Start").click();
   await life.sees("It is a still life.");
   await life.button("Stop").click();
-  await life.sees(/The edge changed the game at generation \d+\.$/);
+  await life.sees(/^The pattern first reached past the edge at generation \d+/);
   assert.ok(await life.button("Play with no edges").isHidden());
 });
 

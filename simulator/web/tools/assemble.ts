@@ -7,17 +7,14 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { marked } from "marked";
-import type { Board } from "../worker/protocol.js";
+import type { Catalogue } from "../worker/protocol.js";
 import { BROWSERS } from "./browsers.js";
-import { escape } from "./html.js";
 import { licences, PAGE } from "./licences.js";
 import { PAGE_FILE, ROOT } from "./root.js";
-import { wiring } from "./wiring.js";
+import { boardInstructions } from "./wiring.js";
 
-const MOST_BYTES = 2_000_000;
+const MAX_BYTES = 2_000_000;
 const WEB = join(ROOT, "simulator/web");
-
-type Example = Record<"name" | "text" | "summary", string>;
 
 const read = (path: string): string => readFileSync(join(ROOT, path), "utf8");
 
@@ -33,7 +30,7 @@ function embed(name: string, contents: string | Buffer): string {
   return `<script type="text/plain" id="embedded-${name}">${text}</script>\n`;
 }
 
-/** The README's, from after what it says of editors and files. */
+/** Returns the README's rules for writing a pattern, as HTML, from its list onwards. */
 function instructions(): string {
   const section = /^Writing a pattern file\n.*?\n(- .*?)\n[^\n]+\n---+\n/ms.exec(read("README"));
   if (!section) throw new Error("the README has no section on writing a pattern file");
@@ -47,31 +44,25 @@ function policy(script: string): string {
   return `<meta http-equiv="Content-Security-Policy" content="${rules}" />`;
 }
 
-// The library itself says which boards and examples there are.
+// The library itself says which settings, boards and examples there are.
 const wasm = readFileSync(join(WEB, "dist/wasm/life_web_bg.wasm"));
 const library: typeof import("../dist/wasm/life_web.js") = await import(
   pathToFileURL(join(WEB, "dist/wasm/life_web.js")).href
 );
 library.initSync({ module: wasm });
-const catalogue: { boards: Board[]; examples: Example[] } = JSON.parse(library.catalogue());
-const examples = [{ name: "lifedata", text: read("lifedata"), summary: "" }, ...catalogue.examples];
+const catalogue: Catalogue = library.catalogue();
 
 const script = bundle("page/main.ts");
 const parts: Record<string, string | string[]> = {
   policy: policy(script),
   style: `<style>${bundle("page/style/all.css")}</style>`,
-  examples: examples.map(
-    ({ name, text, summary }) =>
-      `<option title="${escape(summary)}" data-text="${escape(text)}">${name}</option>`,
-  ),
-  boards: catalogue.boards.map(({ name, title }) => `<option value="${name}">${title}</option>`),
   instructions: instructions(),
-  wiring: catalogue.boards.map(wiring),
+  wiring: catalogue.boards.map(boardInstructions),
   scripts: [
     embed("worker", bundle("worker/main.ts")),
     embed("wasm", wasm),
     embed("licences", Buffer.from(licences(PAGE))),
-    embed("boards", JSON.stringify(catalogue.boards)),
+    embed("catalogue", JSON.stringify(catalogue).replaceAll("<", "\\u003c")),
     ...catalogue.boards.map(({ name, extension }) =>
       embed(name, readFileSync(join(ROOT, `target/firmware/${name}.${extension}`))),
     ),
@@ -83,7 +74,7 @@ const page = read("simulator/web/page/life.html").replace(/<!-- (\w+) -->/g, (_,
   [parts[name]].flat().join(""),
 );
 const bytes = Buffer.byteLength(page);
-if (bytes > MOST_BYTES) throw new Error(`the page has ${bytes} bytes, over its ${MOST_BYTES}`);
+if (bytes > MAX_BYTES) throw new Error(`the page has ${bytes} bytes, over its ${MAX_BYTES}`);
 mkdirSync(dirname(PAGE_FILE), { recursive: true });
 writeFileSync(PAGE_FILE, page);
 console.log(`target/web/life.html (${bytes} bytes)`);

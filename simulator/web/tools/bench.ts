@@ -1,8 +1,9 @@
-// The page's step against the desktop's, in turns. `docs/speed.md` has the method.
+// Times the page and the desktop program in turns, on the same soup.
+// `docs/speed.md` has the method.
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import type { Calls, Reply } from "../worker/protocol.js";
+import type { Calls, Game, Reply } from "../worker/protocol.js";
 import { ADDRESS, launch } from "./browser.js";
 import { ROOT } from "./root.js";
 
@@ -18,8 +19,15 @@ const [worker] = page.workers();
 /** Has the page's own worker save the soup, as the Save button does, and times that inside it. */
 function inPage(generations: number): Promise<number> {
   return worker.evaluate((generations) => {
-    const wishes = new Map(Object.entries({ seed: "1", size: "1024x1024", generations }));
-    const args: Parameters<Calls["save"]> = [{ bytes: new Uint8Array(), wishes }, "cells"];
+    const game: Game = {
+      items: [{ kind: "soup", seed: "1" }],
+      selected: 0,
+      settings: { size: "1024x1024" },
+      prefersDark: false,
+      isTouchScreen: false,
+    };
+    const until = { generation: generations, skips: [] };
+    const args: Parameters<Calls["save"]> = [game, { extension: "cells", until }];
     let last: Reply | undefined;
     Object.assign(self, { postMessage: (reply: Reply) => (last = reply) });
     const start = performance.now();
@@ -36,13 +44,13 @@ function onDesktop(generations: number): number {
   return performance.now() - start;
 }
 
-const least = [Infinity, Infinity, Infinity, Infinity];
+const fastest = [Infinity, Infinity, Infinity, Infinity];
 for (let round = 0; round < ROUNDS; round++) {
   const times = [await inPage(GENERATIONS), await inPage(0), onDesktop(GENERATIONS), onDesktop(0)];
-  times.forEach((time, index) => (least[index] = Math.min(least[index], time)));
+  times.forEach((time, index) => (fastest[index] = Math.min(fastest[index], time)));
 }
-const [ours, theirs] = [least[0] - least[1], least[2] - least[3]];
+const [pageTime, desktopTime] = [fastest[0] - fastest[1], fastest[2] - fastest[3]];
 console.log(`1024x1024 soup, ${GENERATIONS} generations, in Chromium ${browser.version()}`);
-console.log(`Page ${ours.toFixed(1)} ms, desktop ${theirs.toFixed(1)} ms`);
-console.log(`The page has ${(theirs / ours).toFixed(2)} of the desktop's speed`);
+console.log(`Page ${pageTime.toFixed(1)} ms, desktop ${desktopTime.toFixed(1)} ms`);
+console.log(`The page has ${(desktopTime / pageTime).toFixed(2)} of the desktop's speed`);
 await browser.close();

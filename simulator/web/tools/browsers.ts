@@ -1,2 +1,2 @@
-/** The oldest that the page works in. `test/browsers.test.ts` holds the page to them. */
+/** The oldest browsers that the page works in. `test/browsers.test.ts` checks that it does. */
 export const BROWSERS = { chrome: "108", firefox: "121", safari: "17.2" };

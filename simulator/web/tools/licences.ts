@@ -11,7 +11,7 @@ interface Crate {
   version: string;
   license: string;
   authors: string[];
-  /** Null for our own. */
+  /** Null for this project's own crates. */
   source: string | null;
   manifest_path: string;
 }
@@ -28,8 +28,8 @@ export const PAGE: Build[] = [
 
 const LICENCE_FILE = /^(licen[cs]e|copying|copyright|notice)/i;
 
-/** What some crates hold of other people's, and say only in their sources. */
-const INSIDE: Record<string, [holders: string, licence: string]> = {
+/** Other people's work that some crates include, and credit only in their sources. */
+const BUNDLED_WORKS: Record<string, [holders: string, licence: string]> = {
   "noto-sans-mono-bitmap": ["The Noto Project Authors, for the font Noto Sans Mono", "OFL-1.1"],
   "rp2040-boot2": ["2019-2022 Raspberry Pi (Trading) Ltd.", "BSD-3-Clause"],
   "sctk-adwaita": [
@@ -70,7 +70,7 @@ function textsOf({ name, license, authors, manifest_path }: Crate): string[] {
   );
   const holders = authors.map((author) => author.replace(/ <.*/, "")).join(", ") || "its authors";
   if (texts.length === 0) texts.push(standardText(holders, /MIT/.test(license) ? "MIT" : license));
-  return name in INSIDE ? [...texts, standardText(...INSIDE[name])] : texts;
+  return name in BUNDLED_WORKS ? [...texts, standardText(...BUNDLED_WORKS[name])] : texts;
 }
 
 /** Our own licence, and then each other text once, under the crates that have it. */

@@ -1,3 +1,5 @@
+// The paths of the repository and of the built page.
+
 import { join } from "node:path";
 
 // Compiled, this file is in `simulator/web/dist`.

@@ -1,74 +1,66 @@
-// All that a worker does for the page.
+// Carries out the page's requests by calling the Rust library.
 
-import { admit, decode, initSync, Player, save, sights, unpack } from "../dist/wasm/life_web.js";
+import * as library from "../dist/wasm/life_web.js";
 import { Listener } from "./listener.js";
-import type { Adjusted, Calls } from "./protocol.js";
+import type { Calls, SavedFile, Settings } from "./protocol.js";
 
-/** A text box with more than this makes typing slow. */
-const MOST_TEXT_BYTES = 300_000;
-/** All that a link can hold is shown, since it may have no other copy. */
-const MOST_LINK_BYTES = 2_000_000;
+let player: library.Player | undefined;
 
-let player: Player | undefined;
-
-const now = (): number => performance.now();
-
-function adjusting(act: (player: Player) => void): Adjusted {
+/** Gives the game some input, and returns the settings that the input changed. */
+function withInput(input: (player: library.Player) => void): Settings {
   if (!player) return {};
-  const before: Adjusted = JSON.parse(player.style());
-  act(player);
-  const after = Object.entries<string>(JSON.parse(player.style()));
+  const before = player.liveSettings();
+  input(player);
+  const after = Object.entries(player.liveSettings());
   return Object.fromEntries(after.filter(([name, value]) => value !== before[name]));
 }
 
-export const calls: Calls = {
-  start: (module) => void initSync({ module }),
+function makeFile(make: (listener: Listener) => Uint8Array): SavedFile {
+  const listener = new Listener();
+  return { bytes: make(listener) as Uint8Array<ArrayBuffer>, notices: listener.notices };
+}
 
-  load({ bytes, wishes }) {
-    const listener = new Listener();
-    const loaded = new Player(bytes, wishes, listener);
+export const calls: Calls = {
+  start: (module) => void library.initSync({ module }),
+
+  load(game) {
+    const loaded = new library.Player(game);
     player?.free();
     player = loaded;
-    player.restyle(wishes, now());
-    player.begin(now());
-    return { name: player.name(), notices: listener.notices };
+    return player.notices();
   },
 
-  restyle: (wishes) => player?.restyle(wishes, now()),
-  press: (button) => adjusting((it) => it.press(button, now())),
-  key: (...stroke) => adjusting((it) => it.key(...stroke, now())),
-  letGo: () => adjusting((it) => it.let_go()),
-  point: (gesture, x, y) => adjusting((it) => it.point(gesture, x, y, now())),
+  applyLiveSettings: (game) => player?.applyLiveSettings(game),
+  press: (button) => withInput((player) => player.press(button)),
+  key: (...stroke) => withInput((player) => player.key(...stroke)),
+  releaseKeys: () => withInput((player) => player.releaseKeys()),
+  point: (gesture, x, y) => withInput((player) => player.point(gesture, x, y)),
 
-  advance(room) {
+  advance({ width, height, density }) {
     if (!player) return undefined;
     const due = player.advance();
-    const pixels = player.draw(room.width, room.height, room.density) as Uint8Array<ArrayBuffer>;
-    const wait = due === undefined ? undefined : due - now();
-    return { pixels, status: JSON.parse(player.status()), wait };
+    const pixels = player.draw(width, height, density) as Uint8Array<ArrayBuffer> | undefined;
+    const delay = due === undefined ? undefined : due - performance.now();
+    return { pixels, status: player.status(), delay };
   },
 
-  admit,
+  checkFileSize: library.checkFileSize,
 
-  open(packed, wishes) {
-    const bytes = unpack(packed);
-    if (wishes) new Player(bytes, wishes, new Listener()).free();
-    const isShown = bytes.length <= (wishes ? MOST_TEXT_BYTES : MOST_LINK_BYTES);
-    // A link may hold UTF-16 with no byte order mark, whose letters are the bytes between the zeros.
-    return { bytes, text: isShown ? decode(bytes).replaceAll("\0", "") : undefined };
-  },
+  unpack: library.unpack,
+  // An old link may hold UTF-16 with no byte order mark, whose letters lie between the zeros.
+  decode: (file) => library.decode(file).replaceAll("\0", ""),
 
-  save({ bytes, wishes }, extension, packedFirmware) {
-    const listener = new Listener();
-    const saved = save(
-      bytes,
-      wishes,
-      extension,
-      packedFirmware && unpack(packedFirmware),
-      listener,
+  save(game, { extension, until, firmware }) {
+    const generation = until && BigInt(until.generation);
+    const skips = BigUint64Array.from(until?.skips ?? [], BigInt);
+    const image = firmware && library.unpack(firmware);
+    return makeFile((listener) =>
+      library.save(game, extension, generation, skips, image, listener),
     );
-    return { bytes: saved as Uint8Array<ArrayBuffer>, notices: listener.notices };
   },
 
-  sights: (wishes) => JSON.parse(sights(wishes)),
+  saveWiringTest: (game, firmware) =>
+    makeFile((listener) => library.saveWiringTest(game, library.unpack(firmware), listener)),
+
+  wiringCandidates: library.wiringCandidates,
 };

@@ -1,27 +1,23 @@
-// Hears what the library says while it works. `src/load.rs` calls it.
+// Receives the library's notices and progress while it makes a file. `src/js.rs` calls it.
 
 import type { Reply } from "./protocol.js";
 
-const PROGRESS_MILLISECONDS = 200;
+const PROGRESS_INTERVAL_MS = 200;
 
 export class Listener {
-  notices: string[] = [];
-  private lastProgress = performance.now();
+  readonly notices: string[] = [];
+  private lastReportTime = performance.now();
 
-  notice(words: string): void {
-    this.notices.push(words);
-  }
-
-  loaded(): void {
-    this.notices = [];
+  addNotice(text: string): void {
+    this.notices.push(text);
   }
 
   wantsProgress(): boolean {
-    return performance.now() - this.lastProgress > PROGRESS_MILLISECONDS;
+    return performance.now() - this.lastReportTime > PROGRESS_INTERVAL_MS;
   }
 
-  progress(place: string): void {
-    this.lastProgress = performance.now();
-    postMessage({ progress: place } satisfies Reply);
+  reportProgress(progress: string): void {
+    this.lastReportTime = performance.now();
+    postMessage({ progress } satisfies Reply);
   }
 }

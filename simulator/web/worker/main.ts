@@ -1,15 +1,18 @@
-// A worker: it answers the page's requests, one after another.
+// A worker's entry point. It answers the page's requests, one after another.
 
 import { calls } from "./calls.js";
-import type { Frame, Reply, Request } from "./protocol.js";
+import type { Frame, Message, Reply, Request } from "./protocol.js";
 
 function answer({ name, args }: Request): Reply {
   try {
     return { result: Reflect.apply(calls[name], calls, args) };
   } catch (error) {
-    // Rust aborts, or an array cannot be had, when memory runs out.
-    const isCrash = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
-    return isCrash ? { crash: true } : { error: (error as Error).message };
+    // When memory runs out, Rust aborts or JavaScript fails to allocate an array.
+    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) {
+      return { crash: true };
+    }
+    // Rust throws a `Message`.
+    return { error: error instanceof Error ? { text: error.message } : (error as Message) };
   }
 }
 

@@ -1,72 +1,140 @@
-// What the page and a worker say to each other.
+// The data that passes between the page, its workers and the Rust in `src/`.
 
-/** The form's fields that are filled in. Each has the name and the meaning of a flag of `life`. */
-export type Wishes = ReadonlyMap<string, string>;
+/** The settings that are set, by the names that `src/settings.rs` gives. None is empty. */
+export type Settings = Readonly<Record<string, string>>;
+
+/** A pattern whose text can be edited. `default` is the untouched `lifedata`. */
+export interface TextItem {
+  readonly kind: "default" | "example" | "file" | "typed";
+  /** What the item is called if its text gives no name. Saved files are named after it too. */
+  readonly label: string;
+  readonly text: string;
+}
+
+/** A file that is too large for the text box. Its bytes are not stored, so a reload drops them. */
+export interface LargeItem {
+  readonly kind: "large";
+  readonly label: string;
+  /** Not a `Blob`, because WebKit's workers cannot read one if the page is on a disk. */
+  readonly bytes?: Uint8Array;
+}
+
+/** A random grid. */
+export interface SoupItem {
+  readonly kind: "soup";
+  readonly seed: string;
+}
+
+export type Item = TextItem | LargeItem | SoupItem;
+
+export interface Game {
+  items: readonly Item[];
+  /** The index of the item that playing starts from. Saved shows start from the first. */
+  selected: number;
+  settings: Settings;
+  prefersDark: boolean;
+  isTouchScreen: boolean;
+}
+
+/** An error or a notice, with what it is about. */
+export interface Message {
+  text: string;
+  setting?: string | null;
+  /** The index of an item. */
+  item?: number | null;
+  /** A place in that item's text. Both numbers count from 1, and the column counts characters. */
+  position?: { line: number; column: number } | null;
+}
+
+/** The parts of a setting that never change. `src/settings.rs` explains them. */
+export interface Setting {
+  name: string;
+  group: string;
+  label: string;
+  hint: string;
+  control: "text" | "choice" | "checkbox" | "percent";
+  inputMode: string;
+  isLive: boolean;
+  isPerBoard: boolean;
+}
 
 export interface Board {
   name: string;
-  title: string;
   isMatrix: boolean;
-  hasColour: boolean;
-  /** Whether it plays soups in place of `lifedata`. */
-  isTiny: boolean;
-  /** Whether its panel could take more current than a supply has. */
-  isLimited: boolean;
-  /** Of the file that its drive takes. */
+  /** The extension of the file that the board's drive takes. */
   extension: string;
-  canMirror: boolean;
-  /** Those that its panel may have, in words, unless it has just one. */
-  sizes: string | null;
-  /** Those to choose from, with the usual one first, unless there is no choice. */
-  wirings: string[] | null;
-  /** As in `GP4 SDA, GP5 SCL`. */
+  /** Each of the Pico's pins with the display's pin, as in `GP4 SDA, GP5 SCL`. */
   wires: string;
 }
 
-/** What a matrix may show of the test picture, and the settings that then set it right. */
-export interface Sight {
+export interface Catalogue {
+  settings: Setting[];
+  boards: Board[];
+  examples: { name: string; text: string; summary: string }[];
+  defaultPattern: string;
+}
+
+/** What a setting's field shows for one game. */
+export interface FieldState {
+  name: string;
+  value: string;
+  /** A setting that is not editable has no effect on the game. */
+  isEditable: boolean;
+  isHidden: boolean;
+  placeholder: string;
+  choices: [value: string, label: string][];
+}
+
+export interface FormState {
+  fields: FieldState[];
+  /** Whether the board is too small for the default pattern, and plays soups in its place. */
+  playsDefaultSoups: boolean;
+}
+
+/** What a pattern's text says about itself. */
+export interface Metadata {
+  name: string | null;
+  /** As `#rrggbb`. */
+  liveColor: string | null;
+}
+
+/** One way in which a matrix may show the test picture, and the settings that correct it. */
+export interface WiringCandidate {
   rows: string[];
-  settings: Record<string, string>;
+  settings: Settings;
 }
 
-export interface Game {
-  /** The pattern file, unpacked. On a page from a disk, WebKit's workers cannot read a `Blob`. */
-  bytes: Uint8Array;
-  wishes: Wishes;
-}
-
-/** The pixels that there is room for, and how many make one of an ordinary screen. */
-export interface Room {
+export interface CanvasSize {
   width: number;
   height: number;
+  /** How many times text and buttons are magnified. */
   density: number;
 }
 
 export interface Status {
-  /** The canvas's size in pixels, and the height of its strip of buttons. */
+  /** The canvas's size, in its own pixels. */
   width: number;
   height: number;
-  barHeight: number;
-  /** The share of their values that the pixels are shown at. */
+  buttonBarHeight: number;
+  /** The factor by which the page dims the canvas, to preview a board's brightness. */
   dimming: number;
   /** The brightness, in words. */
-  light: string;
-  /** Which pattern of a show this is, in words. It is empty for a lone one. */
-  item: string;
-  /** The generations that the player has skipped on from, as JSON. */
-  skips: string;
+  brightness: string;
+  /** The index of the item that is playing. */
+  item: number;
+  /** The generations at which the user went on to the next item. */
+  skips: string[];
   mode: string;
-  /** The buttons that would do something. */
-  enabled: string[];
-  /** It may not fit a double. */
+  /** The names of the buttons that would do something. */
+  enabledButtons: string[];
+  /** Generations are text, because a double cannot hold them all. */
   generation: string;
   population: number;
-  /** What the cells are, if they repeat. */
-  kind: string | null;
-  /** How the game has ended, or would if it ended now. */
-  ending: string;
-  needsNoEdges: boolean;
-  /** Its words, while it is open. */
+  /** How the game has ended or, while it plays, what its cells are known to be. */
+  summary: string;
+  /** The first generation that would have been different without edges. */
+  edgeGeneration: string | null;
+  /** The text of Help, while that is open. */
   help: string;
 }
 
@@ -74,49 +142,48 @@ export interface Frame {
   /** RGBA, if the picture has changed. */
   pixels?: Uint8Array<ArrayBuffer>;
   status: Status;
-  /** Milliseconds until the game next has work, if it will have any. */
-  wait?: number;
+  /** Milliseconds until the next frame is due. It is absent while the game waits for input. */
+  delay?: number;
 }
 
-export interface Loaded {
-  /** The name that the file gives its pattern. */
-  name?: string;
-  notices: string[];
+export interface SaveOptions {
+  extension: string;
+  /** The point to play the game up to. Without it, the file starts from the first grid. */
+  until?: Pick<Status, "generation" | "skips">;
+  /** A board's firmware, gzipped. */
+  firmware?: Uint8Array;
 }
 
-export interface Opened {
-  bytes: Uint8Array;
-  /** Absent if it is too long for a text box. */
-  text?: string;
-}
-
-export interface Saved {
+export interface SavedFile {
   bytes: Uint8Array<ArrayBuffer>;
   notices: string[];
 }
 
-/** The settings that an action has changed in the game. */
-export type Adjusted = Record<string, string>;
+export type Gesture = "move" | "down" | "up" | "leave" | "zoomIn" | "zoomOut";
 
-export type Gesture = "move" | "down" | "up" | "leave" | "closer" | "farther";
+/** The user's input to a game. Each call returns the settings that it changed, such as the speed. */
+export interface InputCalls {
+  press(button: string): Settings;
+  key(key: string, isDown: boolean, isRepeat: boolean, shift: boolean): Settings;
+  releaseKeys(): Settings;
+  point(gesture: Gesture, x: number, y: number): Settings;
+}
 
-export interface Calls {
+/** All that a worker can be asked to do. */
+export interface Calls extends InputCalls {
   start(module: WebAssembly.Module): void;
-  /** If this fails, the game before it plays on. */
-  load(game: Game): Loaded;
-  /** Takes up the wishes that need no new grid. */
-  restyle(wishes: Wishes): void;
-  press(button: string): Adjusted;
-  key(key: string, isDown: boolean, isRepeat: boolean, shift: boolean): Adjusted;
-  letGo(): Adjusted;
-  point(gesture: Gesture, x: number, y: number): Adjusted;
-  /** Does a frame's worth of the steps that are due, and draws. */
-  advance(room: Room): Frame | undefined;
-  admit(size: number): void;
-  /** With `wishes` it is a file, which must play by them. Without, it is a link's, and need not. */
-  open(packed: Uint8Array, wishes?: Wishes): Opened;
-  save(game: Game, extension: string, packedFirmware?: Uint8Array): Saved;
-  sights(wishes: Wishes): Sight[];
+  /** Returns the game's notices. If loading fails, the worker keeps the game that it had. */
+  load(game: Game): Message[];
+  applyLiveSettings(game: Game): void;
+  /** Does one frame's steps, and draws. */
+  advance(size: CanvasSize): Frame | undefined;
+  checkFileSize(bytes: number): void;
+  /** Returns a file's bytes, unpacked if they are gzipped. */
+  unpack(file: Uint8Array): Uint8Array;
+  decode(file: Uint8Array): string;
+  save(game: Game, options: SaveOptions): SavedFile;
+  saveWiringTest(game: Game, firmware: Uint8Array): SavedFile;
+  wiringCandidates(game: Game): WiringCandidate[];
 }
 
 export interface Request {
@@ -126,4 +193,4 @@ export interface Request {
 
 /** Each request gets a result or an error, in order. After a crash the worker is of no use. */
 export type Reply =
-  { result: unknown } | { error: string } | { crash: true } | { progress: string };
+  { result: unknown } | { error: Message } | { crash: true } | { progress: string };

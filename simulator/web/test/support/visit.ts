@@ -1,47 +1,16 @@
-// A visit to the page, from a file and with the network off, and the desktop to compare it with.
+// Using the page in Chromium, with all that Playwright offers: roles, touch, downloads and pixels.
 
-import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, type TestContext } from "node:test";
-import { gzipSync } from "node:zlib";
+import { readFileSync } from "node:fs";
+import type { TestContext } from "node:test";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
 import { PNG } from "pngjs";
-import { ADDRESS, launch } from "../tools/browser.js";
-import { ROOT } from "../tools/root.js";
+import { ADDRESS } from "../../tools/browser.js";
+import { newPage } from "./chromium.js";
+import { until } from "./until.js";
 
-export const GLIDER = ".O.\n..O\nOOO\n";
-export const LIFEDATA = readFileSync(join(ROOT, "lifedata"), "utf8");
-export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
-
-const usual = await launch();
-after(() => usual.close());
-
-/** What `life FLAGS --output x.EXTENSION` writes. A pattern named `-` is `input`. */
-export function desktop(flags: string, extension: string, input: string | Buffer = ""): Buffer {
-  const folder = mkdtempSync(join(tmpdir(), "life-"));
-  try {
-    const file = join(folder, `output.${extension}`);
-    // `life` refuses a flag that can have no effect, where the page's settings just stay set.
-    if (["rle", "cells"].includes(extension)) flags = flags.replace(/--theme \w+|--explain/g, "");
-    if (extension !== "gif" && !flags.includes("--board")) flags = flags.replace(/--speed \S+/, "");
-    const all = [...flags.split(" ").filter(Boolean), "--output", file];
-    execFileSync(join(ROOT, "target/debug/life"), all, { cwd: ROOT, input, stdio: "pipe" });
-    return readFileSync(file);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
-/** `settings` end in `&`, if there are any. */
-export function linkOf(settings: string, pattern: string | Buffer): string {
-  return `${ADDRESS}#${settings}pattern=${gzipSync(pattern).toString("base64url")}`;
-}
-
-export function count({ data }: PNG, colour: number): number {
-  return data.filter((_, at) => at % 4 === 0 && data.readUIntBE(at, 3) === colour).length;
+export function countPixels({ data }: PNG, color: number): number {
+  return data.filter((_, offset) => offset % 4 === 0 && data.readUIntBE(offset, 3) === color)
+    .length;
 }
 
 export class Visit {
@@ -52,6 +21,10 @@ export class Visit {
     await this.page.goto(address);
     await this.page.locator("body[data-ready]").waitFor();
     return this;
+  }
+
+  async newTab(): Promise<Visit> {
+    return new Visit(await this.page.context().newPage()).go();
   }
 
   button(name: string): Locator {
@@ -102,7 +75,23 @@ export class Visit {
     }
   }
 
-  async choose(name: string, buffer: Buffer): Promise<void> {
+  async chooseSoup(seed: string): Promise<void> {
+    await this.tab("Pattern");
+    await this.button("Random soup").click();
+    await this.page.getByLabel("The soup's seed").fill(seed);
+    await this.page.getByLabel("The soup's seed").blur();
+    await this.loaded();
+  }
+
+  itemNames(): Promise<string[]> {
+    return this.page.locator("#items button:first-child").allTextContents();
+  }
+
+  value(setting: string): Promise<string> {
+    return this.page.locator(`form [name=${setting}]`).inputValue();
+  }
+
+  async openFile(name: string, buffer: Buffer): Promise<void> {
     await this.tab("Pattern");
     const asked = this.page.waitForEvent("filechooser");
     await this.button("Open a file").click();
@@ -124,15 +113,20 @@ export class Visit {
   async link(): Promise<string> {
     await this.tab("Save");
     await this.button("Copy a link").click();
-    return this.page.getByRole("textbox", { name: "The link" }).inputValue();
+    return until("a link", () => this.page.locator("#link").inputValue());
   }
 
   async sees(text: string | RegExp): Promise<void> {
     await this.page.getByText(text, { exact: true }).filter({ visible: true }).first().waitFor();
   }
 
-  async problem(words: RegExp): Promise<void> {
-    await this.page.getByRole("alert").filter({ hasText: words }).waitFor();
+  /** Waits for an error, on the game or in the popup. */
+  async seesError(text: RegExp): Promise<void> {
+    await this.page
+      .locator("[role=alert], #popup.error p")
+      .filter({ hasText: text })
+      .first()
+      .waitFor();
   }
 
   async mode(name: string): Promise<void> {
@@ -140,19 +134,17 @@ export class Visit {
   }
 
   async canvas(): Promise<PNG> {
-    const canvas = this.page.locator("#glass canvas");
+    const canvas = this.page.locator("#screen canvas");
     const address = await canvas.evaluate((it: HTMLCanvasElement) => it.toDataURL());
     return PNG.sync.read(Buffer.from(address.split(",")[1], "base64"));
   }
 
   /** Waits until the canvas is as `isRight` wants it, and returns it. */
-  async canvasWhere(isRight: (canvas: PNG) => boolean, what: string): Promise<PNG> {
-    for (let tries = 0; tries < 100; tries++) {
+  canvasWhere(isRight: (canvas: PNG) => boolean, what: string): Promise<PNG> {
+    return until(`a canvas that ${what}`, async () => {
       const canvas = await this.canvas();
-      if (isRight(canvas)) return canvas;
-      await this.page.waitForTimeout(50);
-    }
-    assert.fail(`the canvas never ${what}`);
+      return isRight(canvas) ? canvas : undefined;
+    });
   }
 
   shows(expected: PNG): Promise<PNG> {
@@ -164,24 +156,11 @@ export class Visit {
   }
 }
 
-/** Opens the page. The test then also fails on any request, uncaught error or breach of policy. */
+/** Opens the page, with empty storage. */
 export async function visit(
   test: TestContext,
-  options: BrowserContextOptions = {},
-  browser: Browser = usual,
+  options?: BrowserContextOptions,
+  browser?: Browser,
 ): Promise<Visit> {
-  const context = await browser.newContext({ offline: true, ...options });
-  context.setDefaultTimeout(20_000);
-  const faults: string[] = [];
-  context.on("request", (request) => {
-    const address = request.url();
-    if (!address.startsWith(ADDRESS) && !/^(blob|data):/.test(address)) faults.push(address);
-  });
-  context.on("weberror", (error) => faults.push(`${error.error()}`));
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  test.after(async () => {
-    await context.close();
-    assert.deepEqual(faults, []);
-  });
-  return new Visit(await context.newPage()).go();
+  return new Visit(await newPage(test, options, browser)).go();
 }
