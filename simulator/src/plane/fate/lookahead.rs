@@ -12,6 +12,7 @@ use super::{
     ash::Ash,
     object::Object,
     ship_finder::ShipFinder,
+    ship_index::ShipIndex,
     split_pattern::{CHECK_INTERVAL, Checkpoint, SEARCH_INTERVAL, SplitPattern},
 };
 use crate::{
@@ -178,13 +179,18 @@ fn phases_of(cells: &[Cell], count: u64, rule: Rule) -> Option<Vec<Vec<Cell>>> {
 /// Traces `objects` back in time as far as generation `start`, and returns the last generation in
 /// which two of them would have been near each other.
 fn last_meeting(objects: &[Object], start: u64) -> Option<u64> {
-    let meetings = objects.iter().enumerate().filter_map(|(index, object)| {
-        // From its generation `since` on, an object is known to have been near nothing.
-        let meets_another = |&generation: &u64| {
-            let mut others = objects[index + 1..].iter();
-            others.any(|other| generation < other.since && object.is_near(other, generation))
-        };
-        (start..object.since).rfind(meets_another)
-    });
-    meetings.max()
+    // Only the last object can be debris, whose box may be too large for the index.
+    let (last, ships) = objects.split_last()?;
+    let index = ShipIndex::from_iter(ships.iter().map(Object::course));
+    let mut last_meeting = None;
+    for ship in ships {
+        // Ships of one velocity that are apart now have always been so.
+        let crossing = index.crossing(ship.course(), start..ship.since).map(|other| &ships[other]);
+        for other in crossing.chain([last]) {
+            // From its generation `since` on, an object is known to have been near nothing.
+            let end = ship.since.min(other.since);
+            last_meeting = last_meeting.max(ship.meetings(other, start..end).next_back());
+        }
+    }
+    last_meeting
 }

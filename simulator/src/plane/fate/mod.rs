@@ -12,11 +12,13 @@ mod apgcode;
 mod ash;
 mod cell_list;
 mod census;
+mod course;
 mod grid_census;
 mod lookahead;
 mod object;
 mod parts;
 mod ship_finder;
+mod ship_index;
 mod split_pattern;
 
 pub use self::{ash::Ash, census::Census, lookahead::Lookahead};

@@ -1,10 +1,13 @@
 //! A still life, an oscillator or a spaceship, whose cells can be computed for any generation.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use life_core::Rule;
 
-use super::cell_list::{INTERACTION_DISTANCE, indices_near, shifted, step};
+use super::{
+    cell_list::{INTERACTION_DISTANCE, indices_near, shifted, step},
+    course::Course,
+};
 use crate::plane::position::{Bounds, Cell};
 
 /// Cells that grow to this many times their first number are taken not to be an object.
@@ -26,14 +29,23 @@ pub(super) struct Object {
     pub offset: Cell,
     /// The bounding box of all the phases.
     bounds: Bounds,
+    /// The object's course, if `since` and `offset` were both zero.
+    base_course: Course,
 }
 
 impl Object {
     /// Creates an object whose cells in generation `since` are `phases[0]`. Returns `None` if there
     /// are no cells.
     pub fn new(phases: Vec<Vec<Cell>>, drift: Cell, since: u64) -> Option<Self> {
-        let bounds = Bounds::enclosing(phases.iter().flatten().copied())?;
-        Some(Self { phases: phases.into(), drift, since, offset: (0, 0), bounds })
+        let boxes = Vec::from_iter(
+            phases.iter().filter_map(|cells| Bounds::enclosing(cells.iter().copied())),
+        );
+        let bounds = boxes.iter().copied().reduce(Bounds::union)?;
+        let velocity = [drift.0, drift.1].map(|cells| cells as f64 / phases.len() as f64);
+        let through_phase =
+            |(phase, &bounds)| Course::fixed(bounds).with_velocity(velocity).delayed(phase as f64);
+        let base_course = boxes.iter().enumerate().map(through_phase).reduce(Course::union)?;
+        Some(Self { phases: phases.into(), drift, since, offset: (0, 0), bounds, base_course })
     }
 
     /// Plays the sorted `cells` by themselves, and returns the object that they form in generation 0,
@@ -59,18 +71,20 @@ impl Object {
         self.drift != (0, 0)
     }
 
-    fn period(&self) -> i64 {
-        self.phases.len() as i64
+    /// Returns the number of phases.
+    pub fn period(&self) -> u64 {
+        self.phases.len() as u64
     }
 
     /// Returns the object's phase in `generation`, and what is added to that phase's cells to give
     /// their place. For a generation before the object formed, it is traced backwards.
     pub fn phase(&self, generation: u64) -> (&[Cell], Cell) {
         let elapsed = generation as i64 - self.since as i64;
-        let periods = elapsed.div_euclid(self.period());
+        let period = self.period() as i64;
+        let periods = elapsed.div_euclid(period);
         let shift =
             (self.offset.0 + self.drift.0 * periods, self.offset.1 + self.drift.1 * periods);
-        (&self.phases[elapsed.rem_euclid(self.period()) as usize], shift)
+        (&self.phases[elapsed.rem_euclid(period) as usize], shift)
     }
 
     /// Returns the live cells in `generation`, sorted.
@@ -89,58 +103,47 @@ impl Object {
         self.bounds.shifted(self.phase(generation).1)
     }
 
-    /// Returns whether the two objects are near each other in `generation`. This is quickest if
-    /// `self` is the smaller one.
-    pub fn is_near(&self, other: &Self, generation: u64) -> bool {
-        let (other_cells, (down, right)) = other.phase(generation);
+    /// Returns a steadily moving box that holds the object in every generation.
+    pub fn course(&self) -> Course {
+        let (down, right) = self.offset;
+        self.base_course.shifted([down as f64, right as f64]).delayed(self.since as f64)
+    }
+
+    /// Returns whether this object, as it is in `generation`, is near `other`, as that is in
+    /// `other_generation`. This is quickest if `self` is the smaller one.
+    pub fn is_near(&self, generation: u64, other: &Self, other_generation: u64) -> bool {
+        let (other_cells, (down, right)) = other.phase(other_generation);
         let is_near_other = |(y, x)| {
             indices_near(other_cells, (y - down, x - right), INTERACTION_DISTANCE).next().is_some()
         };
-        self.bounds(generation).is_within(INTERACTION_DISTANCE, other.bounds(generation))
+        self.bounds(generation).is_within(INTERACTION_DISTANCE, other.bounds(other_generation))
             && self.cells(generation).any(is_near_other)
-    }
-
-    /// Returns how far `other` moves relative to `self`, down and to the right, in as many
-    /// generations as the product of their periods.
-    fn relative_drift(&self, other: &Self) -> [i64; 2] {
-        let relative = |ours, theirs| theirs * self.period() - ours * other.period();
-        [relative(self.drift.0, other.drift.0), relative(self.drift.1, other.drift.1)]
     }
 
     /// Returns whether the two objects move at the same speed in the same direction.
     pub fn has_same_velocity(&self, other: &Self) -> bool {
-        self.relative_drift(other) == [0, 0]
+        // Division rounds correctly, so equal fractions give equal floats.
+        self.base_course.velocity == other.base_course.velocity
     }
 
-    /// Returns true only if the two objects are never near each other from `generation` on.
-    pub fn never_meets(&self, other: &Self, generation: u64) -> bool {
-        let (ours, theirs) = (self.bounds(generation), other.bounds(generation));
-        // A box moves once in each period, so it is at most one drift away from a steady course.
-        let longest_move = |(down, right): Cell| down.abs().max(right.abs());
-        let distance =
-            INTERACTION_DISTANCE + longest_move(self.drift) + longest_move(other.drift) + 1;
-        if self.has_same_velocity(other) {
-            let mut common_period =
-                generation..generation + (self.period() * other.period()) as u64;
-            return !ours.is_within(distance, theirs)
-                || common_period.all(|generation| !self.is_near(other, generation));
-        }
-        // On each axis the boxes overlap while `other` has moved between these two distances. They
-        // meet only if some future time lies in both ranges.
-        let overlaps = [
-            (ours.top - distance - theirs.bottom, ours.bottom + distance - theirs.top),
-            (ours.left - distance - theirs.right, ours.right + distance - theirs.left),
-        ];
-        let (mut from, mut until) = (0.0, f64::INFINITY);
-        for ((min, max), speed) in overlaps.into_iter().zip(self.relative_drift(other)) {
-            if speed != 0 {
-                let [a, b] = [min, max].map(|distance| distance as f64 / speed as f64);
-                from = a.min(b).max(from);
-                until = a.max(b).min(until);
-            } else if min > 0 || max < 0 {
-                return true;
-            }
-        }
-        from > until
+    /// Returns those of `generations` in which the two objects are near each other.
+    pub fn meetings(
+        &self,
+        other: &Self,
+        generations: Range<u64>,
+    ) -> impl DoubleEndedIterator<Item = u64> {
+        let candidates = self.course().generations_near(&other.course()).within(generations);
+        candidates.filter(move |&generation| self.is_near(generation, other, generation))
+    }
+
+    /// Returns whether the two objects are never near each other from generation `start` on.
+    pub fn never_meets(&self, other: &Self, start: u64) -> bool {
+        // Objects of one velocity never part, but they repeat, so one common period decides.
+        let end = if self.has_same_velocity(other) {
+            start + self.period() * other.period()
+        } else {
+            u64::MAX
+        };
+        self.meetings(other, start..end).next().is_none()
     }
 }

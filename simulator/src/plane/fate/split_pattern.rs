@@ -13,6 +13,7 @@ use super::{
     cell_list::INTERACTION_DISTANCE,
     object::Object,
     ship_finder::{Remainder, ShipFinder, ShipLimits, Side},
+    ship_index::ShipIndex,
 };
 use crate::{
     kernel::HeapStorage,
@@ -124,11 +125,15 @@ impl SplitPattern {
                 (Some(bounds), Some(last_bounds)) => side.is_beyond(bounds, last_bounds),
                 _ => true,
             };
+            let mut index = ShipIndex::from_iter(self.free_ships.iter().map(Object::course));
             for side in Side::ALL.into_iter().filter(has_grown) {
                 while let Some(ship) = find_ship(&rest, side, finder, now)
-                    && self.free_ships.iter().all(|other| ship.never_meets(other, now))
+                    && index
+                        .candidates(ship.course(), now)
+                        .all(|other| ship.never_meets(&self.free_ships[other], now))
                 {
                     rest.remove(&ship)?;
+                    index.push(ship.course());
                     self.free_ships.push(ship);
                 }
             }
