@@ -2,7 +2,8 @@
 
 use core::{fmt, ops::Deref};
 
-/// The most characters in a line of text. On a wider display, the lines are centred.
+/// The most characters in a line of text, unless the layout has a side margin. On a wider display,
+/// the lines are centred.
 pub(super) const MAX_COLUMNS: usize = 84;
 
 /// A short string of printable ASCII, in which one byte is one column on the screen. Text that does

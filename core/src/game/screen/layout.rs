@@ -116,6 +116,9 @@ pub struct Layout {
     pub line_height: u32,
     /// The height of an area above the buttons that the renderer keeps for its own use.
     pub footer_height: u32,
+    /// A margin, on the left and the right, that the text and the buttons share. With `None`, each
+    /// is centred by itself.
+    pub side_margin: Option<u32>,
     /// The display's size class, from 0 for the largest displays to 3 for the smallest.
     pub tier: usize,
 }
@@ -141,6 +144,7 @@ impl Layout {
             glyph,
             line_height: glyph.height + TIERS[tier].line_gap,
             footer_height: 0,
+            side_margin: None,
             tier,
         }
     }
@@ -166,9 +170,12 @@ impl Layout {
     /// The x coordinate at which a line of text starts, and the number of characters that it holds.
     pub fn text_columns(&self) -> (i32, usize) {
         let width = self.display.size.width;
-        let usable_width = width.saturating_sub(2 * self.gap());
-        let columns = (usable_width / self.glyph.width).min(MAX_COLUMNS as u32);
-        let margin = (width - columns * self.glyph.width) / 2;
+        let usable_width = width.saturating_sub(2 * self.side_margin.unwrap_or(self.gap()));
+        let mut columns = usable_width / self.glyph.width;
+        let margin = self.side_margin.unwrap_or_else(|| {
+            columns = columns.min(MAX_COLUMNS as u32);
+            (width - columns * self.glyph.width) / 2
+        });
         (self.display.top_left.x + margin as i32, columns as usize)
     }
 
@@ -185,7 +192,8 @@ impl Layout {
         let (display, gap) = (self.display.size, self.gap());
         // Even with no gap, a pixel separates the buttons from each other and from the grid.
         let spacing = gap.max(1);
-        let width = display.width.saturating_sub(2 * gap + 2 * spacing) / 3;
+        let side_margin = self.side_margin.unwrap_or(gap);
+        let width = display.width.saturating_sub(2 * side_margin + 2 * spacing) / 3;
         let margin = display.width.saturating_sub(3 * width + 2 * spacing) / 2;
         let left = margin + index as u32 * (width + spacing);
         let top = self.button_bar_top() + spacing;

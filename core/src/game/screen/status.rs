@@ -155,10 +155,14 @@ impl StatusLine {
         let (left, columns) = layout.text_columns();
         let top_left = Point::new(left, layout.display.top_left.y);
         let top_margin = (layout.status_height() - layout.glyph.height) / 2;
-        for (column, shown) in self.shown[..columns].iter_mut().enumerate() {
+        for column in 0..columns {
             let glyph = text.glyph(column, columns);
-            if *shown != glyph {
-                *shown = glyph;
+            // A desktop's line may have more columns than are remembered. Those are always painted.
+            if self
+                .shown
+                .get_mut(column)
+                .is_none_or(|shown| core::mem::replace(shown, glyph) != glyph)
+            {
                 let ink = if glyph.is_accented { painter.palette.accent } else { plain_pen.ink };
                 let position = top_left + Size::new(column as u32 * layout.glyph.width, top_margin);
                 let mut buffer = [0; 4];
