@@ -27,6 +27,8 @@ pub(super) struct InputState {
     pointer: Option<Point>,
     /// Set while the pointer's button is held after a press on the grid.
     drag: Option<Drag>,
+    /// Whether the player's last action was a click on a cell, which they may have expected to edit it.
+    pub has_clicked_cell: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +51,7 @@ impl Session {
             action = KeyAction::Press(button);
         }
         if stroke.is_down && (!stroke.is_repeat || action.repeats()) {
+            self.input.has_clicked_cell = false;
             match action {
                 KeyAction::Press(button) => self.game.press(button, now),
                 KeyAction::MoveView(command) => self.move_view(command),
@@ -108,14 +111,24 @@ impl Session {
                 self.input.drag =
                     self.pointer_on_grid().map(|from| Drag { from, has_started: false })
             }
-            Pointer::Up => self.input.drag = None,
+            Pointer::Up => {
+                let is_click = self.input.drag.take().is_some_and(|drag| !drag.has_started);
+                self.set_cell_clicked(is_click && self.input.pointer.is_some());
+            }
         }
         self.game.point(pointer, now);
     }
 
+    /// Records whether the pointer has just clicked on the grid. Cells cannot be edited on the screen,
+    /// so until the player's next action the caption then says how to change the grid.
+    pub fn set_cell_clicked(&mut self, is_clicked: bool) {
+        self.input.has_clicked_cell = is_clicked && self.shows_grid();
+    }
+
     fn drag_to(&mut self, to: Point) {
         let Some(Drag { from, has_started }) = self.input.drag else { return };
-        let threshold = if has_started { 0 } else { DRAG_THRESHOLD * self.game.renderer().scale };
+        let threshold =
+            if has_started { 0 } else { DRAG_THRESHOLD * self.game.renderer().presentation.scale };
         let distance = (to - from).abs();
         if distance.x.max(distance.y) as u32 > threshold {
             self.input.drag = Some(Drag { from: to, has_started: true });

@@ -5,6 +5,7 @@
 
 mod input;
 mod keys;
+mod presentation;
 mod report;
 mod run;
 mod screen;

@@ -26,7 +26,7 @@ use crate::setup::{AnyShow, AnyWorld, Options, Setup, SetupError, Source, build_
 
 /// The largest grid that opens shown whole. A larger one would have cells too small for lines
 /// between them, so it opens on its live cells.
-const MAX_SHOWN_WHOLE: Size = Size::new(156, 120);
+pub(super) const MAX_SHOWN_WHOLE: Size = Size::new(156, 120);
 
 /// Text is magnified once for each whole multiple of this size that the screen has.
 const BASE_SCREEN_SIZE: Size = Size::new(800, 500);
@@ -43,6 +43,8 @@ pub struct Session {
     pub setups: Vec<Setup>,
     /// A message to show under the grid, such as the error in a file that was saved again.
     pub message: String,
+    /// For each item that was read from a file, the file's name. The help shows it.
+    pub file_names: Vec<Option<String>>,
     pub(super) input: InputState,
     /// The generation that was last drawn.
     drawn_generation: u64,
@@ -67,6 +69,7 @@ impl Session {
             game,
             setups,
             message: String::new(),
+            file_names: Vec::new(),
             input: InputState::default(),
             drawn_generation: 0,
             drawn_item: 0,
@@ -205,16 +208,9 @@ impl Session {
         }
         // A step that the player takes with a key does not pass through `tick`.
         self.game.world_mut().keep_lookahead_ahead();
-        let settled = self.game.world().settled().map(|ash| ash.generation);
-        if self.game.renderer().settled != settled {
-            self.game.renderer_mut().settled = settled;
-        }
-        let going_back =
-            self.game.rewind_target().map(|to| format!("Going back to generation {to}..."));
-        let message = going_back.as_ref().unwrap_or(&self.message);
-        if (&self.game.renderer().message, self.game.renderer().scale) != (message, scale) {
-            let renderer = self.game.renderer_mut();
-            (renderer.message, renderer.scale) = (message.clone(), scale);
+        let presentation = self.presentation(scale);
+        if self.game.renderer().presentation != presentation {
+            self.game.renderer_mut().presentation = presentation;
         }
     }
 

@@ -13,6 +13,9 @@ pub enum Font {
     Regular,
     /// A desktop's headings and buttons.
     Bold,
+    /// The help's text on a desktop screen that is too short for the ordinary size.
+    Small,
+    SmallBold,
     /// The number of neighbours, in a cell that is 40 pixels wide.
     Digit,
     /// The pale 0 of an empty cell that is 40 pixels wide.
@@ -25,6 +28,8 @@ impl Font {
             Self::Tiny => return Stencil::of(text, &FONT_5X7),
             Self::Regular => (FontWeight::Regular, RasterHeight::Size20),
             Self::Bold => (FontWeight::Bold, RasterHeight::Size20),
+            Self::Small => (FontWeight::Regular, RasterHeight::Size16),
+            Self::SmallBold => (FontWeight::Bold, RasterHeight::Size16),
             Self::Digit => (FontWeight::Bold, RasterHeight::Size24),
             Self::FaintDigit => (FontWeight::Regular, RasterHeight::Size24),
         };

@@ -10,8 +10,12 @@ use crate::{
 };
 
 fn assert_says(player: &Player, lines: &[&str]) {
+    assert_says_in_font(player, lines, Font::Regular);
+}
+
+fn assert_says_in_font(player: &Player, lines: &[&str], font: Font) {
     for line in lines {
-        assert!(player.find(line, Font::Regular).is_some(), "{line}");
+        assert!(player.find(line, font).is_some(), "{line}");
     }
 }
 
@@ -27,7 +31,8 @@ fn one_page_has_the_rules_the_colors_the_edges_and_the_controls() {
             "Any other live cell dies",
             "Blue cells are alive.",
             "Cells beyond the edges are ignored.",
-            "step, and step back",
+            "step forward or back",
+            "Cells cannot be edited here.",
             "pan, as dragging does",
         ],
     );
@@ -93,10 +98,30 @@ fn each_rule_has_a_picture_that_obeys_it() {
 
 #[test]
 fn on_a_short_screen_all_the_keys_are_on_the_second_page() {
-    let mut player = Player::new("OOO", &Options::default(), Size::new(800, 525));
-    assert_says(
+    let mut player = Player::new("OOO", &Options::default(), Size::new(800, 400));
+    assert_says_in_font(
         player.press("h").press("h"),
-        &["Help 2/2", "pause or resume", "fit the whole grid"],
+        &["Help 2/2", "pause or resume", "show everything"],
+        Font::Small,
     );
-    assert!(player.find("Controls", Font::Bold).is_some());
+    assert!(player.find("Controls", Font::SmallBold).is_some());
+}
+
+#[test]
+fn on_common_screens_the_help_is_one_page_and_names_the_file() {
+    for (width, height) in [(800, 600), (1366, 768), (1920, 1080), (2560, 1440), (3840, 2160)] {
+        let mut player = Player::on_desktop("OOO");
+        player.session.file_names = vec![Some("lifedata".into())];
+        player.session.resize_and_draw(&mut player.canvas, Size::new(width, height), 1);
+        let mut text = String::new();
+        player.session.game.for_each_help_line(|line| {
+            assert_eq!(line.page, 0, "{width}x{height}");
+            text += line.text;
+        });
+        assert!(
+            text.contains(
+                "The grid comes from the file lifedata. Edit that file to change the grid."
+            )
+        );
+    }
 }

@@ -20,12 +20,58 @@ fn the_status_line_and_the_buttons_are_in_smooth_letters() {
 }
 
 #[test]
-fn the_pointer_does_nothing_to_the_default_grid() {
+fn the_wheel_and_dragging_do_nothing_to_the_default_grid() {
     let mut player = Player::on_desktop("OOO");
     let before = player.display().clone();
-    player.point(&[Moved(Point::new(400, 250)), Down, Up]).turn_wheel(1);
+    player.point(&[Moved(Point::new(400, 250))]).turn_wheel(1);
     player.point(&[Down, Moved(Point::new(90, 90)), Up]);
     assert!(player.display() == &before);
+}
+
+#[test]
+fn a_click_on_a_cell_says_which_file_to_edit_until_the_next_key() {
+    let mut player = Player::on_desktop("OOO");
+    player.session.file_names = vec![Some("lifedata".into())];
+    let before = player.draw().display().clone();
+    player.point(&[Moved(Point::new(400, 250)), Down, Up]);
+    assert!(player.find("from the file lifedata. Edit that file", Font::Regular).is_some());
+    assert_eq!(player.session.report().population, 3);
+    assert!(player.press("r").display() == &before);
+}
+
+#[test]
+fn a_running_or_paused_game_says_what_space_and_the_arrows_do() {
+    let mut player = Player::on_desktop("OOO");
+    assert!(player.find("Space", Font::Regular).is_none());
+    assert!(
+        player
+            .press("Enter")
+            .find("Space pauses, and then the arrow keys step.", Font::Regular)
+            .is_some()
+    );
+    assert!(player.press(" ").find("Space resumes. The arrow keys step.", Font::Regular).is_some());
+}
+
+#[test]
+fn the_status_line_the_grid_and_the_buttons_share_a_left_margin() {
+    for (width, height, scale) in [(800, 600, 1), (1366, 768, 1), (1920, 1080, 2), (2560, 1440, 2)]
+    {
+        let mut player = Player::new("OOO", &Options::default(), Size::new(width, height));
+        player.scale = scale;
+        let display = player.draw().display();
+        let background = display.get_pixel(Point::zero());
+        let left_edge = |rows: std::ops::Range<u32>| {
+            let is_inked = |&x: &i32| {
+                rows.clone().any(|y| display.get_pixel(Point::new(x, y as i32)) != background)
+            };
+            (0..width as i32).find(is_inked).unwrap()
+        };
+        let grid = left_edge(height / 2..height / 2 + 1);
+        for bar in [0..30 * scale, height - 50 * scale..height] {
+            // A letter has a little space of its own on its left.
+            assert!(left_edge(bar).abs_diff(grid) <= 2 * scale, "{width}x{height}");
+        }
+    }
 }
 
 #[test]

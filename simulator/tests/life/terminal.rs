@@ -250,6 +250,27 @@ fn a_piped_pattern_has_its_keys_and_its_name_stays_text_even_with_no_colors() {
 }
 
 #[test]
+fn the_help_offers_only_what_a_terminal_has_and_q_quits() {
+    let mut terminal = Terminal::start(life("").env("NO_COLOR", "1"), "");
+    terminal.wait_for_text("Start").type_keys("h").wait_for_text("Q, Ctrl-C");
+    let help = terminal
+        .wait_for_text("Filled cells are alive.")
+        .wait_for_text("from the file lifedata.")
+        .screen();
+    assert!(!help.contents().contains("F11") && !help.contents().contains("Blue"));
+    terminal.type_keys("q").assert_exits_with("Stopped at generation 0");
+}
+
+#[test]
+fn a_click_on_a_cell_names_the_file_and_a_running_game_names_its_keys() {
+    let mut terminal = Terminal::open("");
+    terminal.wait_for_text("Start").type_keys("\x1b[<0;40;10M\x1b[<0;40;10m");
+    terminal.wait_for_text("Edit that file to change the grid.").type_keys("\r");
+    terminal.wait_for_text("Space pauses, and then the arrow keys step.");
+    assert!(!terminal.screen().contents().contains("Edit that file"));
+}
+
+#[test]
 fn eight_colors_are_still_blue_on_white() {
     let mut terminal = Terminal::start(life("").env_remove("COLORTERM").env_remove("NO_COLOR"), "");
     let first = grid_at(0);
@@ -288,7 +309,7 @@ fn a_large_grid_takes_half_blocks_and_then_braille_and_zooms_and_takes_a_resize(
     let size = Winsize { ws_row: 5, ws_col: 60, ws_xpixel: 0, ws_ypixel: 0 };
     // SAFETY: The call reads one size.
     unsafe { libc::ioctl(terminal.master.as_raw_fd(), libc::TIOCSWINSZ, &size) };
-    terminal.wait_for_text("Too small");
+    terminal.wait_for_text("The terminal is too small");
 }
 
 #[test]

@@ -89,6 +89,7 @@ fn the_three_buttons_answer_clicks() {
     let (window, mut twin) = open("-", GLIDER);
     assert_eq!(window.xdotool("getwindowname WINDOW"), "Glider (<stdin>) - Life\n");
     window.click(Point::new(400, 200));
+    twin.point(&[Pointer::Moved(Point::new(400, 200)), Pointer::Down, Pointer::Up]);
     sleep(Duration::from_millis(2500));
     twin.assert_shown_in(&window);
 

@@ -52,6 +52,12 @@ pub fn load(inputs: &[Input], options: Options, host: &mut dyn Host) -> Result<S
     Ok(Session::from_items(items))
 }
 
+/// Returns, for each of `inputs` that is a file which can be edited, the file's name.
+pub fn file_names(inputs: &[Input]) -> Vec<Option<String>> {
+    let is_file = |input: &Input| matches!(input, Input::File(path) if path.is_file());
+    inputs.iter().map(|input| is_file(input).then(|| input.short_name())).collect()
+}
+
 impl Input {
     /// A soup from `seed`, or else from a random one.
     pub fn soup(seed: Option<u64>) -> Self {

@@ -1,5 +1,7 @@
-//! Draws the caption under the grid: any message, the grid's size and rule, and, while cells are
-//! being explained, the legend of their marks.
+//! Draws the caption under the grid.
+//!
+//! From the top it has any message, any note, and a line with the grid's size and rule. On the right
+//! of that line is a hint about the keys or, while cells are being explained, the legend of their marks.
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use life_core::{
@@ -11,7 +13,7 @@ use life_core::{
 
 use super::explain::{Change, ExplainedCell, is_legible};
 
-/// A longer message is cut, so that the grid keeps some room.
+/// A longer message or note is cut, so that the grid keeps some room.
 const MAX_MESSAGE_LINES: usize = 5;
 
 /// The text columns that a sample cell in the legend takes.
@@ -28,9 +30,25 @@ pub const TOO_SMALL_TO_EXPLAIN: &str = "Cells are too small to explain";
 const MESSAGE_ON_LIGHT: Rgb888 = Rgb888::new(0xb3, 0x26, 0x1e);
 const MESSAGE_ON_DARK: Rgb888 = Rgb888::new(0xff, 0x9d, 0x92);
 
+/// The words under the grid. Each may be empty.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Caption {
+    /// Something that needs the player's attention, such as an error. It is shown even beside a grid
+    /// that is otherwise shown alone.
+    pub message: String,
+    /// A remark on the pattern, such as what it has settled into.
+    pub note: String,
+    /// The grid's size, edges and rule.
+    pub description: String,
+    /// What the player can do now. It is left out if there is no room for it.
+    pub hint: &'static str,
+}
+
 /// Returns the height of the caption in pixels.
-pub(super) fn height(message: &str, explains: bool, layout: &Layout) -> u32 {
-    let lines = message_lines(message, layout).len() + info_lines(explains, layout);
+pub(super) fn height(caption: &Caption, explains: bool, layout: &Layout) -> u32 {
+    let lines = wrapped(&caption.message, layout).len()
+        + note_lines(caption, layout).len()
+        + info_lines(explains, layout);
     if lines == 0 {
         return 0;
     }
@@ -39,8 +57,12 @@ pub(super) fn height(message: &str, explains: bool, layout: &Layout) -> u32 {
     lines as u32 * layout.line_height + margins * margin(layout)
 }
 
-fn message_lines(message: &str, layout: &Layout) -> Vec<String> {
-    let text = String::from_iter(to_font_ascii(message));
+fn note_lines(caption: &Caption, layout: &Layout) -> Vec<String> {
+    if layout.has_bars { wrapped(&caption.note, layout) } else { Vec::new() }
+}
+
+fn wrapped(text: &str, layout: &Layout) -> Vec<String> {
+    let text = String::from_iter(to_font_ascii(text));
     let (_, columns) = layout.text_columns();
     wrap_text(&text, columns.max(1)).take(MAX_MESSAGE_LINES).map(String::from).collect()
 }
@@ -68,12 +90,11 @@ fn position(column: usize, line: usize, layout: &Layout) -> Point {
         + Size::new(column as u32 * layout.glyph.width, line as u32 * layout.line_height)
 }
 
-/// Draws the whole caption. `description` is left out if the legend leaves it no room.
+/// Draws the whole caption. Its description is left out if the legend leaves it no room.
 pub(super) fn draw<D: ColorDisplay>(
-    state: &WorldState<'_>,
-    description: &str,
+    caption: &Caption,
+    rule: Rule,
     view: &Viewport,
-    message: &str,
     explains: bool,
     painter: &mut Painter<'_, D>,
 ) -> Result<(), D::Error> {
@@ -82,11 +103,14 @@ pub(super) fn draw<D: ColorDisplay>(
     let size = Size::new(grid_area.size.width, layout.footer_height);
     painter.fill(Rectangle::new(grid_area.top_left + grid_area.size.y_axis(), size), pen.paper)?;
 
-    let lines = message_lines(message, &layout);
     let is_dark = pen.paper.g() < 128;
     let message_pen = Pen { ink: if is_dark { MESSAGE_ON_DARK } else { MESSAGE_ON_LIGHT }, ..pen };
-    for (line, text) in lines.iter().enumerate() {
-        painter.write(text, position(0, line, &layout), message_pen)?;
+    let accent_pen = Pen { ink: painter.palette.accent, ..pen };
+    let message = wrapped(&caption.message, &layout).into_iter().map(|text| (text, message_pen));
+    let note = note_lines(caption, &layout).into_iter().map(|text| (text, accent_pen));
+    let lines = Vec::from_iter(message.chain(note));
+    for (line, (text, pen)) in lines.iter().enumerate() {
+        painter.write(text, position(0, line, &layout), *pen)?;
     }
     if info_lines(explains, &layout) == 0 {
         return Ok(());
@@ -94,13 +118,20 @@ pub(super) fn draw<D: ColorDisplay>(
 
     let mut space = FreeSpace::new(lines.len(), info_lines(explains, &layout), &layout);
     if explains && is_legible(view) {
-        draw_legend(state.rule, &mut space, painter)?;
+        draw_legend(rule, &mut space, painter)?;
     } else if explains && let Some((column, line)) = space.take(TOO_SMALL_TO_EXPLAIN.len()) {
-        let pen = Pen { ink: painter.palette.accent, ..pen };
-        painter.write(TOO_SMALL_TO_EXPLAIN, position(column, line, &layout), pen)?;
+        painter.write(TOO_SMALL_TO_EXPLAIN, position(column, line, &layout), accent_pen)?;
     }
-    if let Some((_, line)) = space.take(description.len()) {
-        painter.write(description, position(0, line, &layout), pen)?;
+    if let Some((_, line)) = space.take(caption.description.len()) {
+        painter.write(&caption.description, position(0, line, &layout), pen)?;
+    }
+    if !explains && space.take(caption.hint.len()).is_some() {
+        let (_, columns) = layout.text_columns();
+        painter.write(
+            caption.hint,
+            position(columns - caption.hint.len(), lines.len(), &layout),
+            accent_pen,
+        )?;
     }
     Ok(())
 }

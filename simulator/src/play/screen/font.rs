@@ -18,6 +18,14 @@ pub(super) fn make_smooth(layout: &mut Layout) {
     }
 }
 
+/// Gives `layout` the next smaller size of smooth text, if it has the largest.
+pub(super) fn make_smaller(layout: &mut Layout) {
+    if layout.tier == 0 {
+        let height = HEIGHTS[1] * layout.scale;
+        (layout.glyph, layout.line_height) = (glyph_size(height), height);
+    }
+}
+
 fn is_smooth(layout: &Layout) -> bool {
     layout.glyph != Layout::new(layout.display, layout.scale, layout.has_bars).glyph
 }

@@ -13,7 +13,8 @@ mod viewport;
 pub use self::{camera::ViewCommand, renderer::DesktopRenderer, viewport::picture_size};
 pub(super) use self::{
     camera::with_margin,
-    caption::{TOO_SMALL_TO_EXPLAIN, describe_grid},
+    caption::{Caption, TOO_SMALL_TO_EXPLAIN, describe_grid},
     explain::{Change, live_neighbors, text_color_on},
+    renderer::{Presentation, TerminalScreen},
     viewport::snapped_to_characters,
 };

@@ -8,25 +8,44 @@ use life_core::internal::{
 
 use super::{
     camera::{Camera, ViewCommand},
-    caption, explain, font, help,
+    caption::{self, Caption},
+    explain, font, help,
 };
 use crate::{kernel::HeapStorage, plane::Ash, play::timeline::Timeline, setup::Options};
+
+/// The text columns that the help's table of keys needs. The bars are never narrowed below this.
+const MIN_BAR_COLUMNS: u32 = 80;
+
+/// What the session tells the renderer, beyond the world. A change repaints the whole screen.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Presentation {
+    pub caption: Caption,
+    /// The sentences that say where the grid came from, and how to change it.
+    pub source: String,
+    /// How many times text and spacing are magnified.
+    pub scale: u32,
+    /// The size of the grid, if it has edges and is shown whole at first.
+    pub whole_grid: Option<Size>,
+}
+
+/// What the renderer must know of a terminal.
+#[derive(Clone, Copy)]
+pub struct TerminalScreen {
+    /// The characters that the help may fill.
+    pub help_area: Rectangle,
+    pub has_colors: bool,
+}
 
 /// The desktop's [`Renderer`]. The core draws the status line and the buttons, and calls on this
 /// for everything between them.
 pub struct DesktopRenderer {
     /// Whether each cell shows its number of live neighbours, and what is about to happen to it.
     pub explains: bool,
-    /// The message under the grid, or an empty string.
-    pub(crate) message: String,
-    /// How many times text and spacing are magnified.
-    pub(crate) scale: u32,
+    pub(crate) presentation: Presentation,
     /// The layout in which the grid was last drawn.
     pub layout: Layout,
-    /// In a terminal, the characters that the help may fill. Elsewhere it is `None`.
-    pub(crate) text_area: Option<Rectangle>,
-    /// The generation in which the current pattern settled, if it has.
-    pub(crate) settled: Option<u64>,
+    /// Set if the game is played in a terminal.
+    pub(crate) terminal: Option<TerminalScreen>,
     /// The pattern's speed and direction, if it is a spaceship.
     velocity: Option<String>,
     /// Whether a board is being simulated. Nothing is then added, so that the pixels are the board's.
@@ -39,11 +58,9 @@ impl DesktopRenderer {
     pub(crate) fn new(options: &Options) -> Self {
         Self {
             explains: options.explain,
-            message: String::new(),
-            scale: 1,
+            presentation: Presentation { scale: 1, ..Presentation::default() },
             layout: Layout::new(Rectangle::zero(), 1, false),
-            text_area: None,
-            settled: None,
+            terminal: None,
             velocity: None,
             is_board: options.board.is_some(),
             camera: Camera::default(),
@@ -55,7 +72,19 @@ impl DesktopRenderer {
     pub(crate) fn update_view(&mut self, world: &Timeline, layout: &Layout) -> (Viewport, Point) {
         (self.layout, self.velocity) = (*layout, world.current.world.velocity());
         self.camera.debris = world.settled().and_then(Ash::debris);
-        self.camera.update(&world.current.world, layout, self.text_area.is_some())
+        self.camera.update(&world.current.world, layout, self.terminal.is_some())
+    }
+
+    /// Returns the margin for the text and the buttons. They line up with the sides of a grid that is
+    /// shown whole, unless that grid is too narrow.
+    fn side_margin(&self, layout: Layout) -> u32 {
+        let Some(grid) = self.presentation.whole_grid else { return layout.gap() };
+        // Messages come and go, and must not move the buttons.
+        let footer_height = caption::height(&Caption::default(), false, &layout);
+        let pixels = Viewport::whole(grid, &Layout { footer_height, ..layout }).pixels();
+        let min_width = (MIN_BAR_COLUMNS * layout.glyph.width).max(layout.display.size.width / 2);
+        let margin = (layout.display.size.width.saturating_sub(pixels.size.width)) / 2;
+        if pixels.size.width >= min_width { margin.max(layout.gap()) } else { layout.gap() }
     }
 
     /// Queues `command` for the next picture.
@@ -76,8 +105,7 @@ impl Renderer<Timeline> for DesktopRenderer {
         let has_caption = layout.footer_height > 0;
         let has_repainted = self.grid_renderer.prepare(&view, is_blank, painter)?;
         if has_repainted && has_caption {
-            let description = caption::describe_grid(&state, self.settled);
-            caption::draw(&state, &description, &view, &self.message, self.explains, painter)?;
+            caption::draw(&self.presentation.caption, state.rule, &view, self.explains, painter)?;
         }
         if has_caption && self.explains && explain::is_legible(&view) {
             return explain::draw(&state, &view, offset, painter);
@@ -86,28 +114,35 @@ impl Renderer<Timeline> for DesktopRenderer {
     }
 
     fn adjust_layout(&self, plain: Layout, is_on_help: bool) -> Layout {
-        if let Some(page) = self.text_area {
+        if let Some(TerminalScreen { help_area, .. }) = self.terminal {
             return Layout {
                 glyph: Size::new(1, 1),
                 line_height: 1,
-                ..Layout::new(page, 1, false)
+                ..Layout::new(help_area, 1, false)
             };
         } else if self.is_board {
             return plain;
         }
         // Magnification must leave room for the status line and the buttons.
         let max_scale = plain.display.size.component_div(MIN_SCREEN_SIZE);
-        let scale = self.scale.min(max_scale.width).min(max_scale.height).max(1);
+        let scale = self.presentation.scale.min(max_scale.width).min(max_scale.height).max(1);
         let mut layout = Layout::new(plain.display, scale, plain.has_bars);
         font::make_smooth(&mut layout);
-        if font::is_roomy(&layout) && !is_on_help {
-            layout.footer_height = caption::height(&self.message, self.explains, &layout);
+        if !font::is_roomy(&layout) {
+            return layout;
+        }
+        layout.side_margin = Some(self.side_margin(layout));
+        if !is_on_help {
+            layout.footer_height =
+                caption::height(&self.presentation.caption, self.explains, &layout);
+        } else if !help::fits_on_one_page(&layout) {
+            font::make_smaller(&mut layout);
         }
         layout
     }
 
     fn message(&self) -> Option<&str> {
-        Some(&*self.message).filter(|message| !message.is_empty())
+        Some(&*self.presentation.caption.message).filter(|message| !message.is_empty())
     }
 
     fn velocity(&self) -> Option<&str> {
@@ -124,7 +159,7 @@ impl Renderer<Timeline> for DesktopRenderer {
     }
 
     fn help_paragraphs(&self, context: &HelpContext<'_>, say: &mut dyn FnMut(Paragraph<'_>)) {
-        help::help_paragraphs(context, say);
+        help::help_paragraphs(context, &self.presentation.source, self.terminal, say);
     }
 
     fn draw_help_line<D: ColorDisplay>(

@@ -1,6 +1,6 @@
 //! Draws the game's screen in characters, for a terminal.
 //!
-//! From the top, the screen has the status line, the grid, any message, a caption, and the buttons.
+//! From the top, the screen has the status line, the grid, the caption, and the buttons.
 
 mod grid;
 mod text_screen;
@@ -10,25 +10,28 @@ use std::iter::zip;
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::{
     Button,
-    internal::{Palette, Playable, to_font_ascii, wrap_text},
+    internal::{Palette, to_font_ascii, wrap_text},
 };
 
 use self::text_screen::BUTTONS;
 pub use self::text_screen::{BRAILLE_DOTS, TextCell, TextScreen};
-use super::{screen::describe_grid, session::Session};
+use super::{screen::TerminalScreen, session::Session};
 
 /// The fewest columns and rows that the game can be played in.
 const MIN_SIZE: Size = Size::new(24, 6);
 
 impl Session {
     /// Draws the whole screen for a terminal with `size` columns and rows.
-    pub fn draw_text(&mut self, size: Size) -> TextScreen {
+    pub fn draw_text(&mut self, size: Size, has_colors: bool) -> TextScreen {
         self.prepare(1);
         let palette @ Palette { text, accent, .. } = self.game.palette();
         let mut screen = TextScreen::new(size, palette);
         let columns = size.width as usize;
         if size.width < MIN_SIZE.width || size.height < MIN_SIZE.height {
-            let message = format!("Too small: life needs {}x{}", MIN_SIZE.width, MIN_SIZE.height);
+            let message = format!(
+                "The terminal is too small. The game needs {}x{}.",
+                MIN_SIZE.width, MIN_SIZE.height
+            );
             for (y, line) in wrap_text(&message, columns.max(1)).enumerate() {
                 screen.print(0, y, line, text);
             }
@@ -36,7 +39,8 @@ impl Session {
         }
 
         let between_bars = Rectangle::new(Point::new(0, 1), size - Size::new(0, 2));
-        self.game.renderer_mut().text_area = Some(between_bars);
+        self.game.renderer_mut().terminal =
+            Some(TerminalScreen { help_area: between_bars, has_colors });
         let help_page = self.game.with_status_line(columns, |left, right| {
             screen.print(0, 0, left, text);
             screen.print(columns.saturating_sub(right.len()).max(left.len()), 0, right, accent);
@@ -53,26 +57,35 @@ impl Session {
         screen
     }
 
-    /// Fills `area` with the grid, and below it any message and the caption.
+    /// Fills `area` with the grid, and below it the caption.
     fn draw_grid_and_caption(&mut self, area: Rectangle, screen: &mut TextScreen) {
         let Palette { text, accent, .. } = screen.palette;
         let (columns, rows) = (area.size.width as usize, area.size.height as usize);
-        let message = String::from_iter(to_font_ascii(&self.game.renderer().message));
-        let message_lines = Vec::from_iter(wrap_text(&message, columns).take(rows - 2));
+        let caption = self.game.renderer().presentation.caption.clone();
+        let [message, note] =
+            [&caption.message, &caption.note].map(|text| String::from_iter(to_font_ascii(text)));
+        let note_lines = wrap_text(&note, columns).take(rows / 4);
+        let lines = Vec::from_iter(wrap_text(&message, columns).chain(note_lines).take(rows - 2));
 
-        let grid_rows = rows - 1 - message_lines.len();
+        let grid_rows = rows - 1 - lines.len();
         let grid_area = Rectangle::new(area.top_left, Size::new(area.size.width, grid_rows as u32));
         let legend = grid::draw(self, grid_area, screen);
 
         let below_grid = area.top_left.y as usize + grid_rows;
-        for (y, line) in zip(below_grid.., &message_lines) {
+        for (y, line) in zip(below_grid.., &lines) {
             screen.print(0, y, line, accent);
         }
-        let caption = legend.unwrap_or_else(|| {
-            let description = describe_grid(&self.world().state(), self.game.renderer().settled);
-            format!("{description}  {}", self.setup().name().unwrap_or(""))
-        });
-        screen.print(0, below_grid + message_lines.len(), &caption, text);
+        let last_row = below_grid + lines.len();
+        if let Some(legend) = legend {
+            return screen.print(0, last_row, &legend, text);
+        }
+        let name = self.setup().name().unwrap_or("");
+        screen.print(0, last_row, &format!("{}  {name}", caption.description), text);
+        // The hint may cover the end of a long name, but not the description.
+        let hint = format!("  {}", caption.hint);
+        if !caption.hint.is_empty() && caption.description.len() + hint.len() <= columns {
+            screen.print(columns - hint.len(), last_row, &hint, accent);
+        }
     }
 
     fn draw_buttons(&self, screen: &mut TextScreen) {

@@ -1,6 +1,6 @@
 //! Translates a terminal's key and mouse events for the game.
 
-use std::{io, mem::replace, time::Duration};
+use std::{io, time::Duration};
 
 use crossterm::event::{
     KeyCode::*, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind as Mouse,
@@ -9,31 +9,44 @@ use embedded_graphics::prelude::*;
 use life_core::Button;
 use life_simulator::play::{BRAILLE_DOTS, Keystroke, Session, TextScreen, ViewCommand};
 
-/// Acts on a mouse event. During a drag of the grid, `drag_from` holds the pointer's last position,
-/// in braille dots.
+/// A press of the mouse on the grid, until its release.
+pub struct Drag {
+    /// The pointer's last position, in braille dots.
+    from: Point,
+    has_moved: bool,
+}
+
+/// Acts on a mouse event, and keeps `drag` up to date.
 pub fn handle_mouse(
     event: MouseEvent,
-    drag_from: &mut Option<Point>,
+    drag: &mut Option<Drag>,
     screen: &TextScreen,
     session: &mut Session,
     now: Duration,
 ) {
-    let place = Point::new(event.column.into(), event.row.into());
-    let dot = place.component_mul(Point::zero() + BRAILLE_DOTS);
-    match (event.kind, screen.button_at(place), drag_from.as_mut()) {
-        (Mouse::Down(MouseButton::Left), None, _) => *drag_from = Some(dot),
-        (Mouse::Drag(_), _, Some(from)) => {
-            session.move_view(ViewCommand::Drag(dot - replace(from, dot)))
+    let character = Point::new(event.column.into(), event.row.into());
+    let dot = character.component_mul(Point::zero() + BRAILLE_DOTS);
+    let button = screen.button_at(character);
+    match event.kind {
+        Mouse::Down(MouseButton::Left) if button.is_none() => {
+            *drag = Some(Drag { from: dot, has_moved: false })
+        }
+        Mouse::Drag(_) => {
+            if let Some(drag) = drag {
+                session.move_view(ViewCommand::Drag(dot - drag.from));
+                *drag = Drag { from: dot, has_moved: true };
+            }
         }
         // A button acts on release. Otherwise, after Stop, the release would be typed into the shell.
-        (Mouse::Up(MouseButton::Left), Some(button), None) => session.game.press(button, now),
-        (Mouse::Up(_), ..) => *drag_from = None,
-        (Mouse::ScrollUp, ..) => {
-            session.move_view(ViewCommand::Zoom { closer: true, at: Some(dot) })
+        Mouse::Up(MouseButton::Left) => {
+            let drag = drag.take();
+            session.set_cell_clicked(drag.as_ref().is_some_and(|drag| !drag.has_moved));
+            if let (None, Some(button)) = (drag, button) {
+                session.game.press(button, now);
+            }
         }
-        (Mouse::ScrollDown, ..) => {
-            session.move_view(ViewCommand::Zoom { closer: false, at: Some(dot) })
-        }
+        Mouse::ScrollUp => session.move_view(ViewCommand::Zoom { closer: true, at: Some(dot) }),
+        Mouse::ScrollDown => session.move_view(ViewCommand::Zoom { closer: false, at: Some(dot) }),
         _ => {}
     }
 }
@@ -44,7 +57,7 @@ pub fn handle_key(event: KeyEvent, session: &mut Session, now: Duration) -> io::
     let shift = event.modifiers.contains(KeyModifiers::SHIFT);
     let key = match (event.code, control) {
         _ if event.is_release() => return Ok(false),
-        (Char('c'), true) => {
+        (Char('c'), true) | (Char('q' | 'Q'), false) => {
             session.game.press(Button::Stop, now);
             return Ok(false);
         }

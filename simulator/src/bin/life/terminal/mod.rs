@@ -21,7 +21,7 @@ use life_simulator::play::Session;
 
 use crate::{
     follow::{Follower, Loaded},
-    input::Input,
+    input::{Input, file_names},
 };
 
 /// What the other threads send to the one that plays.
@@ -49,6 +49,7 @@ pub fn play(inputs: Vec<Input>, session: &mut Session) -> io::Result<()> {
     let (sender, messages) = mpsc::channel();
     start_input_threads(&sender)?;
     let send = move |loaded| _ = sender.send(Message::Loaded(Box::new(loaded)));
+    session.file_names = file_names(&inputs);
     let _follower = Follower::suits(&inputs)
         .then(|| Follower::new(inputs.into(), session.setup().options, false, send));
     session.begin(Duration::ZERO);
@@ -59,13 +60,13 @@ fn event_loop(session: &mut Session, messages: &Receiver<Message>) -> io::Result
     let (epoch, colors) = (Instant::now(), paint::color_count());
     // What the terminal shows, unless something else may have drawn over it.
     let mut last_screen = None;
-    let mut drag_from = None;
+    let mut drag = None;
     loop {
         let due = session.advance(|| epoch.elapsed());
         if session.game.is_over() {
             return Ok(());
         }
-        let screen = session.draw_text(size());
+        let screen = session.draw_text(size(), colors > 0);
         paint::paint(&screen, last_screen.as_ref(), colors)?;
 
         let timeout = due.map_or(Duration::MAX, |due| due.saturating_sub(epoch.elapsed()));
@@ -75,7 +76,7 @@ fn event_loop(session: &mut Session, messages: &Receiver<Message>) -> io::Result
             match message {
                 _ if session.game.is_over() => break,
                 Message::Input(Event::Mouse(event)) => {
-                    input::handle_mouse(event, &mut drag_from, &screen, session, now)
+                    input::handle_mouse(event, &mut drag, &screen, session, now)
                 }
                 Message::Input(Event::Key(event)) => {
                     must_repaint |= input::handle_key(event, session, now)?
@@ -85,7 +86,8 @@ fn event_loop(session: &mut Session, messages: &Receiver<Message>) -> io::Result
                     // Loading may have printed notices over the game.
                     must_repaint = true;
                     session.message = loaded.problem().unwrap_or_default();
-                    if let Ok(next) = loaded.session {
+                    if let Ok(mut next) = loaded.session {
+                        next.file_names = file_names(&loaded.inputs);
                         session.replace_with(next, now);
                     }
                 }

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     follow::{Follower, Loaded},
-    input::Input,
+    input::{Input, file_names},
     interrupt,
     stdio::Failure,
 };
@@ -72,6 +72,7 @@ impl<'a> App<'a> {
         proxy: EventLoopProxy<UserEvent>,
         finish: Finish<'a>,
     ) -> Self {
+        session.file_names = file_names(&inputs);
         session.begin(Duration::ZERO);
         let waker = proxy.clone();
         let mut app = Self {
@@ -108,7 +109,8 @@ impl<'a> App<'a> {
             self.follower = self.dropped_follower.take();
         }
         match (loaded.session, &self.window) {
-            (Ok(session), Some(window)) => {
+            (Ok(mut session), Some(window)) => {
+                session.file_names = file_names(&loaded.inputs);
                 window.set_title(&title(&session, &loaded.inputs));
                 self.session.replace_with(session, self.epoch.elapsed());
             }
