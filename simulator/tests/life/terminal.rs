@@ -25,7 +25,7 @@ use nix::{
 use tempfile::TempDir;
 use vt100::{Color, MouseProtocolMode, Parser, Screen};
 
-use crate::support::{life, process_status, run};
+use crate::support::{life, process_status, project_root, run};
 
 #[allow(dead_code, reason = "only its panic is tried here")]
 #[path = "../../src/bin/life/terminal/tty.rs"]
@@ -58,7 +58,10 @@ impl Terminal {
         let pty =
             openpty(&Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 }, None).unwrap();
         let (slave, modes) = (|| pty.slave.try_clone().unwrap(), tcgetattr(&pty.slave).unwrap());
-        command.env("TERM", "xterm").stdin(Stdio::piped()).stdout(slave()).stderr(slave());
+        if !command.get_envs().any(|(name, _)| name == "TERM") {
+            command.env("TERM", "xterm");
+        }
+        command.stdin(Stdio::piped()).stdout(slave()).stderr(slave());
         // SAFETY: Both calls may be made between a fork and an exec.
         unsafe {
             command.pre_exec(|| Ok(_ = (libc::setsid(), libc::ioctl(1, libc::TIOCSCTTY, 0))))
@@ -268,6 +271,75 @@ fn a_click_on_a_cell_names_the_file_and_a_running_game_names_its_keys() {
     terminal.wait_for_text("Edit that file to change the grid.").type_keys("\r");
     terminal.wait_for_text("Space pauses, and then the arrow keys step.");
     assert!(!terminal.screen().contents().contains("Edit that file"));
+}
+
+#[test]
+fn the_grid_alone_fills_the_terminal_and_has_no_buttons_to_click() {
+    let mut terminal = Terminal::open("--terminal --grid-only");
+    let screen = terminal.wait_for_text("█").screen();
+    assert!(screen.contents().chars().all(|character| "█· \n".contains(character)));
+    // This click is where Stop would be.
+    terminal.type_keys("\x1b[<0;40;24M\x1b[<0;40;24mh").wait_for_text("Conway's Game of Life");
+    terminal.type_keys("q").assert_exits_with("Stopped at generation 0");
+}
+
+#[test]
+fn a_terminal_that_is_known_for_true_color_gets_it_without_colorterm() {
+    for name in ["xterm-kitty", "alacritty", "foot", "xterm-ghostty"] {
+        let mut command = life("");
+        let mut terminal = Terminal::start(
+            command.env("TERM", name).env_remove("COLORTERM").env_remove("NO_COLOR"),
+            "",
+        );
+        terminal.wait_until(|screen| screen.cell(7, 12).unwrap().fgcolor() == BLUE);
+    }
+}
+
+#[test]
+fn after_ctrl_z_the_shell_can_resume_it_or_kill_it() {
+    let mut shell = Command::new("bash");
+    shell.args(["-c", "PS1='ready>' exec bash --norc -b -i </dev/tty"]).current_dir(project_root());
+    shell.envs([("LIFE", env!("CARGO_BIN_EXE_life")), ("HISTFILE", ""), ("LC_ALL", "C")]);
+    let mut terminal = Terminal::start(&mut shell, "");
+    terminal
+        .wait_for_text("ready>")
+        .type_keys("\"$LIFE\" --terminal\n")
+        .wait_for_text("Population 34");
+    terminal
+        .type_keys("\x1a")
+        .wait_for_text("Stopped ")
+        .type_keys("clear; fg\n")
+        .wait_for_text("Population 34");
+    terminal.type_keys("\x1a").wait_for_text("Stopped ").type_keys("kill %1\n");
+    terminal.wait_for_text("Stopped at generation 0");
+}
+
+/// The program is in no session of this terminal, so closing the terminal sends it no SIGHUP.
+#[test]
+fn it_exits_when_the_terminal_goes_away_without_a_signal() {
+    let pty = openpty(None, None).unwrap();
+    // A clone is closed on exec, so that the program does not hold the terminal open itself.
+    let mut master = File::from(pty.master.try_clone().unwrap());
+    drop(pty.master);
+    let slave = || pty.slave.try_clone().unwrap();
+    let mut command = life("--terminal");
+    command.env("TERM", "xterm").stdin(slave()).stdout(slave()).stderr(slave());
+    // SAFETY: The call may be made between a fork and an exec.
+    unsafe { command.pre_exec(|| Ok(_ = libc::setsid())) };
+    let mut child = command.spawn().unwrap();
+    let mut shown = Vec::new();
+    while !String::from_utf8_lossy(&shown).contains("Help") {
+        let mut bytes = [0; 4096];
+        let count = master.read(&mut bytes).unwrap();
+        shown.extend(&bytes[..count]);
+    }
+    drop(master);
+    let has_exited = (0..2000).any(|_| {
+        sleep(Duration::from_millis(10));
+        child.try_wait().unwrap().is_some()
+    });
+    let _ = child.kill().and_then(|()| child.wait());
+    assert!(has_exited);
 }
 
 #[test]

@@ -41,6 +41,13 @@ impl Session {
         let between_bars = Rectangle::new(Point::new(0, 1), size - Size::new(0, 2));
         self.game.renderer_mut().terminal =
             Some(TerminalScreen { help_area: between_bars, has_colors });
+        // As in a window, a grid that is shown alone gives way to the help and to a message.
+        let has_message = !self.game.renderer().presentation.caption.message.is_empty();
+        if self.game.settings().grid_only() && self.shows_grid() && !has_message {
+            grid::draw(self, Rectangle::new(Point::zero(), size), &mut screen);
+            return screen;
+        }
+
         let help_page = self.game.with_status_line(columns, |left, right| {
             screen.print(0, 0, left, text);
             screen.print(columns.saturating_sub(right.len()).max(left.len()), 0, right, accent);
@@ -89,6 +96,7 @@ impl Session {
     }
 
     fn draw_buttons(&self, screen: &mut TextScreen) {
+        screen.has_buttons = true;
         let (palette, columns) = (screen.palette, screen.size.width as usize);
         let label_width = columns / BUTTONS.len() - "[] ".len();
         for (index, (label, button)) in BUTTONS.into_iter().enumerate() {

@@ -28,6 +28,8 @@ pub struct TextScreen {
     /// The characters, row by row.
     pub characters: Vec<TextCell>,
     pub(super) palette: Palette,
+    /// Whether the bottom row holds the buttons.
+    pub(super) has_buttons: bool,
 }
 
 impl TextScreen {
@@ -35,7 +37,12 @@ impl TextScreen {
     pub(super) fn new(size: Size, palette: Palette) -> Self {
         let space =
             TextCell { glyph: ' ', foreground: palette.text, background: palette.background };
-        Self { size, characters: vec![space; (size.width * size.height) as usize], palette }
+        Self {
+            size,
+            characters: vec![space; (size.width * size.height) as usize],
+            palette,
+            has_buttons: false,
+        }
     }
 
     /// Sets one character, unless it lies off the screen.
@@ -61,7 +68,7 @@ impl TextScreen {
     /// Returns the button that covers the character at `at`, if there is one.
     pub fn button_at(&self, at: Point) -> Option<Button> {
         let (_, button) = BUTTONS.get(BUTTONS.len() * at.x as usize / self.size.width as usize)?;
-        (at.y + 1 == self.size.height as i32).then_some(*button)
+        (self.has_buttons && at.y + 1 == self.size.height as i32).then_some(*button)
     }
 
     /// Writes one line of the help, and before it a sample cell if the line describes a colour.

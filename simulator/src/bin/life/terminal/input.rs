@@ -9,6 +9,8 @@ use embedded_graphics::prelude::*;
 use life_core::Button;
 use life_simulator::play::{BRAILLE_DOTS, Keystroke, Session, TextScreen, ViewCommand};
 
+use super::{IS_TOLD_TO_END, tty};
+
 /// A press of the mouse on the grid, until its release.
 pub struct Drag {
     /// The pointer's last position, in braille dots.
@@ -57,12 +59,18 @@ pub fn handle_key(event: KeyEvent, session: &mut Session, now: Duration) -> io::
     let shift = event.modifiers.contains(KeyModifiers::SHIFT);
     let key = match (event.code, control) {
         _ if event.is_release() => return Ok(false),
-        (Char('c'), true) | (Char('q' | 'Q'), false) => {
+        // With Caps Lock on, Windows reports Ctrl-C with a capital letter.
+        (Char('c' | 'C'), true) | (Char('q' | 'Q'), false) => {
             session.game.press(Button::Stop, now);
             return Ok(false);
         }
-        (Char('z'), true) => return super::tty::suspend().map(|()| true),
-        (Char('l'), true) => return Ok(true),
+        (Char('z' | 'Z'), true) => {
+            if !tty::suspend(&IS_TOLD_TO_END)? {
+                session.game.press(Button::Stop, now);
+            }
+            return Ok(true);
+        }
+        (Char('l' | 'L'), true) => return Ok(true),
         (Char(letter), false) => letter.into(),
         (Left | Right | Up | Down, _) => format!("Arrow{:?}", event.code),
         (Esc, _) => "Escape".into(),

@@ -7,7 +7,10 @@ mod tty;
 use std::{
     env,
     io::{self, IsTerminal},
-    sync::mpsc::{self, Receiver, Sender},
+    sync::{
+        atomic::AtomicBool,
+        mpsc::{self, Receiver, Sender},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -23,6 +26,9 @@ use crate::{
     follow::{Follower, Loaded},
     input::{Input, file_names},
 };
+
+/// Set when a signal asks the program to end.
+static IS_TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 
 /// What the other threads send to the one that plays.
 enum Message {
@@ -97,16 +103,28 @@ fn event_loop(session: &mut Session, messages: &Receiver<Message>) -> io::Result
     }
 }
 
-/// Starts the threads that wait for input and for signals. A signal arrives as Ctrl-C or Ctrl-Z.
+/// Starts the threads that wait for input, for signals and for the terminal to go away. The last two
+/// arrive as Ctrl-C or Ctrl-Z.
 fn start_input_threads(sender: &Sender<Message>) -> io::Result<()> {
     #[cfg(unix)]
     {
+        use std::sync::atomic::Ordering;
+
         use signal_hook::{consts::*, iterator::Signals};
+
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-        let sender = sender.clone();
+        let signal_sender = sender.clone();
         thread::spawn(move || {
             for signal in signals.forever() {
-                let _ = sender.send(control_key(if signal == SIGTSTP { 'z' } else { 'c' }));
+                IS_TOLD_TO_END.fetch_or(signal != SIGTSTP, Ordering::Relaxed);
+                let _ = signal_sender.send(control_key(if signal == SIGTSTP { 'z' } else { 'c' }));
+            }
+        });
+        // A terminal can go away with no SIGHUP, and crossterm would then try to read it for ever.
+        let hangup_sender = sender.clone();
+        thread::spawn(move || {
+            if tty::wait_for_hangup() {
+                let _ = hangup_sender.send(control_key('c'));
             }
         });
     }

@@ -13,11 +13,20 @@ use crossterm::{
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use life_simulator::play::{TextCell, TextScreen};
 
+/// Parts of the names, in `TERM`, of terminals that have 24-bit colour.
+const TRUE_COLOR_TERMINALS: [&str; 6] =
+    ["kitty", "alacritty", "foot", "ghostty", "wezterm", "-direct"];
+
 /// Returns how many colours the terminal has, or 0 if none are to be used.
 pub fn color_count() -> u16 {
     let wants_none = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let has_none = env::var("TERM").is_ok_and(|name| name.starts_with("vt"));
-    if wants_none || has_none { 0 } else { style::available_color_count() }
+    let name = env::var("TERM").unwrap_or_default();
+    if wants_none || name.starts_with("vt") {
+        return 0;
+    }
+    // Such terminals announce true colour in COLORTERM, but SSH passes on only TERM.
+    let has_true_color = TRUE_COLOR_TERMINALS.iter().any(|known| name.contains(known));
+    if has_true_color { u16::MAX } else { style::available_color_count() }
 }
 
 /// Makes the terminal show `screen`. If `last` is what it shows now, only the differences are sent.

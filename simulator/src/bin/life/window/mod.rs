@@ -5,7 +5,7 @@ mod game_window;
 mod gestures;
 mod timer;
 
-use std::panic;
+use std::{env, panic};
 
 use life_simulator::play::Session;
 use winit::event_loop::EventLoop;
@@ -15,6 +15,10 @@ use crate::{input::Input, interrupt, stdio::Failure};
 
 /// Connects to the display, or returns `None` if no window can be opened.
 pub fn connect() -> Option<EventLoop<UserEvent>> {
+    // These systems always have a display, but someone who has logged in over SSH cannot see it.
+    if cfg!(any(target_os = "macos", windows)) && env::var_os("SSH_CONNECTION").is_some() {
+        return None;
+    }
     // Where a keyboard library is missing, winit panics instead of returning an error.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| ()));
