@@ -1,4 +1,4 @@
-//! How a game ended: in words, or as JSON.
+//! [`Report`]: how a game ended, in words or as JSON.
 
 use std::fmt;
 
@@ -15,50 +15,55 @@ use crate::{
     setup::{AnyShow, Setup},
 };
 
-/// Nobody reads the numbers of neighbors of more cells than this.
+/// The most cells whose numbers of neighbours are listed.
 const MAX_EXPLAINED_CELLS: u64 = 1_000_000;
 
+/// Why a run ended at the report's generation.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Outcome {
+    /// The last cell has died.
     Extinct,
-    /// The generation is the first of a cycle of this length.
+    /// The generation is the first of a cycle with this period.
     Periodic(u64),
     /// From the generation on, there are only objects that never meet again.
     Settled,
+    /// The run was told to stop there, or could go no further.
     Stopped,
 }
 
-/// It prints in words.
+/// The state of a game at the end of a run. It prints as a sentence.
 pub struct Report {
     pub(crate) outcome: Outcome,
     pub generation: u64,
     pub population: u32,
+    /// The width and the height of the grid or, with no edges, of the box around the live cells.
     pub sides: [u64; 2],
     pub(super) rule: Rule,
     pub(super) edges: Option<Edges>,
-    /// How far a cycle moves the cells.
+    /// How far the cells move in one period, as `[x, y]`.
     pub(crate) drift: [i64; 2],
-    /// With no edges, the top left of the live cells, if there are any.
+    /// With no edges, the top left corner of the box around the live cells, if there are any.
     pub(super) corner: Option<Position>,
+    /// The first generation in which a dead edge made a difference, if it has.
     pub edge_generation: Option<u64>,
     /// Why a game with no edges could go no further.
     pub halt: Option<HaltReason>,
+    /// The objects that are left, if the pattern has settled or repeats.
     pub census: Option<Census>,
 }
 
 impl Report {
-    /// `outcome` holds unless every cell has died.
+    /// Describes the current generation of `show`. If every cell has died, that replaces `outcome`.
     pub(crate) fn new(show: &AnyShow, outcome: Outcome) -> Self {
-        let population = || show.state().cells.population();
-        Self::counted(
-            show,
-            outcome,
-            show.world.sparse_cells().map_or_else(population, |it| it.len() as u32),
-        )
+        let population = match show.world.sparse_cells() {
+            Some(cells) => cells.len() as u32,
+            None => show.state().cells.population(),
+        };
+        Self::with_population(show, outcome, population)
     }
 
-    /// The same, where the population is known.
-    pub(super) fn counted(show: &AnyShow, outcome: Outcome, population: u32) -> Self {
+    /// Does what [`new`](Self::new) does, without counting the cells.
+    pub(super) fn with_population(show: &AnyShow, outcome: Outcome, population: u32) -> Self {
         let (state, world) = (show.state(), &show.world);
         let has_ended = state.next == NextStep::End;
         Self {
@@ -71,12 +76,14 @@ impl Report {
             edges: state.edges,
             drift: world.plane().map_or([0; 2], Plane::drift),
             corner: world.corner().filter(|_| state.edges.is_none()),
-            edge_generation: world.edge_generation().map(|it| it.saturating_add(show.item_start())),
+            edge_generation: world
+                .edge_generation()
+                .map(|generation| generation.saturating_add(show.item_start())),
             halt: world.plane().and_then(Plane::halt).filter(|_| has_ended),
         }
     }
 
-    /// Whether the run has only been stopped at `generation`, and could go on.
+    /// Returns whether the run has merely been stopped at `generation`, and could go on.
     pub fn is_paused_at(&self, generation: u64) -> bool {
         (self.outcome, self.generation, self.halt) == (Outcome::Stopped, generation, None)
     }
@@ -85,7 +92,7 @@ impl Report {
         matches!(self.outcome, Outcome::Periodic(_)) && self.drift != [0; 2]
     }
 
-    /// The keys are a promise to users' scripts.
+    /// Returns the report as `--json` prints it. Users' scripts rely on these keys.
     pub fn to_json(&self, setup: &Setup) -> Value {
         let (outcome, period) = match self.outcome {
             Outcome::Extinct => ("extinct", None),
@@ -109,26 +116,29 @@ impl Report {
             "dy": self.is_spaceship().then_some(self.drift[1]),
             "x": corner.map(|[x, _]| x),
             "y": corner.map(|[_, y]| y),
-            // A double may not hold it.
+            // The seed is a string, because many JSON readers would round so large a number.
             "seed": setup.seed().map(|seed| seed.to_string()),
-            "census": self.census.as_ref().map(|it| Value::from_iter(it.counts.iter().cloned())),
+            "census": self.census.as_ref().map(|census| Value::from_iter(census.counts.iter().cloned())),
         })
     }
 }
 
 impl Session {
-    /// How many cells have been born since the generation before, and how many have died.
+    /// Returns how many cells have been born since the generation before, and how many have died.
     pub fn births_and_deaths(&self) -> (u32, u32) {
         if let Some([now, before]) = self.world().plane().and_then(Plane::sparse_cells) {
             let kept = now.iter().filter(|it| before.binary_search(it).is_ok()).count();
             return ((now.len() - kept) as u32, (before.len() - kept) as u32);
         }
         let WorldState { cells, previous, .. } = self.world().state();
-        let words =
-            (0..cells.strips()).flat_map(|it| cells.strip(it).iter().zip(previous.strip(it)));
-        words.fold((0, 0), |(births, deaths), (now, before)| {
-            (births + (now & !before).count_ones(), deaths + (before & !now).count_ones())
-        })
+        let (mut births, mut deaths) = (0, 0);
+        for strip in 0..cells.strips() {
+            for (now, before) in cells.strip(strip).iter().zip(previous.strip(strip)) {
+                births += (now & !before).count_ones();
+                deaths += (before & !now).count_ones();
+            }
+        }
+        (births, deaths)
     }
 
     /// For each cell, row by row, whether it is alive and how many live neighbors it has.
@@ -138,7 +148,9 @@ impl Session {
     pub fn neighbor_counts(&self) -> Option<Vec<Vec<(bool, u32)>>> {
         let (world, state) = (self.world(), self.world().state());
         let [width, height] = world.sides();
-        (width.saturating_mul(height) <= MAX_EXPLAINED_CELLS).then_some(())?;
+        if width.saturating_mul(height) > MAX_EXPLAINED_CELLS {
+            return None;
+        }
         let area = world.shape().area;
         let area =
             if state.edges.is_none() && !area.is_zero_sized() { area.offset(1) } else { area };
@@ -153,12 +165,12 @@ impl Session {
         next == NextStep::End && self.show().item_options().has_expired(age)
     }
 
-    /// The result, if the game were to end now.
+    /// Returns the report that the game would have if it were stopped now.
     pub fn report(&self) -> Report {
         Report::new(self.show(), Outcome::Stopped)
     }
 
-    /// What the cells are known to be, if they repeat: "a spaceship of period 4, c/4 diagonal".
+    /// Says what the pattern is known to be, as in "a spaceship of period 4, c/4 diagonal".
     pub fn describe_pattern(&self) -> Option<String> {
         if let Some(ash) = self.game.world().settled() {
             let WorldState { generation, age, .. } = self.show().state();
@@ -172,10 +184,12 @@ impl Session {
         })
     }
 
-    /// The result in words, for a game that was watched.
+    /// Says how a watched game ended, and what its pattern is known to be.
     pub fn describe_outcome(&self) -> String {
-        self.report().to_string()
-            + &self.describe_pattern().map_or(String::new(), |it| format!(" It is {it}."))
+        match self.describe_pattern() {
+            Some(pattern) => format!("{} It is {pattern}.", self.report()),
+            None => self.report().to_string(),
+        }
     }
 }
 

@@ -1,4 +1,8 @@
-//! Running a world as fast as it goes, with nobody watching.
+//! Runs a game headless: as fast as it goes, with nothing drawn.
+//!
+//! Besides single steps, a run has three short cuts. It skips whole cycles of a pattern that repeats.
+//! It *leaps* over many generations of a large, busy grid. And with no edges, it looks ahead for what
+//! the pattern ends as (its *ash*), and then *jumps* straight to any later generation.
 
 use life_core::{
     grid::OutOfMemory,
@@ -13,52 +17,67 @@ use super::{
 };
 use crate::plane::{Census, Plane};
 
-/// What a shell does for the library while that works.
+/// The program that uses this library, as long-running work sees it.
 pub trait Host {
-    /// Tells the user something that is no error.
-    fn notice(&mut self, words: &str);
+    /// Tells the user something that is not an error.
+    fn notice(&mut self, text: &str);
 
-    /// Whether long work may go on. It is asked at every step, and `place` says how far that is.
-    fn should_continue(&mut self, place: &dyn Fn() -> String) -> bool;
+    /// Returns whether the work may go on. This is called at every step, and `progress` describes
+    /// how far the work has got.
+    fn should_continue(&mut self, progress: &dyn Fn() -> String) -> bool;
 }
 
 /// Where a run ends, unless every cell dies first.
 #[derive(Clone, Copy)]
 pub enum Goal {
     Generation(u64),
-    /// The first generation of a cycle, if one is noticed by generation `within`.
+    /// The first generation of a cycle, if a cycle is noticed by generation `within`.
     Cycle {
         within: u64,
     },
-    /// The same, or else that in which it has settled.
+    /// The first generation of a cycle or of the ash, if that is no later than generation `within`.
     Fate {
         within: u64,
     },
 }
 
-/// To a nearer generation, stepping is as quick as scouting.
-const MIN_LEAP: u64 = 12_000;
-/// With more live cells, a census is taken only if it is wished.
-const MAX_COUNTED: u32 = 20_000;
+impl Goal {
+    /// Returns the generation that the run never goes beyond.
+    fn limit(self) -> u64 {
+        let (Self::Generation(limit)
+        | Self::Cycle { within: limit }
+        | Self::Fate { within: limit }) = self;
+        limit
+    }
+}
+
+/// Before this generation, stepping is as quick as looking ahead and jumping.
+const MIN_JUMP: u64 = 12_000;
+/// A cycle with more live cells than this gets a census only if the options ask for one.
+const MAX_CENSUS_POPULATION: u32 = 20_000;
 
 impl Session {
-    /// Runs to the wished end, but for at most `most` generations.
-    pub fn run(&mut self, most: Option<u64>, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
-        let (wished, within) = (self.setup().options.generations, most.unwrap_or(u64::MAX));
-        self.run_to(
-            wished.map_or(Goal::Fate { within }, |it| Goal::Generation(it.min(within))),
-            host,
-        )
+    /// Runs to the generation that the options name, or else until the pattern's fate is known. The
+    /// run does not go beyond generation `limit`.
+    pub fn run(&mut self, limit: Option<u64>, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
+        let within = limit.unwrap_or(u64::MAX);
+        let goal = match self.setup().options.generations {
+            Some(generation) => Goal::Generation(generation.min(within)),
+            None => Goal::Fate { within },
+        };
+        self.run_to(goal, host)
     }
 
+    /// Runs to `goal`, and takes the census if the run ends in a cycle.
     pub(crate) fn run_to(
         &mut self,
         goal: Goal,
         host: &mut dyn Host,
     ) -> Result<Report, OutOfMemory> {
         let mut report = run(self.game.world_mut(), goal, host)?;
-        let is_quick = report.population <= MAX_COUNTED || self.setup().options.census;
-        if let (Outcome::Periodic(period), true) = (report.outcome, is_quick) {
+        let wants_census =
+            report.population <= MAX_CENSUS_POPULATION || self.setup().options.census;
+        if wants_census && let Outcome::Periodic(period) = report.outcome {
             report.census =
                 Census::from_cycle(&WorldState { period: Some(period), ..self.world().state() });
         }
@@ -66,89 +85,105 @@ impl Session {
     }
 }
 
-/// The world is left with the report's cells, though perhaps a turn of their cycle later.
+/// Runs to `goal`. The world is left with the report's cells, though perhaps one period later.
 fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
-    let (Goal::Generation(last) | Goal::Cycle { within: last } | Goal::Fate { within: last }) =
-        goal;
-    let mut has_scouted = matches!(goal, Goal::Cycle { .. });
-    // A leap puts off noticing a long cycle, which could then be missed within a limit.
+    let limit = goal.limit();
+    let mut may_look_ahead = !matches!(goal, Goal::Cycle { .. });
+    // A leap delays noticing a long cycle, which a run with a limit could then miss.
     let may_leap = matches!(goal, Goal::Generation(_) | Goal::Fate { within: u64::MAX });
     loop {
-        let cannot_step = |plane: &Plane| plane.halt().is_some() || plane.sparse_cells().is_some();
-        let is_near = matches!(goal, Goal::Generation(..MIN_LEAP))
-            && !world.current.world.plane().is_some_and(cannot_step);
-        if !has_scouted
-            && !is_near
-            && let Some(end) = end_of(world)
-            && let Some(lookahead) = world.lookahead()
+        if may_look_ahead
+            && is_worth_looking_ahead(world, goal)
+            && let Some(last_generation) = last_generation_of_final_plane(world)
         {
-            let last = last.min(end);
-            while let Some(at) =
-                lookahead.generation().filter(|&at| at < last.saturating_add(LOOKAHEAD_LEAD))
-                && host.should_continue(&|| format!("looking ahead, at generation {at}"))
-            {
-                lookahead.advance();
-            }
-            if let Some(report) = report_settled(world, goal, last) {
+            let limit = limit.min(last_generation);
+            look_ahead(world, limit, host);
+            if let Some(report) = jump_to_goal(world, goal, limit) {
                 return Ok(report);
             }
-            has_scouted = true;
+            may_look_ahead = false;
         }
+
         let WorldState { generation, cells, period, next, sequel, .. } = world.state();
-        let repeats = period.is_some();
-        // A cycle that will be cut short and followed is no fate.
-        let period =
-            period.filter(|_| sequel == Sequel::Nothing || world.item_options().max_age.is_none());
-        if let (Goal::Cycle { .. } | Goal::Fate { .. }, Some(period), NextStep::Generation) =
-            (goal, period, next)
+        // A cycle is not the end if the pattern has a time limit and another pattern follows it.
+        let is_final = sequel == Sequel::Nothing || world.item_options().max_age.is_none();
+        if let Some(period) = period
+            && is_final
+            && next == NextStep::Generation
+            && !matches!(goal, Goal::Generation(_))
         {
-            return report_cycle(world, period, host);
+            return find_cycle_start(world, period, host);
         }
-        let place = || format!("generation {generation}, population {}", cells.population());
-        if next == NextStep::End || generation >= last || !host.should_continue(&place) {
+        let progress = || format!("generation {generation}, population {}", cells.population());
+        if next == NextStep::End || generation >= limit || !host.should_continue(&progress) {
             return Ok(Report::new(&world.current, Outcome::Stopped));
         }
-        if repeats {
-            world.step_toward(last);
-        } else if !(may_leap && sequel == Sequel::Nothing && world.leap(last - generation)) {
-            world.step();
+
+        if period.is_some() {
+            world.step_toward(limit);
+        } else {
+            let has_leapt = may_leap && sequel == Sequel::Nothing && world.leap(limit - generation);
+            if !has_leapt {
+                world.step();
+            }
         }
     }
 }
 
-/// The last generation that the grid on show may reach, if it has no edges and none is to follow it.
-fn end_of(world: &Timeline) -> Option<u64> {
-    world.current.world.plane().filter(|_| world.state().sequel == Sequel::Nothing)?;
-    Some(
-        world
-            .item_options()
-            .max_age
-            .map_or(u64::MAX, |age| world.current.item_start() + u64::from(age)),
-    )
+/// Returns whether the goal is too far to step to, or cannot be reached by stepping at all.
+fn is_worth_looking_ahead(world: &Timeline, goal: Goal) -> bool {
+    let cannot_step = |plane: &Plane| plane.halt().is_some() || plane.sparse_cells().is_some();
+    !matches!(goal, Goal::Generation(..MIN_JUMP))
+        || world.current.world.plane().is_some_and(cannot_step)
 }
 
-/// Goes to the goal, but not beyond `last`, if the world is known to have settled by then.
-fn report_settled(world: &mut Timeline, goal: Goal, last: u64) -> Option<Report> {
-    let (ash, earlier) = (world.ash()?.clone(), world.current.item_start());
-    let (end, outcome) = match goal {
-        Goal::Generation(_) => (last.saturating_sub(earlier), Outcome::Stopped),
+/// If the current pattern has no edges and no other follows it, returns the last generation that its
+/// time limit allows.
+fn last_generation_of_final_plane(world: &Timeline) -> Option<u64> {
+    if world.current.world.plane().is_none() || world.state().sequel != Sequel::Nothing {
+        return None;
+    }
+    let max_age = world.item_options().max_age;
+    Some(max_age.map_or(u64::MAX, |age| world.current.item_start() + u64::from(age)))
+}
+
+/// Runs the lookahead far enough to know whether the pattern has reached its ash by generation `limit`.
+fn look_ahead(world: &mut Timeline, limit: u64, host: &mut dyn Host) {
+    let Some(lookahead) = world.lookahead() else { return };
+    while let Some(reached) = lookahead.generation()
+        && reached < limit.saturating_add(LOOKAHEAD_LEAD)
+        && host.should_continue(&|| format!("looking ahead, at generation {reached}"))
+    {
+        lookahead.advance();
+    }
+}
+
+/// Jumps to the goal, but not beyond generation `limit`, if the pattern has reached its ash by then.
+fn jump_to_goal(world: &mut Timeline, goal: Goal, limit: u64) -> Option<Report> {
+    // The ash counts generations from the start of its own pattern, and the limit from the show's.
+    let (ash, item_start) = (world.ash()?.clone(), world.current.item_start());
+    if item_start + ash.generation > limit {
+        return None;
+    }
+    let (target_age, outcome) = match goal {
+        Goal::Generation(_) => (limit - item_start, Outcome::Stopped),
         Goal::Cycle { .. } | Goal::Fate { .. } => (ash.generation, Outcome::Settled),
     };
-    (ash.generation + earlier <= last).then_some(())?;
-    if outcome == Outcome::Settled && last < u64::MAX {
-        // A leap there would not know the generation before, which one who watches has seen.
-        world.seek(end + earlier);
+    if outcome != Outcome::Stopped && limit < u64::MAX {
+        // The caller may report births and deaths. Those need the generation before the ash's first,
+        // which only stepping gives.
+        world.seek(item_start + target_age);
     }
-    if world.current.state().age < end {
-        world.current.world.plane_mut()?.jump_to(&ash, end);
+    if world.current.state().age < target_age {
+        world.current.world.plane_mut()?.jump_to(&ash, target_age);
     }
     let census = (outcome == Outcome::Settled).then(|| ash.census().clone());
     let population = ash.population(world.current.state().age) as u32;
-    Some(Report { census, ..Report::counted(&world.current, outcome, population) })
+    Some(Report { census, ..Report::with_population(&world.current, outcome, population) })
 }
 
-/// Finds the first generation of a cycle that has just been noticed.
-fn report_cycle(
+/// Reports the first generation of a cycle that has just been noticed.
+fn find_cycle_start(
     world: &mut Timeline,
     period: u64,
     host: &mut dyn Host,
@@ -156,31 +191,33 @@ fn report_cycle(
     let show = &mut world.current;
     let noticed = Report::new(show, Outcome::Periodic(period));
     if period <= 2 && show.world.plane().is_none() {
+        // A grid with edges notices these cycles exactly two generations after they start.
         world.period = Some(period);
         let generation = noticed.generation.saturating_sub(2).max(show.item_start());
         return Ok(Report { generation, ..noticed });
     }
-    // Two worlds that are a period apart first agree where the cycle starts.
-    let (mut ahead, mut difference) = (show.world.fresh_copy()?, DiffHint::INIT);
+    // Replay two worlds, one a period ahead of the other. They first agree where the cycle starts.
+    let mut ahead = show.world.fresh_copy()?;
+    let mut difference = DiffHint::INIT;
     show.world.restart();
     loop {
-        let (ours, theirs) = (show.world.state(), ahead.state());
-        let is_apart = theirs.generation - ours.generation == period;
-        let has_met = is_apart
-            && match ours.edges {
-                Some(_) => !difference.differs(ours.cells, theirs.cells),
+        let (behind_state, ahead_state) = (show.world.state(), ahead.state());
+        let is_period_ahead = ahead_state.generation - behind_state.generation == period;
+        let agrees = is_period_ahead
+            && match behind_state.edges {
+                Some(_) => !difference.differs(behind_state.cells, ahead_state.cells),
                 None => show.world.shape() == ahead.shape(),
             };
-        if has_met {
+        if agrees {
             break;
-        } else if ours.next == NextStep::End || theirs.next == NextStep::End {
-            // These generations have been within the size limit once.
+        } else if behind_state.next == NextStep::End || ahead_state.next == NextStep::End {
+            // These generations were within the size limit before, so only memory can be lacking.
             return Err(OutOfMemory);
         } else if !host.should_continue(&|| "finding where the cycle starts".into()) {
             return Ok(Report::new(show, Outcome::Stopped));
         }
         ahead.step();
-        if is_apart {
+        if is_period_ahead {
             show.world.step();
         }
     }
