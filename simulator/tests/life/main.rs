@@ -8,6 +8,8 @@ mod edges;
 mod examples;
 mod golly;
 mod input;
+#[cfg(target_os = "linux")]
+mod manual;
 mod output;
 #[path = "../../../core/tests/core/reference.rs"]
 #[expect(dead_code, reason = "only its rules are needed")]
