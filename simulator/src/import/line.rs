@@ -10,7 +10,7 @@ pub(super) const MAX_LINES: usize = 2 * MAX_COLUMNS;
 /// The usual symbols for a live cell.
 pub(super) const LIVE_SYMBOLS: &str = "Oo*Xx#@1█■●";
 /// The usual symbols for a dead cell. Word processors turn three dots into `…`.
-pub(super) const DEAD_SYMBOLS: &str = ".-_0…□○░";
+const DEAD_SYMBOLS: &str = ".-_0…□○░";
 
 pub(super) fn is_cell_symbol(c: char) -> bool {
     LIVE_SYMBOLS.contains(c) || DEAD_SYMBOLS.contains(c)
@@ -43,7 +43,9 @@ pub(super) fn is_comment(line: &str) -> bool {
         let is_row = line.starts_with("#O") && line.chars().all(|c| is_cell(c) || is_filler(c));
         return has_comment_mark(line) && !is_row;
     }
-    let has_word = line.split(|c: char| !c.is_alphanumeric() || is_cell(c)).any(|it| it.len() > 1);
+    // After a space, even letters that are cell symbols make a word, as in `# Box`.
+    let has_word = line.split(|c: char| !c.is_alphanumeric() || is_cell(c)).any(|it| it.len() > 1)
+        || line.starts_with("# ") && has_three_letters_in_a_row(line);
     let is_mostly_cells =
         2 * line.matches(is_cell).count() > line.matches(|c| !is_filler(c)).count();
     // A spreadsheet's `#N/A` or `#REF!` is a cell that has gone wrong.
@@ -73,12 +75,16 @@ pub(super) fn is_prose(line: &str) -> bool {
     // This also matches a spreadsheet's `NaN,1` and NumPy's `nan 1 0`.
     let has_cells =
         regex!(r"(?i)[$=]|[,;\t]([-.01ox*#@_]|nan|na|null|true|false)([,;\t]|$)|\b[01] +[01]\b");
-    line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() >= 3)
+    has_three_letters_in_a_row(line)
         && letters().min() != letters().max()
         && letters().count() >= line.matches(is_cell_symbol).count()
         && !has_cells.is_match(line)
         && !fields(line).all(|field| cell_value(field).is_some())
         && size_numbers(line).is_none()
+}
+
+fn has_three_letters_in_a_row(line: &str) -> bool {
+    line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() >= 3)
 }
 
 /// The numbers of a line that is only a size, such as `3 5`, `Size 5x5` or `rows: 5, cols: 5`.

@@ -43,6 +43,7 @@ fn ambiguous_pictures() {
         (b"0;0;1\n#DIV/0!;1;0", "2:1", "unexpected '#'"),
         (b".#.\n..#\n### glider", "3:1", "a row or a comment"),
         (b"# # # <- blinker\n. . .", "1:1", "a row or a comment"),
+        (b"# Hook\n###\n..?", "2:1", "decorate"),
         (b"# Glider\n#\n.#.", "2:1", "decorate"),
         (b".O.\n..O\nOOO ! glider", "3:4", "spaced"),
         (b"x = 3, y = 3\n.o.\n..o\nooo", "2:1", "looks like a picture"),

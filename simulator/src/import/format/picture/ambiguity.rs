@@ -112,10 +112,10 @@ pub(super) fn refuse_decoration<'a>(text: &'a str, title: Option<&str>) -> Parse
     border.map_or(Ok(()), |(row, _)| Err(ParseError::at(row, ROW_OR_RULING)))
 }
 
-/// Whether `#` may be the live symbol: some row has it, or no row has another.
+/// Whether `#` may be the live symbol: some row has it, or no row has another usual one.
 fn is_drawn_in_hashes(text: &str) -> bool {
     let rows = || text.lines().filter(|line| !is_comment(line));
-    let is_alive = |c| !line::is_filler(c) && !line::DEAD_SYMBOLS.contains(c);
+    let is_alive = |c| line::LIVE_SYMBOLS.contains(c);
     rows().any(|row| row.contains('#')) || !rows().any(|row| row.contains(is_alive))
 }
 
