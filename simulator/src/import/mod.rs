@@ -6,7 +6,8 @@
 //! 1. `unpack` and `text` turn bytes into characters, and `foreign` refuses other kinds of file.
 //! 2. `pasted` finds the pattern among any prose, tags and quotes that were copied with it.
 //! 3. `format` has the ordered list of formats. The first that matches reads the cells.
-//! 4. `metadata` collects every other line, and `directive` tells which of those mean something.
+//! 4. `metadata` collects every other line, including those that `surroundings` finds around the
+//!    pattern, and `directive` tells which of them mean something.
 
 mod directive;
 mod error;
@@ -17,6 +18,7 @@ mod metadata;
 mod pasted;
 mod pattern;
 mod rule;
+mod surroundings;
 mod text;
 mod unpack;
 

@@ -10,7 +10,8 @@ use super::{
     format::{self, PatternCells},
     line::is_comment,
     metadata::{Metadata, MetadataReader},
-    pasted::{Parts, read_surroundings, remove_mail_quotes},
+    pasted::{Parts, remove_mail_quotes},
+    surroundings::read_surroundings,
     text::Text,
 };
 

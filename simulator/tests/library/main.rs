@@ -23,10 +23,10 @@ mod refusals;
 mod round_trip;
 mod screen;
 mod shows;
-mod slips;
 mod spellings;
 mod stepping_back;
 mod support;
+mod typos;
 mod unbounded;
 mod view;
 

@@ -81,7 +81,7 @@ fn pictures_with_two_readings() {
 }
 
 #[test]
-fn their_clean_likes_are_read() {
+fn similar_files_with_one_reading_are_read() {
     for (file, cells) in [
         ("O*\n.o", "OO/.O"),
         ("Blinker\n***", "OOO"),

@@ -75,7 +75,7 @@ fn a_title_in_words_is_the_name() {
 }
 
 #[test]
-fn a_row_with_a_slip_or_a_title_like_a_row_is_an_error() {
+fn a_row_with_a_typo_or_a_title_like_a_row_is_an_error() {
     for line in [".Q.", ".O?", ">O.", ".ab.", "OOOOabc.", "QQQ", "ООО", "Oxo", "XO", "box!", "Boo!"]
     {
         let error = refusal_with(format!("{line}\n{GLIDER}"), &Default::default());

@@ -91,7 +91,7 @@ fn the_last_item_ends_the_game_when_its_time_is_up_unless_a_soup_follows() {
 }
 
 #[test]
-fn a_files_own_lines_go_before_the_wishes_and_a_slip_in_one_is_told() {
+fn a_files_own_lines_go_before_the_wishes_and_a_typo_in_one_is_told() {
     let first = "!Hold: 3\n!Each: 1\n!Colours: red,rgb(0, 0, 9)\nOOO";
     let colors = parse_colors("lime").ok();
     let options = Options {

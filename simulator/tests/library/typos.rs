@@ -16,7 +16,7 @@ fn attempt(file: &str) -> Result<AnyWorld, SetupError> {
     set_up(Source::File(file.into()), Options::default()).map(|(world, _)| world)
 }
 
-/// At least 3 by 3, with enough of both states for one slip to be outnumbered.
+/// At least 3 by 3, with enough of both states for one typo to be outnumbered.
 fn cells(rng: &mut Rng) -> Vec<Vec<bool>> {
     loop {
         let cells = reference::random(rng.usize(3..9), rng.usize(3..7), rng);
@@ -51,23 +51,23 @@ fn a_wrong_character_in_a_picture_is_blamed() {
     for _ in 0..40_000 {
         let (cells, spelling) = (cells(rng), rng.choice(spellings).unwrap());
         let (x, y) = (rng.usize(..cells[0].len()), rng.usize(..cells.len()));
-        let (slip, column) = (rng.char(' '..='~'), x * (1 + spelling[2].len()));
+        let (typo, column) = (rng.char(' '..='~'), x * (1 + spelling[2].len()));
         let mut rows = Vec::from_iter(drawn(&cells, spelling).lines().map(String::from));
-        rows[y].replace_range(column..=column, &slip.to_string());
+        rows[y].replace_range(column..=column, &typo.to_string());
         let file = rows.join("\n");
 
         // What is no mistake: another cell, a dead cell left out, or a comment.
         let mut meant = cells.clone();
         let is_alive =
-            ["Oo*", "Xx", "#", "1"].iter().any(|it| it.contains(slip) && it.contains(spelling[1]));
+            ["Oo*", "Xx", "#", "1"].iter().any(|it| it.contains(typo) && it.contains(spelling[1]));
         let is_left_out =
-            slip == ' ' && x + 1 == cells[0].len() || spelling[2] == "," && " ,".contains(slip);
+            typo == ' ' && x + 1 == cells[0].len() || spelling[2] == "," && " ,".contains(typo);
         meant[y][x] = is_alive;
-        if (slip, x) == ('!', 0) {
+        if (typo, x) == ('!', 0) {
             meant.remove(y);
         }
         let is_plain =
-            is_alive || spelling[0].contains(slip) || is_left_out || (slip, x) == ('!', 0);
+            is_alive || spelling[0].contains(typo) || is_left_out || (typo, x) == ('!', 0);
         let is_right = match attempt(&file) {
             Ok(world) => is_plain && shape(&world) == shape(&load(drawn(&meant, [".", "O", ""]))),
             // A row that has lost or gained a cell is wrong as a whole.

@@ -24,59 +24,93 @@ const ZEROS_ON_SPACES: &str = "these zeros could be dead cells, or live cells on
 pub(in crate::import) fn read_rows<'a>(rows: &[&'a str]) -> CellsResult<'a> {
     let rows = without_list_marks(rows);
     let filled = Vec::from_iter(rows.iter().copied().filter(|row| !row.trim().is_empty()));
-    let separator = find_separator(&filled);
-    let is_spreadsheet = separator.contains([',', ';', '\t']);
-    let all_symbols =
-        filled.iter().flat_map(|row| split_row(row.trim(), separator)).filter_map(symbol_of);
-    let symbols =
-        Symbols::choose(all_symbols, filled.iter().any(|it| it.contains(line::is_filler)));
-    let spaces_are_dead = symbols.dead.is_none() && !symbols.is_binary() && !is_spreadsheet;
-    let indent_of = |row: &'a str| match split_while(row, |c| c == ' ' || c == '\t').0 {
-        _ if is_spreadsheet => "",
-        blanks if spaces_are_dead => blanks.trim_end_matches(' '),
-        blanks => blanks,
-    };
-    let indent = commonest(filled.iter().map(|row| indent_of(row))).unwrap_or_default();
+    let layout = Layout::detect(&filled);
+    let symbols = &layout.symbols;
+    let indent = commonest(filled.iter().map(|row| layout.indent_of(row))).unwrap_or_default();
     if symbols.is_binary() && symbols.alive.is_none() && !indent.is_empty() {
         return Err(ParseError::at(filled[0].trim_start(), ZEROS_ON_SPACES));
     }
-    // In a spreadsheet with no dead symbol, even the empty fields around the cells are dead cells.
-    let keeps_margins = is_spreadsheet && symbols.dead.is_none();
-    // Until the margins are known, a space stands for each blank cell.
-    let mut lines = Vec::with_capacity(rows.len());
-    for row in &rows {
-        if indent_of(row) != indent && !row.trim().is_empty() {
-            return Err(ParseError::at(row, UNEVEN_INDENT));
-        }
-        let mut cells = Vec::new();
-        let trimmed = if separator == "\t" { row } else { row[indent_of(row).len()..].trim_end() };
-        for field in split_row(trimmed, separator).filter(|_| !trimmed.is_empty()) {
-            match symbol_of(field).and_then(|c| symbols.to_plaintext(c)) {
-                Some(cell) => cells.extend(cell),
-                None if !field.trim_matches(' ').is_empty() => {
-                    return Err(blame(field, row, &symbols));
-                }
-                None if is_spreadsheet || spaces_are_dead => cells.push(b' '),
-                None => return Err(ParseError::at(field, UNEVEN_SPACES)),
-            }
-        }
-        cells.truncate(if keeps_margins { cells.len() } else { cells.trim_ascii_end().len() });
-        lines.push(cells);
-    }
-    if symbols.is_binary() && !keeps_margins {
+    let lines =
+        Result::<Vec<_>, _>::from_iter(rows.iter().map(|row| layout.read_row(row, indent)))?;
+    if symbols.is_binary() && !layout.keeps_margins() {
         refuse_uneven_matrix(&rows, &lines)?;
     }
-    let margins = lines.iter().filter_map(|line| line.iter().position(|&c| c != b' '));
-    let margin = margins.min().filter(|_| !keeps_margins).unwrap_or(0);
-    let plaintext = lines.into_iter().flat_map(|line| line.into_iter().skip(margin).chain([b'\n']));
-    let cells = PatternCells::from_plaintext(
-        plaintext.map(|c| if c == b' ' { b'.' } else { c }).collect(),
-    )?;
-    let frame = symbols.alive.filter(|_| spaces_are_dead).and_then(|it| size::frame(&rows, it));
-    Ok(PatternCells { frame, ..cells })
+    // Blank cells that start every row are a margin. All other blank cells are dead.
+    let margins = lines.iter().filter_map(|line| line.iter().position(|&c| c != BLANK));
+    let margin = margins.min().filter(|_| !layout.keeps_margins()).unwrap_or(0);
+    let cells = lines.into_iter().flat_map(|line| line.into_iter().skip(margin).chain([b'\n']));
+    let plaintext = cells.map(|c| if c == BLANK { b'.' } else { c }).collect();
+    let frame =
+        symbols.alive.filter(|_| layout.spaces_are_dead()).and_then(|it| size::frame(&rows, it));
+    Ok(PatternCells { frame, ..PatternCells::from_plaintext(plaintext)? })
 }
 
-/// What stands between the cells: a comma, a semicolon, a tab, some spaces, or nothing.
+/// Stands for a space or an empty field, until it is known whether that is a margin or a dead cell.
+const BLANK: u8 = b' ';
+
+struct Layout<'a> {
+    /// What stands between the cells, which may be nothing.
+    separator: &'a str,
+    symbols: Symbols,
+}
+
+impl<'a> Layout<'a> {
+    fn detect(rows: &[&'a str]) -> Self {
+        let separator = find_separator(rows);
+        let fields = rows.iter().flat_map(|row| split_row(row.trim(), separator));
+        let has_blanks = rows.iter().any(|row| row.contains(line::is_filler));
+        Self { separator, symbols: Symbols::choose(fields.filter_map(symbol_of), has_blanks) }
+    }
+
+    fn spaces_are_dead(&self) -> bool {
+        self.symbols.dead.is_none() && !self.symbols.is_binary() && !is_spreadsheet(self.separator)
+    }
+
+    /// In a spreadsheet with no dead symbol, even the empty fields around the cells are dead cells.
+    fn keeps_margins(&self) -> bool {
+        self.symbols.dead.is_none() && is_spreadsheet(self.separator)
+    }
+
+    /// The blanks at the start of `row` that cannot be cells.
+    fn indent_of(&self, row: &'a str) -> &'a str {
+        match split_while(row, |c| c == ' ' || c == '\t').0 {
+            _ if is_spreadsheet(self.separator) => "",
+            blanks if self.spaces_are_dead() => blanks.trim_end_matches(' '),
+            blanks => blanks,
+        }
+    }
+
+    /// Translates a row, which must have the picture's `indent`, into `O`, `.` and [`BLANK`].
+    fn read_row(&self, row: &'a str, indent: &str) -> ParseResult<'a, Vec<u8>> {
+        if self.indent_of(row) != indent && !row.trim().is_empty() {
+            return Err(ParseError::at(row, UNEVEN_INDENT));
+        }
+        let unindented = &row[self.indent_of(row).len()..];
+        let fields = if self.separator == "\t" { row } else { unindented.trim_end() };
+        let mut cells = Vec::new();
+        for field in split_row(fields, self.separator).filter(|_| !fields.is_empty()) {
+            if let Some(cell) = symbol_of(field).and_then(|c| self.symbols.to_plaintext(c)) {
+                cells.extend(cell);
+            } else if !field.trim_matches(' ').is_empty() {
+                return Err(blame(field, row, &self.symbols));
+            } else if is_spreadsheet(self.separator) || self.spaces_are_dead() {
+                cells.push(BLANK);
+            } else {
+                return Err(ParseError::at(field, UNEVEN_SPACES));
+            }
+        }
+        if !self.keeps_margins() {
+            cells.truncate(cells.trim_ascii_end().len());
+        }
+        Ok(cells)
+    }
+}
+
+fn is_spreadsheet(separator: &str) -> bool {
+    [",", ";", "\t"].contains(&separator)
+}
+
+/// Finds what stands between the cells: a comma, a semicolon, a tab, some spaces, or nothing.
 fn find_separator<'a>(rows: &[&'a str]) -> &'a str {
     let words = || rows.iter().flat_map(|row| row.split(line::is_filler));
     let joined_words = words().filter(|word| !word.is_empty() && symbol_of(word).is_none()).count();
@@ -88,14 +122,10 @@ fn find_separator<'a>(rows: &[&'a str]) -> &'a str {
         row.trim().matches([',', ';', '\t']).next().or(Some(gap)).filter(|it| !it.is_empty())
     }));
     let any_row_has = |c| rows.iter().any(|row| row.contains(c));
+    // Where no symbol is a dead cell, spaces are dead cells and separate nothing.
+    let spaces_are_dead = || words().filter_map(symbol_of).all(|c| deadness(c) == 0 && c != '1');
     match separator {
-        // Where no symbol is a dead cell, spaces are dead cells.
-        Some(spaces)
-            if spaces.starts_with(' ')
-                && words().filter_map(symbol_of).all(|c| deadness(c) == 0 && c != '1') =>
-        {
-            ""
-        }
+        Some(spaces) if spaces.starts_with(' ') && spaces_are_dead() => "",
         // No tab happens to stand between two cells of this spreadsheet.
         None if any_row_has('\t') && !any_row_has(' ') => "\t",
         _ => separator.unwrap_or_default(),
@@ -105,8 +135,9 @@ fn find_separator<'a>(rows: &[&'a str]) -> &'a str {
 /// The fields of a row, which are its characters if there is no separator.
 fn split_row<'a>(row: &'a str, separator: &'a str) -> impl Iterator<Item = &'a str> + Clone {
     let fields = row.split(separator).filter(move |it| !separator.is_empty() || !it.is_empty());
-    let is_spreadsheet = separator.contains([',', ';', '\t']);
-    fields.map(move |it| if is_spreadsheet { without_quotes(it.trim()).trim() } else { it })
+    fields.map(
+        move |it| if is_spreadsheet(separator) { without_quotes(it.trim()).trim() } else { it },
+    )
 }
 
 /// The one character that a field has, or the digit for a value such as `1.0` or `FALSE`.
