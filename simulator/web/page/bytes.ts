@@ -24,10 +24,6 @@ export function embeddedText(name: string): string {
   return document.getElementById(`embedded-${name}`)?.textContent ?? "";
 }
 
-/** Returns an embedded file as it is stored, which is gzipped. */
-export const embeddedGzip = (name: string): Uint8Array<ArrayBuffer> =>
-  fromBase64(embeddedText(name));
-
 export function embeddedFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
-  return transform(embeddedGzip(name), new DecompressionStream("gzip"));
+  return transform(fromBase64(embeddedText(name)), new DecompressionStream("gzip"));
 }

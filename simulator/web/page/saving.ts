@@ -1,14 +1,15 @@
 // Downloading files, and making a link.
 
-import type { SavedFile } from "../worker/protocol.js";
-import { embeddedGzip } from "./bytes.js";
-import { findBoard } from "./catalogue.js";
+import type { Board, SavedFile } from "../worker/protocol.js";
+import { embeddedFile, embeddedText } from "./bytes.js";
+import { CATALOGUE, findBoard } from "./catalogue.js";
 import { currentForm, currentGame, fileStem } from "./describe.js";
 import { makeLink } from "./document/link.js";
 import { filterSettings } from "./document/model.js";
 import { currentDocument } from "./document/workspace.js";
 import { create, find, onClick } from "./dom.js";
 import { ifPlayable } from "./game.js";
+import { extract } from "./interleave.js";
 import { runJob } from "./job.js";
 import { currentStatus } from "./player.js";
 import { showPopup, toSentence } from "./popup.js";
@@ -43,12 +44,17 @@ function saveFile(extension: string): Promise<void> {
   );
 }
 
+async function firmwareFor(board: Board): Promise<Uint8Array> {
+  const lengths = JSON.parse(embeddedText("firmware-lengths"));
+  return extract(await embeddedFile("firmware"), lengths, CATALOGUE.boards.indexOf(board));
+}
+
 async function saveForBoard(contents: "show" | "wiring test"): Promise<void> {
   const game = currentGame();
   const board = findBoard(game.settings.board);
   if (!board) return;
   const { name, extension } = board;
-  const firmware = embeddedGzip(name);
+  const firmware = await firmwareFor(board);
   const stem = contents === "show" ? fileStem(currentDocument()) : "test";
   await download(`${stem}-${name}.${extension}`, (worker) =>
     contents === "show"

@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { marked } from "marked";
+import { interleave } from "../page/interleave.js";
 import type { Catalogue } from "../worker/protocol.js";
 import { BROWSERS } from "./browsers.js";
 import { licences, PAGE } from "./licences.js";
@@ -51,6 +52,9 @@ const library: typeof import("../dist/wasm/life_web.js") = await import(
 );
 library.initSync({ module: wasm });
 const catalogue: Catalogue = library.catalogue();
+const firmware = catalogue.boards.map(({ name, extension }) =>
+  readFileSync(join(ROOT, `target/firmware/${name}.${extension}`)),
+);
 
 const script = bundle("page/main.ts");
 const parts: Record<string, string | string[]> = {
@@ -63,9 +67,8 @@ const parts: Record<string, string | string[]> = {
     embed("wasm", wasm),
     embed("licences", Buffer.from(licences(PAGE))),
     embed("catalogue", JSON.stringify(catalogue).replaceAll("<", "\\u003c")),
-    ...catalogue.boards.map(({ name, extension }) =>
-      embed(name, readFileSync(join(ROOT, `target/firmware/${name}.${extension}`))),
-    ),
+    embed("firmware", Buffer.from(interleave(firmware))),
+    embed("firmware-lengths", JSON.stringify(firmware.map(({ length }) => length))),
     `<script>${script}</script>`,
   ],
 };

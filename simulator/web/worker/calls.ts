@@ -53,14 +53,13 @@ export const calls: Calls = {
   save(game, { extension, until, firmware }) {
     const generation = until && BigInt(until.generation);
     const skips = BigUint64Array.from(until?.skips ?? [], BigInt);
-    const image = firmware && library.unpack(firmware);
     return makeFile((listener) =>
-      library.save(game, extension, generation, skips, image, listener),
+      library.save(game, extension, generation, skips, firmware, listener),
     );
   },
 
   saveWiringTest: (game, firmware) =>
-    makeFile((listener) => library.saveWiringTest(game, library.unpack(firmware), listener)),
+    makeFile((listener) => library.saveWiringTest(game, firmware, listener)),
 
   wiringCandidates: library.wiringCandidates,
 };

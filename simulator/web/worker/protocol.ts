@@ -150,7 +150,7 @@ export interface SaveOptions {
   extension: string;
   /** The point to play the game up to. Without it, the file starts from the first grid. */
   until?: Pick<Status, "generation" | "skips">;
-  /** A board's firmware, gzipped. */
+  /** The board's file from `firmware/build`. */
   firmware?: Uint8Array;
 }
 
