@@ -99,6 +99,7 @@ test("after a link that cannot be read, the default game plays", async (t) => {
   for (const link of [
     `${ADDRESS}#%zz<b>`,
     oldLink("", GLIDER).slice(0, -4),
+    oldLink("", GLIDER, Array(2000).fill("O")),
     linkTo({ items: [], settings: {} }),
     linkTo({ items: [{ kind: "typed", text: 5 }], settings: {} }),
   ]) {

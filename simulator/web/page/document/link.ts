@@ -91,6 +91,7 @@ async function readOldForm(
   const { pattern = "", around, ...settings } = parseOldSettings(query);
   const text = await unpackText(pattern, worker);
   const [before, after] = parseOldNeighbours(around && (await unpackText(around, worker)));
+  if (before.length + after.length >= MAX_ITEMS) throw new Error(TOO_LARGE);
   const items = [...before, text, ...after].map((it) => itemFromOldText(it, newLabel));
   return fromOldGame(items, before.length, settings);
 }
