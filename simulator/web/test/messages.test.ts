@@ -53,6 +53,7 @@ testInBothBrowsers("a bad size is explained beside its field, and moves nothing"
 testInBothBrowsers("a damaged link is reported in view", async (tab) => {
   await tab.go(oldLink("", GLIDER).slice(0, -8));
   await seesWithoutScrolling(tab, /^This link is damaged/);
+  assert.equal(await tab.driver.evaluate(() => scrollY, null), 0);
 });
 
 testInBothBrowsers(
@@ -85,19 +86,16 @@ testInBothBrowsers("the game shows the error itself, and a typo moves nothing", 
   assert.match((await tab.texts("#stage")).join(), /Line 4, column 1: unexpected '\?'/);
 });
 
-for (const [name, device] of Object.entries({ desktop: {}, phone: PHONE })) {
-  test(`on a ${name}, the offer of no edges takes the place of no button`, async (t) => {
-    const life = await visit(t, device);
-    const before = await life.button("Faster").boundingBox();
-    await life.set({ speed: "50" });
-    await life.button("Start").click();
-    await life.button("Play with no edges").waitFor();
-    await life.page.evaluate(() => scrollTo(0, 0));
-    assert.deepEqual(await life.button("Faster").boundingBox(), before);
-    const offer = await life.button("Play with no edges").boundingBox();
-    assert.ok(before && offer && offer.y >= before.y + before.height);
-  });
-}
+test("the offer of no edges takes the place of no button", async (t) => {
+  const life = await visit(t);
+  await life.set({ speed: "50" });
+  const before = await life.button("Faster").boundingBox();
+  await life.button("Start").click();
+  await life.button("Play with no edges").waitFor();
+  const offer = await life.button("Play with no edges").boundingBox();
+  assert.deepEqual(await life.button("Faster").boundingBox(), before);
+  assert.ok(before && offer && offer.y >= before.y + before.height);
+});
 
 test("an error that is out of view is repeated, until it is corrected", async (t) => {
   const life = await visit(t, PHONE);

@@ -1,4 +1,4 @@
-// The view, and fingers on a small screen.
+// The page on a phone: touch gestures, and the layout of a small screen.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

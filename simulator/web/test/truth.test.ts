@@ -1,4 +1,4 @@
-// What the page shows is what its controls say.
+// The game, the buttons and the fields always agree with each other.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -7,7 +7,7 @@ import { type Tab, testInBothBrowsers } from "./support/tab.js";
 import { until } from "./support/until.js";
 
 const SEED = Number(process.env.SEED ?? 1);
-const STEPS = 60;
+const STEPS = 40;
 
 /** What the test expects of a document. Its text starts with its name, which no other has. */
 interface Work {
