@@ -75,7 +75,7 @@ function fillSlot(slot: HTMLElement, doc: LifeDocument, error?: Message, notice?
   const box = create("div", { className: error ? "message error" : "message" }, text);
   const remedy = remedyFor(message, doc);
   if (remedy)
-    box.append(createButton(message.setting === name ? "Clear" : remedy.label, remedy.run));
+    box.prepend(createButton(message.setting === name ? "Clear" : remedy.label, remedy.run));
   slot.append(box);
 }
 
