@@ -1,7 +1,7 @@
 // The Show tab's list of the document's items: adding, colouring, reordering and removing them.
 
-import type { Item } from "../worker/protocol.js";
-import { currentGame, itemName, metadataOf } from "./describe.js";
+import type { FormState, Item } from "../worker/protocol.js";
+import { currentGame, documentName, itemName, metadataOf } from "./describe.js";
 import { type LifeDocument, STARTER_TEXT, withItem, withText } from "./document/model.js";
 import { currentDocument, edit, newLabel, select, undo } from "./document/workspace.js";
 import { create, createButton, find, findAll, onClick } from "./dom.js";
@@ -72,11 +72,14 @@ function createRow(item: Item, index: number, items: readonly Item[]): HTMLEleme
   return create("li", {}, title, swatch, earlier, removal);
 }
 
-function updateRows(doc: LifeDocument, showsColors: boolean): void {
+function updateRows(doc: LifeDocument, form: FormState): void {
+  const showsColors = form.fields.some(({ name, isEditable }) => name === "colours" && isEditable);
   const defaultColor = defaultLiveColor(currentGame());
   const swatches = findAll("#items input") as HTMLInputElement[];
   const titles = findAll("#items button:first-child");
   doc.items.forEach((item, index) => {
+    const name = form.playsDefaultSoups ? documentName(doc) : itemName(item);
+    if (titles[index].textContent !== name) titles[index].textContent = name;
     titles[index].ariaCurrent = `${index === doc.selected}`;
     swatches[index].value = metadataOf(item).liveColor ?? defaultColor;
     // A colour is kept in the item's text, so an item without text has the show's.
@@ -84,12 +87,12 @@ function updateRows(doc: LifeDocument, showsColors: boolean): void {
   });
 }
 
-export function showItems(showsColors: boolean): void {
+export function showItems(form: FormState): void {
   const doc = currentDocument();
   // A tap that leaves a field changes a setting. New rows would then take that tap's click away.
   if (doc.items !== listed) list.replaceChildren(...doc.items.map(createRow));
   listed = doc.items;
-  updateRows(doc, showsColors);
+  updateRows(doc, form);
 }
 
 onClick("#add-words", addWords);

@@ -35,7 +35,7 @@ function render(change: Change): void {
   const form = currentForm();
   showForm(form, change === "opened");
   showEditor(form);
-  showItems(form.fields.some(({ name, isEditable }) => name === "colours" && isEditable));
+  showItems(form);
   showBoard(form);
   clearLink();
   updateGame();

@@ -132,7 +132,7 @@ test("a micro:bit plays soups until it is given a pattern, and gets the command'
   assert.ok((await hex()).equals(desktop(flags, "hex")));
   await life.sees(/^Copy the HEX file to that drive/);
   assert.equal(await life.page.textContent("#name"), "Random soups");
-  assert.equal(await life.box.inputValue(), "");
+  assert.deepEqual([await life.box.inputValue(), await life.itemNames()], ["", ["Random soups"]]);
   await life.type(GLIDER);
   assert.ok((await hex()).equals(desktop(`- ${flags}`, "hex", GLIDER)));
 });
