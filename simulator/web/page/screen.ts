@@ -48,7 +48,7 @@ function magnifyBoard(): void {
 }
 
 export function showPixels({ pixels, status }: Frame, isBoard: boolean): void {
-  const { width, height, buttonBarHeight, dimming } = status;
+  const { width, height, buttonBarHeight, sideMargin, dimming } = status;
   if (pixels && width * height > 0) {
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
@@ -61,6 +61,7 @@ export function showPixels({ pixels, status }: Frame, isBoard: boolean): void {
   if (isBoard) magnifyBoard();
   const barPixels = Math.ceil((buttonBarHeight * stage.clientWidth) / width);
   stage.style.setProperty("--button-bar", `${barPixels}px`);
+  stage.style.setProperty("--side-margin", `${(100 * sideMargin) / width}%`);
   stage.style.setProperty("--brightness", `${dimming}`);
 }
 

@@ -173,6 +173,7 @@ impl Player {
             "width": canvas.size().width,
             "height": canvas.size().height,
             "buttonBarHeight": game.renderer().layout.button_bar_height(),
+            "sideMargin": game.renderer().layout.side_margin.unwrap_or(0),
             "dimming": session.dimming(),
             "brightness": self.describe_brightness(),
             "item": session.show().index(),

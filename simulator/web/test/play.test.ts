@@ -56,6 +56,18 @@ test("the drawn buttons work too, and a game that dies out says so", async (t) =
   await life.sees("Extinct at generation 1.");
 });
 
+test("on a wide canvas, the real Start button lies over the drawn one", async (t) => {
+  const life = await visit(t, { viewport: { width: 1920, height: 600 } });
+  const { data, width, height } = await life.canvasWhere((it) => it.width > 1000, "was wide");
+  const colorAt = (x: number) => data.readUIntBE(4 * ((height - 16) * width + x), 3);
+  const columns = Array.from({ length: width }, (_, x) => x);
+  const drawnLeft = columns.findIndex((x) => colorAt(x) !== colorAt(0));
+  const canvas = await life.page.locator("#screen canvas").boundingBox();
+  const button = await life.button("Start").boundingBox();
+  assert.ok(canvas && button && drawnLeft > 50, `the drawn button starts at ${drawnLeft}`);
+  assert.ok(Math.abs(button.x - canvas.x - drawnLeft) < 3);
+});
+
 test("a game that is over can be stepped back, or restarted", async (t) => {
   const life = await visit(t);
   await life.type("O..\n.O.\n..O");

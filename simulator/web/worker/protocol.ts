@@ -116,6 +116,8 @@ export interface Status {
   width: number;
   height: number;
   buttonBarHeight: number;
+  /** The room that is left on each side of the drawn buttons and status line. */
+  sideMargin: number;
   /** The factor by which the page dims the canvas, to preview a board's brightness. */
   dimming: number;
   /** The brightness, in words. */
