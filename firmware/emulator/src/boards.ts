@@ -136,7 +136,7 @@ export const HUB75: Board = {
 
 export const isMatrix = (board: Board): boolean => board.statusHeight === 0;
 /** `life` refuses a flag that can have no effect. */
-export const themed = (board: Board, name: string): string =>
+export const themeFlag = (board: Board, name: string): string =>
   board.isMonochrome ? "" : `--theme ${name}`;
 export const onPico2 = (board: Board): Board => ({ ...board, chip: RP2350 });
 export const title = (board: Board): string => `${board.name}-${board.chip.name}`;
@@ -155,11 +155,11 @@ export function image(board: Board): Buffer {
 
 /** A flash that has been given the board's image, and then each of `files`. */
 export function flashed(board: Board, ...files: Buffer[]): Flash {
-  return [image(board), ...files].reduce((flash, uf2) => flash.drop(uf2), new Flash(board.chip));
+  return [image(board), ...files].reduce((flash, uf2) => flash.copyUf2(uf2), new Flash(board.chip));
 }
 
-export function powerOn(board: Board, flash: Flash = flashed(board), noise?: number): Pico {
-  return new Pico(flash, board, noise).runTo(START_UP_SECONDS);
+export function powerOn(board: Board, flash: Flash = flashed(board), randomSeed?: number): Pico {
+  return new Pico(flash, board, randomSeed).runTo(START_UP_SECONDS);
 }
 
 /** A board that is half-way through showing generation 0 of a running game. */

@@ -6,7 +6,7 @@ import {
   BOARDS,
   flashed,
   isMatrix,
-  themed,
+  themeFlag,
   playing,
   powerOn,
   title,
@@ -29,9 +29,9 @@ const SOUP_GENERATIONS = 10;
 const STACK_BYTES = 8000;
 const FLASH_BYTES = 52_000;
 
-function report(board: Board, what: string, value: number, most?: number, least?: number): void {
-  const isMet = value >= (least ?? 0) && value <= (most ?? Infinity);
-  const budget = most !== undefined ? `at most ${most}` : least ? `at least ${least}` : "";
+function report(board: Board, what: string, value: number, max?: number, min?: number): void {
+  const isMet = value >= (min ?? 0) && value <= (max ?? Infinity);
+  const budget = max !== undefined ? `at most ${max}` : min ? `at least ${min}` : "";
   const shown = Number.isInteger(value) ? String(value) : value.toPrecision(3);
   const columns = [title(board).padEnd(22), what.padEnd(40), shown.padStart(7), ` ${budget}`];
   console.log(...columns, isMet ? "" : "MISSED");
@@ -41,8 +41,8 @@ function report(board: Board, what: string, value: number, most?: number, least?
 const percentAwake = (pico: Pico, seconds: number): number =>
   (100 * pico.awakeDuring(seconds)) / (seconds * CYCLES_PER_SECOND);
 
-function reportRoom(board: Board): void {
-  const everything = `--random --endless --wrap --start --speed 10 --hold 0 --rule B36/S23 ${themed(board, "age")}`;
+function reportMemoryAndIdle(board: Board): void {
+  const everything = `--random --endless --wrap --start --speed 10 --hold 0 --rule B36/S23 ${themeFlag(board, "age")}`;
   const deepest = powerOn(board, flashed(board, patternUf2(board.name, everything)));
   if (board.keyPins.X) deepest.press("X");
   report(board, "flash, bytes", flashed(board).firmwareBytes(), FLASH_BYTES);
@@ -55,8 +55,8 @@ function reportRoom(board: Board): void {
   for (const key of isMatrix(board) ? (["Y"] as const) : (["X", "Y"] as const)) {
     if (board.keyPins[key]) resting.push(percentAwake(pico.press("A").press(key), 15));
   }
-  const most = board.isRestored ? 1 : 0;
-  report(board, "% of the time awake, waiting or paused", Math.max(...resting), most);
+  const max = board.isRestored ? 1 : 0;
+  report(board, "% of the time awake, waiting or paused", Math.max(...resting), max);
   report(board, "cycles awake after Stop", pico.press("B").awakeDuring(60), 0);
 }
 
@@ -79,7 +79,7 @@ function reportSpeed(board: Board): void {
 }
 
 for (const board of BOARDS) {
-  reportRoom(board);
+  reportMemoryAndIdle(board);
   // The RP2040 is the slower chip, and rp2350js's counts of cycles are only rough.
   if (board.chip === RP2040) reportSpeed(board);
 }

@@ -23,7 +23,7 @@ export class Flash {
   }
 
   /** Writes a UF2 file. Where the boot ROM would lose a block, or wait for more, this throws. */
-  drop(uf2: Buffer): this {
+  copyUf2(uf2: Buffer): this {
     const blocks = this.blocksOf(uf2);
     const isOneRun = blocks.every(
       (block, index) =>
@@ -40,7 +40,7 @@ export class Flash {
       const word = (index: number): number => block.readUInt32LE(4 * index);
       const [flags, address, size, number] = [2, 3, 4, 5].map(word);
       const offset = address - FLASH_START;
-      const isSound =
+      const isValid =
         word(0) === 0x0a324655 &&
         word(1) === 0x9e5d5157 &&
         word(127) === 0x0ab16f30 &&
@@ -49,7 +49,7 @@ export class Flash {
         offset % PAGE_BYTES === 0 &&
         offset >= 0 &&
         offset < FLASH_BYTES;
-      if (!isSound) throw new Error(`the boot ROM would skip block ${number}`);
+      if (!isValid) throw new Error(`the boot ROM would skip block ${number}`);
 
       const group = Math.floor((this.chip.erasesByNumber ? number * size : offset) / SECTOR_BYTES);
       if (!erased.has(group)) {

@@ -26,9 +26,9 @@ export class Pico {
   constructor(
     flash: Flash,
     private readonly parts: Parts,
-    noise = 1,
+    randomSeed = 1,
   ) {
-    this.chip = flash.chip.powerOn(flash.bytes, noise);
+    this.chip = flash.chip.powerOn(flash.bytes, randomSeed);
     // The emulators' pull-ups drive nothing.
     for (const pin of Object.values(parts.keyPins)) this.chip.gpio[pin].setInputValue(true);
     this.panel = parts.attachPanel(this.chip);

@@ -36,7 +36,7 @@ export function screenshot(board: string, flags: string, input?: string): Pictur
 }
 
 /** Keeps a picture in `target/emulator` for people to look at, and returns its path. */
-export function keep({ width, height, pixels }: Picture, name: string): string {
+export function savePicture({ width, height, pixels }: Picture, name: string): string {
   const png = new PNG({ width, height });
   pixels.forEach((pixel, i) => png.data.writeUInt32BE(pixel * 256 + 0xff, 4 * i));
   const folder = join(TARGET, "emulator");

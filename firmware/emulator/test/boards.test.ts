@@ -7,13 +7,13 @@ import {
   flashed,
   image,
   isMatrix,
-  themed,
+  themeFlag,
   playing,
   powerOn,
   title,
 } from "../src/boards.js";
 import { CYCLES_PER_SECOND } from "../src/chips/chip.js";
-import { keep, patternUf2, screenshot } from "../src/simulator.js";
+import { savePicture, patternUf2, screenshot } from "../src/simulator.js";
 import { assertShows, BLINKER } from "./support.js";
 
 for (const board of BOARDS) {
@@ -23,7 +23,7 @@ for (const board of BOARDS) {
     test("plays lifedata with the simulator's pixels, and goes dark on Stop", () => {
       const pico = powerOn(board);
       assert.equal(pico.chip.hertz(), CYCLES_PER_SECOND);
-      keep(pico.panel.picture(), title(board));
+      savePicture(pico.panel.picture(), title(board));
       assertShows(pico, screenshot(name, ""));
       if (isMatrix(board)) pico.runFor(1);
       else pico.press("A");
@@ -36,9 +36,9 @@ for (const board of BOARDS) {
 
     test("gives a saved soup every pixel, even after a firmware update", () => {
       const { width, height } = screenshot(name, "");
-      const soup = `--random=3 --size ${width}x${height} --grid-only --wrap ${themed(board, "age")}`;
+      const soup = `--random=3 --size ${width}x${height} --grid-only --wrap ${themeFlag(board, "age")}`;
       const pico = playing(board, flashed(board, patternUf2(name, soup), image(board))).runFor(2);
-      keep(pico.panel.picture(), `${title(board)}-grid-only`);
+      savePicture(pico.panel.picture(), `${title(board)}-grid-only`);
       assertShows(pico, screenshot(name, `${soup} --generations 2`));
     });
 
@@ -50,9 +50,9 @@ for (const board of BOARDS) {
         if (!isMatrix(board) && !board.isRestored) assert.equal(pico.awakeDuring(10), 0);
         return pico.panel.light;
       };
-      const [full, half, least] = [100, 50, 1].map(lightAt);
+      const [full, half, min] = [100, 50, 1].map(lightAt);
       assert.ok(half > 0.4 * full && half < 0.61 * full, `${half} is not half of ${full}`);
-      assert.ok(least < full / 4);
+      assert.ok(min < full / 4);
 
       const pico = powerOn(board, flashed(board, patternUf2(name, "-", BLINKER)));
       assert.equal(pico.panel.light, full);

@@ -13,7 +13,7 @@ import {
   title,
 } from "../src/boards.js";
 import type { Key, Pico } from "../src/pico.js";
-import { keep, patternUf2, screenshot } from "../src/simulator.js";
+import { savePicture, patternUf2, screenshot } from "../src/simulator.js";
 import { watchSteps } from "../src/steps.js";
 import { Sh1106 } from "../src/panels/sh1106.js";
 import { Ssd1306 } from "../src/panels/ssd1306.js";
@@ -43,7 +43,7 @@ for (const board of [DISPLAY, onPico2(WAVESHARE), onPico2(OLED), SH1106]) {
         assertShows(pico, lifedata(`--generations ${generation}`));
         pico.runFor(1);
       }
-      keep(pico.panel.picture(), `${title(board)}-running`);
+      savePicture(pico.panel.picture(), `${title(board)}-running`);
     });
 
     test("turns the pages of Help, while the grid waits", () => {
@@ -52,7 +52,7 @@ for (const board of [DISPLAY, onPico2(WAVESHARE), onPico2(OLED), SH1106]) {
       const pages = [];
       while (differences(pico.press("X").panel.picture(), grid) > 0) {
         const page = pico.panel.picture();
-        keep(page, `${title(board)}-help-${pages.length + 1}`);
+        savePicture(page, `${title(board)}-help-${pages.length + 1}`);
         for (const other of [grid, ...pages]) {
           assert.ok(differences(page, other, board.statusHeight) > 200);
         }
@@ -95,7 +95,7 @@ for (const board of [DISPLAY, onPico2(WAVESHARE), onPico2(OLED), SH1106]) {
 
     test("pauses and resumes with Y", () => {
       const pico = powerOn(board).press("A").runFor(1).press("Y");
-      keep(pico.panel.picture(), `${title(board)}-paused`);
+      savePicture(pico.panel.picture(), `${title(board)}-paused`);
       assertShows(pico.runFor(10).press("Y"), lifedata("--generations 1"));
       assertShows(pico.runFor(1), lifedata("--generations 2"));
     });

@@ -3,7 +3,7 @@ import { describe, test } from "node:test";
 import { flashed, MAX7219, onPico2, powerOn, title, WS2812 } from "../src/boards.js";
 import { RECORD_OFFSET } from "../src/flash.js";
 import { Ws2812 } from "../src/panels/ws2812.js";
-import { keep, patternUf2, screenshot } from "../src/simulator.js";
+import { savePicture, patternUf2, screenshot } from "../src/simulator.js";
 import { assertShows, BLINKER, differences } from "./support.js";
 
 const USB_MILLIAMPS = 500;
@@ -35,7 +35,7 @@ for (const board of [onPico2(MAX7219), WS2812]) {
       flash.bytes[RECORD_OFFSET + 40] ^= 1;
       const pico = powerOn(board, flash);
       const sign = pico.panel.picture();
-      keep(sign, `${title(board)}-damaged`);
+      savePicture(sign, `${title(board)}-damaged`);
       assert.ok(pico.panel.isLit && sign.pixels.some(Boolean));
       assert.ok(differences(sign, pico.panel.dimmedLikeThis(screenshot(name, ""))) > 0);
       assertShows(pico.runFor(3), sign);

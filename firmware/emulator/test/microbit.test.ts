@@ -10,7 +10,7 @@ import { partsOf } from "../src/microbit/drive.js";
 import { Qemu } from "../src/microbit/qemu.js";
 import { Renode } from "../src/microbit/renode.js";
 import type { Picture } from "../src/panels/panel.js";
-import { keep, output, screenshot, TARGET } from "../src/simulator.js";
+import { savePicture, output, screenshot, TARGET } from "../src/simulator.js";
 
 const NAME = "microbit";
 const IMAGE = join(TARGET, "firmware/microbit.hex");
@@ -62,7 +62,7 @@ for (const [model, Emulator] of [
       const board = start(t, readFileSync(IMAGE));
       await board.runUntil(() => board.pictures.length > 0);
       const soup = cells(board.pictures[0]).replace(/.{5}/g, "$&\n");
-      keep(board.pictures[0], model.name);
+      savePicture(board.pictures[0], model.name);
       const next = drawn("- --generations 1", soup);
       await board.runUntil(() => board.pictures.length > 1);
       assert.ok(cells(board.pictures[1]) === next || next === cells(board.pictures[0]));
@@ -112,7 +112,7 @@ test("the V1 sweeps on after interrupts that come late", async (t) => {
   const board = powerOn(t, Qemu, hex("-", GLIDER));
   await board.runUntil(() => board.sweeps > 0);
   for (let times = 0; times < 20; times++) {
-    await board.holdUp(0.02);
+    await board.suspend(0.02);
     await board.runFor(0.01);
   }
   assert.ok(await board.isLit());

@@ -17,7 +17,7 @@ import {
 } from "../src/boards.js";
 import { Hub75 } from "../src/panels/hub75.js";
 import { Max7219, MODULE_KINDS } from "../src/panels/max7219.js";
-import { mirrored, turned } from "../src/panels/mounted.js";
+import { mirrored, turned } from "../src/panels/orientation.js";
 import { Ssd1306 } from "../src/panels/ssd1306.js";
 import { Ws2812 } from "../src/panels/ws2812.js";
 import type { Pico } from "../src/pico.js";
@@ -27,13 +27,13 @@ import { assertShows } from "./support.js";
 const SOUP = "--random=5";
 const PICO_MILLIAMPS = 50;
 
-function fitted(
-  usual: Board,
+function powerOnWithPanel(
+  defaultBoard: Board,
   attachPanel: Board["attachPanel"],
   flags: string,
   input?: string,
 ): Pico {
-  const board = { ...usual, attachPanel };
+  const board = { ...defaultBoard, attachPanel };
   const pico = powerOn(board, flashed(board, patternUf2(board.name, flags, input)));
   assertShows(pico, screenshot(board.name, flags, input));
   return pico;
@@ -50,7 +50,7 @@ describe("WS2812s", () => {
       const [isVertical, isSerpentine] = [wiring.includes("columns"), wiring.includes("zigzag")];
       for (const [width, height] of [...sides, [16, 16], [32, 8], [8, 32], [32, 32]]) {
         const flags = `${SOUP} --panel ${width}x${height} --wiring ${wiring} --milliamps 2000`;
-        fitted(
+        powerOnWithPanel(
           WS2812,
           (chip) => new Ws2812(chip, { width, height, isVertical, isSerpentine }),
           flags,
@@ -68,14 +68,24 @@ describe("WS2812s", () => {
     ]) {
       const chain = { width: side, height: side, isVertical: false, isSerpentine: true };
       const flags = `- --panel ${side}x${side} ${supply > 500 ? `--milliamps ${supply}` : ""}`;
-      const { panel } = fitted(WS2812, (chip) => new Ws2812(chip, chain), flags, full(side, side));
+      const { panel } = powerOnWithPanel(
+        WS2812,
+        (chip) => new Ws2812(chip, chain),
+        flags,
+        full(side, side),
+      );
       assert.ok((panel as Ws2812).peakMilliamps + PICO_MILLIAMPS <= supply);
       assert.ok(panel.picture().pixels.every((colour) => colour >= 0x030303));
     }
   });
 
   test("a dark colour is lit even at the lowest brightness", () => {
-    const { panel } = fitted(WS2812, WS2812.attachPanel, "- --colours navy --brightness 1", "OOO");
+    const { panel } = powerOnWithPanel(
+      WS2812,
+      WS2812.attachPanel,
+      "- --colours navy --brightness 1",
+      "OOO",
+    );
     assert.deepEqual([...panel.picture().pixels.filter(Boolean)], [3, 3, 3]);
   });
 });
@@ -85,7 +95,7 @@ for (const [wiring, kind] of Object.entries(MODULE_KINDS)) {
     for (let count = 1; count <= 16; count++) {
       const flags = `${SOUP} --panel ${8 * count}x8 --wiring ${wiring}`;
       const board = count % 2 ? MAX7219 : onPico2(MAX7219);
-      const { panel } = fitted(board, (chip) => new Max7219(chip, count, kind), flags);
+      const { panel } = powerOnWithPanel(board, (chip) => new Max7219(chip, count, kind), flags);
       // The datasheet's figure for a module with every LED lit, at the highest intensity.
       assert.ok(count * 330 * (panel.light / (31 / 32)) + PICO_MILLIAMPS <= 500);
     }
@@ -93,7 +103,7 @@ for (const [wiring, kind] of Object.entries(MODULE_KINDS)) {
 }
 
 test("an OLED of 128x32 has no room for buttons, and so starts by itself", () => {
-  const pico = fitted(OLED, (chip) => new Ssd1306(chip, 0x3c, 32), "--panel 128x32");
+  const pico = powerOnWithPanel(OLED, (chip) => new Ssd1306(chip, 0x3c, 32), "--panel 128x32");
   assertShows(pico.runFor(2), screenshot(OLED.name, "--panel 128x32 --generations 2"));
 });
 
@@ -119,15 +129,15 @@ describe("HUB75", () => {
     const panel = `--panel ${width}x${height}`;
 
     test(`${width}x${height}, with either driver, within its supply`, () => {
-      fitted(
+      powerOnWithPanel(
         HUB75,
         (chip) => new Hub75(chip, width, height),
         `${SOUP} ${panel} --colours gold,navy`,
       );
-      const picky: Board["attachPanel"] = (chip) => new Hub75(chip, width, height, true);
+      const withFm6126a: Board["attachPanel"] = (chip) => new Hub75(chip, width, height, true);
       for (const supply of [500, 3000]) {
         const flags = `- ${panel} --milliamps ${supply}`;
-        const pico = fitted(onPico2(HUB75), picky, flags, full(width, height));
+        const pico = powerOnWithPanel(onPico2(HUB75), withFm6126a, flags, full(width, height));
         const { peakMilliamps } = pico.panel as Hub75;
         assert.ok(peakMilliamps > supply / 2 && peakMilliamps + PICO_MILLIAMPS < supply);
         pico.panel.losePower();
@@ -139,7 +149,7 @@ describe("HUB75", () => {
   for (const board of [HUB75, onPico2(HUB75)]) {
     test(`${title(board)} sends 200 even frames a second, each of one generation`, () => {
       const flags = `${SOUP} --panel 64x64 --wrap --speed 50 --hold 0.6`;
-      const pico = fitted(board, (chip) => new Hub75(chip, 64, 64), flags);
+      const pico = powerOnWithPanel(board, (chip) => new Hub75(chip, 64, 64), flags);
       const frames: { length: number; light: number; cells: string }[] = [];
       const cellsOf = (pixels: Uint32Array): string => pixels.map((it) => Math.sign(it)).join("");
       (pico.panel as Hub75).onFrame = ({ length }) =>

@@ -10,11 +10,11 @@ import {
   OLED,
   onPico2,
   powerOn,
-  themed,
+  themeFlag,
   title,
 } from "../src/boards.js";
 import { type Flash, RECORD_OFFSET } from "../src/flash.js";
-import { keep, patternUf2, screenshot } from "../src/simulator.js";
+import { savePicture, patternUf2, screenshot } from "../src/simulator.js";
 import { assertShows, BLINKER, differences } from "./support.js";
 
 /** Bill Gosper's glider gun. */
@@ -28,7 +28,7 @@ const RELEASED_RECORD =
 function noticeFor(board: Board, flash: Flash, name: string) {
   const pico = powerOn(board, flash);
   const [shown, builtIn] = [pico.panel.picture(), screenshot(board.name, "")];
-  keep(shown, `${title(board)}-${name}`);
+  savePicture(shown, `${title(board)}-${name}`);
   assertShows(pico, builtIn, board.statusHeight);
   assert.ok(differences(shown, builtIn) > 0, "there is no notice");
   assertShows(pico.press("A").runFor(1), screenshot(board.name, "--generations 1"));
@@ -36,7 +36,7 @@ function noticeFor(board: Board, flash: Flash, name: string) {
 }
 
 for (const board of [DISPLAY_2, onPico2(DISPLAY), OLED]) {
-  const settings = `- --wrap --speed 4 --rule B38/S23 ${themed(board, "dark")}`;
+  const settings = `- --wrap --speed 4 --rule B38/S23 ${themeFlag(board, "dark")}`;
   const fullSoup = `--random=7 --size ${board.largestGrid}`;
 
   describe(title(board), () => {
@@ -58,7 +58,7 @@ for (const board of [DISPLAY_2, onPico2(DISPLAY), OLED]) {
       const pico = powerOn(board, flashed(board, older, newer))
         .press("A")
         .runFor(2);
-      keep(pico.panel.picture(), `${title(board)}-largest`);
+      savePicture(pico.panel.picture(), `${title(board)}-largest`);
       assertShows(pico, screenshot(board.name, `${fullSoup} --generations 3`), board.statusHeight);
     });
 
@@ -87,7 +87,7 @@ for (const board of [DISPLAY_2, onPico2(DISPLAY), OLED]) {
       const pico = powerOn(board, flash).runTo(1.95);
       assertShows(
         pico,
-        screenshot(board.name, `${flags} ${themed(board, "dark")} --generations 3`, glider),
+        screenshot(board.name, `${flags} ${themeFlag(board, "dark")} --generations 3`, glider),
       );
       const today = flashed(board, patternUf2(DISPLAY_2.name, `${flags} --theme dark`, glider));
       assert.ok(Buffer.from(today.bytes).equals(flash.bytes));
@@ -104,7 +104,9 @@ for (const board of [DISPLAY_2, onPico2(DISPLAY), OLED]) {
 
     test("draws a new soup at each power-on if no seed was given", () => {
       const flash = flashed(board, patternUf2(board.name, "--random"));
-      const [first, second] = [1, 2].map((noise) => powerOn(board, flash, noise).panel.picture());
+      const [first, second] = [1, 2].map((randomSeed) =>
+        powerOn(board, flash, randomSeed).panel.picture(),
+      );
       assert.ok(differences(first, second, board.statusHeight) > 100);
     });
   });

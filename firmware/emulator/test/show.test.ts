@@ -5,7 +5,7 @@ import { describe, test } from "node:test";
 import { DISPLAY, flashed, onPico2, playing, powerOn, title, WS2812 } from "../src/boards.js";
 import { Flash } from "../src/flash.js";
 import { Ws2812 } from "../src/panels/ws2812.js";
-import { keep, patternUf2, screenshot } from "../src/simulator.js";
+import { savePicture, patternUf2, screenshot } from "../src/simulator.js";
 import { assertShows } from "./support.js";
 
 const HEART = "!Colours: red\n.OO.OO.\nOOOOOOO\nOOOOOOO\n.OOOOO.\n..OOO..\n...O...";
@@ -13,15 +13,18 @@ const SHOW = "--text ANNA - --example glider --each 40 --loop";
 const GIFT = `${SHOW} --panel 32x8 --wiring columns-zigzag`;
 const CHAIN = { width: 32, height: 8, isVertical: true, isSerpentine: true };
 
-for (const usual of [WS2812, onPico2(WS2812)]) {
-  test(`${title(usual)} plays a gift from one file, and comes round`, () => {
-    const board = { ...usual, attachPanel: (chip) => new Ws2812(chip, CHAIN) } as typeof usual;
+for (const defaultBoard of [WS2812, onPico2(WS2812)]) {
+  test(`${title(defaultBoard)} plays a gift from one file, and comes round`, () => {
+    const board = {
+      ...defaultBoard,
+      attachPanel: (chip) => new Ws2812(chip, CHAIN),
+    } as typeof defaultBoard;
     const uf2 = patternUf2(
       board.name,
       `${GIFT} --firmware target/firmware/${board.name}.uf2`,
       HEART,
     );
-    const pico = powerOn(board, new Flash(board.chip).drop(uf2));
+    const pico = powerOn(board, new Flash(board.chip).copyUf2(uf2));
     const first = screenshot(board.name, GIFT, HEART);
     const firsts = [];
     let generation = 0;
@@ -34,7 +37,7 @@ for (const usual of [WS2812, onPico2(WS2812)]) {
       const before = pico.panel.picture().pixels.join();
       const isStill = shown.pixels.join() === next.pixels.join();
       if (pico.runFor(1).panel.picture().pixels.join() === before && !isStill) {
-        firsts.push(keep(pico.panel.picture(), `${title(board)}-gift-${generation}`));
+        firsts.push(savePicture(pico.panel.picture(), `${title(board)}-gift-${generation}`));
         pico.runFor(1);
       }
       generation++;

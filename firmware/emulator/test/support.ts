@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Picture } from "../src/panels/panel.js";
 import type { Pico } from "../src/pico.js";
-import { keep } from "../src/simulator.js";
+import { savePicture } from "../src/simulator.js";
 
 export const BLINKER = "OOO";
 
@@ -14,7 +14,7 @@ export function assertShows(pico: Pico, expected: Picture, fromRow = 0): void {
   assert.ok(pico.panel.isLit, "the panel is dark");
   const count = differences(pico.panel.picture(), pico.panel.dimmedLikeThis(expected), fromRow);
   if (count > 0) {
-    const files = [keep(pico.panel.picture(), "shown"), keep(expected, "expected")];
+    const files = [savePicture(pico.panel.picture(), "shown"), savePicture(expected, "expected")];
     assert.fail(`${count} pixels differ: see ${files.join(" and ")}`);
   }
 }

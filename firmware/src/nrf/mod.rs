@@ -20,29 +20,29 @@ impl Chip {
     /// Starts the timer that lights the LEDs, reads the keys and keeps the time.
     pub fn start(
         timer: hal::pac::TIMER0,
-        noise: hal::pac::RNG,
+        rng: hal::pac::RNG,
         wiring: BoardPins,
     ) -> (Self, impl Panel) {
-        (Self { seed: hal::Rng::new(noise).random_u64() }, scan::start(timer, wiring))
+        (Self { seed: hal::Rng::new(rng).random_u64() }, scan::start(timer, wiring))
     }
 }
 
 impl Platform for Chip {
     fn now(&self) -> Duration {
-        Duration::from_micros(scan::with(|scan| scan.micros))
+        Duration::from_micros(scan::with_scanner(|scan| scan.micros))
     }
 
     fn sleep(&self, deadline: Option<Duration>) {
         let due = deadline.map_or(u64::MAX, |due| due.as_nanos().div_ceil(1000) as u64);
         // Interrupts are masked from the check to the sleep, so none can slip in between.
         while without_interrupts(|_| {
-            let waits = scan::with(|scan| scan.micros < due && scan.presses.is_empty());
+            let waits = scan::with_scanner(|scan| scan.micros < due && scan.presses.is_empty());
             waits.then(cortex_m::asm::wfi).is_some()
         }) {}
     }
 
     fn take_press(&self) -> Option<Button> {
-        scan::with(|scan| scan.presses.pop_front())
+        scan::with_scanner(|scan| scan.presses.pop_front())
     }
 
     fn saved_record(&self) -> &'static [u8] {

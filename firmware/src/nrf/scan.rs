@@ -23,11 +23,11 @@ const COLUMNS: usize = if cfg!(chip = "nrf51") { 9 } else { 5 };
 const LEDS: usize = 25;
 
 /// A row has so long, so five of them come 100 times a second.
-const TURN_MICROS: u32 = 2000;
+const ROW_PERIOD_MICROS: u32 = 2000;
 /// It is lit for so long at each level of light.
-const LEVEL_MICROS: u32 = 190;
+const LIT_MICROS_PER_LEVEL: u32 = 190;
 
-static SCAN: Mutex<RefCell<Option<Scan>>> = Mutex::new(RefCell::new(None));
+static SCANNER: Mutex<RefCell<Option<Scanner>>> = Mutex::new(RefCell::new(None));
 static PICTURE: ConstStaticCell<[BinaryColor; LEDS]> = ConstStaticCell::new([BinaryColor::Off; _]);
 
 /// How the board connects its LEDs and its keys.
@@ -43,71 +43,72 @@ pub struct BoardPins {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Sweep {
+struct Frame {
     /// A bit for each column.
     rows: [u16; ROWS],
     /// Of each turn. Zero is off.
     lit_micros: u32,
 }
 
-pub(super) struct Scan {
+pub(super) struct Scanner {
     pub micros: u64,
     pub presses: Deque<Button, 8>,
     timer: TIMER0,
     wiring: BoardPins,
     row: usize,
     /// The next is taken up only at the first row.
-    shown: Sweep,
-    next: Sweep,
+    shown: Frame,
+    next: Frame,
     /// Each key's last eight readings, which must agree before it counts as up or down.
     readings: [u8; 2],
     is_down: [bool; 2],
 }
 
-pub(super) fn with<T>(act: impl FnOnce(&mut Scan) -> T) -> T {
-    without_interrupts(|cs| SCAN.borrow(cs).borrow_mut().as_mut().map(act)).expect("it has started")
+pub(super) fn with_scanner<T>(act: impl FnOnce(&mut Scanner) -> T) -> T {
+    without_interrupts(|cs| SCANNER.borrow(cs).borrow_mut().as_mut().map(act))
+        .expect("it has started")
 }
 
 pub(super) fn start(timer: TIMER0, wiring: BoardPins) -> Matrix<PinLeds> {
     // SAFETY: The fields hold these values. The prescaler makes a tick of a microsecond.
     unsafe {
         timer.prescaler.write(|it| it.prescaler().bits(4));
-        timer.cc[0].write(|it| it.bits(TURN_MICROS));
+        timer.cc[0].write(|it| it.bits(ROW_PERIOD_MICROS));
         timer.bitmode.write(|it| it.bitmode()._32bit());
         timer.intenset.write(|it| it.compare0().set().compare1().set());
         timer.tasks_start.write(|it| it.bits(1));
     }
     let places = wiring.places;
-    let scan = Scan {
+    let scan = Scanner {
         micros: 0,
         presses: Deque::new(),
         timer,
         wiring,
         row: 0,
-        shown: Sweep::default(),
-        next: Sweep::default(),
+        shown: Frame::default(),
+        next: Frame::default(),
         readings: [0; _],
         is_down: [false; _],
     };
-    without_interrupts(|cs| SCAN.borrow(cs).replace(Some(scan)));
+    without_interrupts(|cs| SCANNER.borrow(cs).replace(Some(scan)));
     // SAFETY: Nothing here relies on a masked interrupt for a critical section.
     unsafe { NVIC::unmask(Interrupt::TIMER0) };
     Matrix::of(PinLeds { places }, Board::MICROBIT, PICTURE.take())
 }
 
-impl Scan {
+impl Scanner {
     fn light_next_row(&mut self) {
         self.row = (self.row + 1) % ROWS;
         if self.row == 0 {
             self.shown = self.next;
         }
-        let Sweep { rows, lit_micros } = self.shown;
+        let Frame { rows, lit_micros } = self.shown;
         for (pin, column) in zip(&mut self.wiring.columns, 0..) {
             let _ = pin.set_state((rows[self.row] >> column & 1 == 0).into());
         }
         let _ = self.wiring.rows[self.row].set_state((lit_micros > 0).into());
         // SAFETY: The register holds any count.
-        self.timer.cc[1].write(|it| unsafe { it.bits(lit_micros.max(LEVEL_MICROS)) });
+        self.timer.cc[1].write(|it| unsafe { it.bits(lit_micros.max(LIT_MICROS_PER_LEVEL)) });
     }
 
     fn read_keys(&mut self) {
@@ -130,7 +131,7 @@ impl Scan {
 
 #[interrupt]
 fn TIMER0() {
-    with(|scan| {
+    with_scanner(|scan| {
         scan.timer.events_compare[1].reset();
         let _ = scan.wiring.rows[scan.row].set_low();
         if scan.timer.events_compare[0].read().bits() != 0 {
@@ -138,7 +139,7 @@ fn TIMER0() {
             // Each turn counts from its own start, so after a late one the next is still ahead.
             // SAFETY: A task is started by a one.
             scan.timer.tasks_clear.write(|it| unsafe { it.bits(1) });
-            scan.micros += u64::from(TURN_MICROS);
+            scan.micros += u64::from(ROW_PERIOD_MICROS);
             scan.light_next_row();
             scan.read_keys();
         }
@@ -160,7 +161,9 @@ impl Leds for PinLeds {
         for (led, (row, column)) in zip(leds, self.places) {
             rows[usize::from(row)] |= u16::from(led.is_on()) << column;
         }
-        with(|scan| scan.next = Sweep { rows, lit_micros: LEVEL_MICROS * u32::from(level) });
+        with_scanner(|scan| {
+            scan.next = Frame { rows, lit_micros: LIT_MICROS_PER_LEVEL * u32::from(level) }
+        });
         true
     }
 }

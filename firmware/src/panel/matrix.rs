@@ -24,14 +24,14 @@ pub trait Leds {
 pub struct Matrix<L: Leds> {
     leds: L,
     board: Board,
-    room: &'static mut [L::Colour],
+    picture: &'static mut [L::Colour],
     level: u16,
 }
 
 impl<L: Leds> Matrix<L> {
-    /// `room` is dark, and as long as the largest panel of `board` has LEDs.
-    pub fn of(leds: L, board: Board, room: &'static mut [L::Colour]) -> Self {
-        Self { leds, board, room, level: 0 }
+    /// `picture` is dark, and as long as the largest panel of `board` has LEDs.
+    pub fn of(leds: L, board: Board, picture: &'static mut [L::Colour]) -> Self {
+        Self { leds, board, picture, level: 0 }
     }
 }
 
@@ -50,7 +50,7 @@ impl<L: Leds> Panel for Matrix<L> {
 
     fn flush(&mut self) -> bool {
         let Size { width, height } = self.board.screen;
-        self.leds.show(&self.room[..(width * height) as usize], self.level, &self.board)
+        self.leds.show(&self.picture[..(width * height) as usize], self.level, &self.board)
     }
 
     fn light(&mut self, brightness: u8) {
@@ -78,7 +78,7 @@ impl<L: Leds> DrawTarget for Matrix<L> {
         pixels: I,
     ) -> Result<(), Infallible> {
         for Pixel(point, color) in pixels {
-            self.board.led_index(point).into_iter().for_each(|led| self.room[led] = color);
+            self.board.led_index(point).into_iter().for_each(|led| self.picture[led] = color);
         }
         Ok(())
     }

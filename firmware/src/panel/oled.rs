@@ -37,8 +37,8 @@ const SET_UP: &[u8] = &[
 ];
 
 /// The number of rows, and how they are wired: 64 to alternate sides, and 32 in order.
-const TALL: &[u8] = &[0xa8, 0x3f, 0xda, 0x12];
-const SHORT: &[u8] = &[0xa8, 0x1f, 0xda, 0x02];
+const FOR_64_ROWS: &[u8] = &[0xa8, 0x3f, 0xda, 0x12];
+const FOR_32_ROWS: &[u8] = &[0xa8, 0x1f, 0xda, 0x02];
 
 /// What sets one controller apart from the other.
 pub struct Controller {
@@ -71,7 +71,7 @@ pub struct Oled<Bus> {
     pages: [Page; MAX_PAGES],
     /// Zero is off.
     contrast: u8,
-    is_light_unsent: bool,
+    is_contrast_unsent: bool,
 }
 
 impl<Bus: I2c> Oled<Bus> {
@@ -79,7 +79,15 @@ impl<Bus: I2c> Oled<Bus> {
     pub fn new(bus: Bus, controller: Controller) -> Self {
         let pages = core::array::from_fn(|_| Page { columns: [0; WIDTH], unsent: 0..0 });
         let board = Board::PICO_OLED;
-        Self { bus, controller, board, address: None, pages, contrast: 0, is_light_unsent: false }
+        Self {
+            bus,
+            controller,
+            board,
+            address: None,
+            pages,
+            contrast: 0,
+            is_contrast_unsent: false,
+        }
     }
 }
 
@@ -99,12 +107,16 @@ impl<Bus: I2c> Panel for Oled<Bus> {
     fn restore(&mut self) {
         let first = self.address.unwrap_or(ADDRESS);
         let pages = self.board.screen.height as usize / 8;
-        let parts = [SET_UP, if pages == MAX_PAGES { TALL } else { SHORT }, self.controller.set_up];
+        let parts = [
+            SET_UP,
+            if pages == MAX_PAGES { FOR_64_ROWS } else { FOR_32_ROWS },
+            self.controller.set_up,
+        ];
         let answers =
             |&address: &u8| parts.iter().all(|it| write(&mut self.bus, address, COMMANDS, it));
         self.address = [first, first ^ 1].into_iter().find(answers);
         self.pages[..pages].iter_mut().for_each(|page| page.unsent = 0..WIDTH);
-        self.is_light_unsent = true;
+        self.is_contrast_unsent = true;
     }
 
     fn flush(&mut self) -> bool {
@@ -117,7 +129,7 @@ impl<Bus: I2c> Panel for Oled<Bus> {
             send(PIXELS, &page.columns[take(&mut page.unsent)]);
         }
         // After the picture, so that the noise in a new display's memory never shows.
-        if take(&mut self.is_light_unsent) {
+        if take(&mut self.is_contrast_unsent) {
             send(COMMANDS, &[CONTRAST, self.contrast, DISPLAY_OFF | self.contrast.min(1)]);
         }
         // The copy is whole, and the next `restore` mends whatever has failed.
@@ -125,7 +137,7 @@ impl<Bus: I2c> Panel for Oled<Bus> {
     }
 
     fn light(&mut self, brightness: u8) {
-        (self.contrast, self.is_light_unsent) = (self.board.level(brightness) as u8, true);
+        (self.contrast, self.is_contrast_unsent) = (self.board.level(brightness) as u8, true);
         self.flush();
     }
 

@@ -11,7 +11,7 @@ use mipidsi::{
 
 use super::Panel;
 
-const NOTHING: u8 = 0x00;
+const NO_OPERATION: u8 = 0x00;
 
 /// What mipidsi sets only once: 16 bits a pixel, inverted colours, and the display on.
 const MODES: &[(u8, &[u8])] = &[(0x3a, b"\x55"), (0x21, b""), (0x29, b"")];
@@ -102,7 +102,7 @@ impl<Bus: Interface<Word = u8>, Light: SetDutyCycle, Delay: DelayNs> Panel
 
     /// A command ends the pixels before it, on a bus that sends them in the background too.
     fn flush(&mut self) -> bool {
-        self.send(NOTHING, &[])
+        self.send(NO_OPERATION, &[])
     }
 
     fn light(&mut self, brightness: u8) {

@@ -37,12 +37,12 @@ impl<Chain: SmartLedsWrite<Color = RGB8>> Leds for Ws2812<Chain> {
         let values = |led: &Rgb888| [led.r(), led.g(), led.b()].map(u32::from);
         let scale = |value: u32, gain: u32| (value * gain + 128) >> 8;
         let light = |gain| lit().flat_map(values).map(|value| scale(value, gain)).sum::<u32>();
-        let most_light = board.spare_milliamps() * 255 / Board::COLOR_MILLIAMPS;
+        let max_light = board.spare_milliamps() * 255 / Board::COLOR_MILLIAMPS;
         // The brightest colour is lit however dark it is, and the supply has enough for that.
         let brightest = lit().flat_map(values).max().unwrap_or(255);
-        let least = (256 * Board::MIN_VALUE - 128).div_ceil(brightest);
-        let affordable = || (least..=wanted).rfind(|&gain| light(gain) <= most_light);
-        let gain = if level == 0 { 0 } else { affordable().unwrap_or(least) };
+        let min_gain = (256 * Board::MIN_VALUE - 128).div_ceil(brightest);
+        let affordable = || (min_gain..=wanted).rfind(|&gain| light(gain) <= max_light);
+        let gain = if level == 0 { 0 } else { affordable().unwrap_or(min_gain) };
         let dimmed = |led| RGB8::from(values(led).map(|value| scale(value, gain) as u8));
         self.0.write(leds.iter().map(dimmed)).is_ok()
     }

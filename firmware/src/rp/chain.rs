@@ -24,7 +24,7 @@ const LATCH_MICROS: u32 = 600;
 
 /// The wire.
 pub struct Chain {
-    wire: Tx<(PIO0, SM0)>,
+    queue: Tx<(PIO0, SM0)>,
     clock: Clock,
 }
 
@@ -50,7 +50,7 @@ impl Chain {
         let (mut pio, machine, ..) = pio.split(resets);
         let Ok(program) = pio.install(&program.program) else { panic!("the program fits") };
         let pin = data.id().num;
-        let (mut machine, _, wire) = PIOBuilder::from_installed_program(program)
+        let (mut machine, _, queue) = PIOBuilder::from_installed_program(program)
             .out_pins(pin, 1)
             .out_shift_direction(ShiftDirection::Left)
             .autopull(true)
@@ -60,7 +60,7 @@ impl Chain {
             .build(machine);
         machine.set_pindirs([(pin, PinDir::Output)]);
         machine.start();
-        Self { wire, clock: chip.clock }
+        Self { queue, clock: chip.clock }
     }
 }
 
@@ -73,7 +73,7 @@ impl SmartLedsWrite for Chain {
         leds: T,
     ) -> Result<(), Infallible> {
         for RGB8 { r, g, b } in leds.into_iter().map(I::into) {
-            while !self.wire.write(u32::from_be_bytes([g, r, b, 0])) {}
+            while !self.queue.write(u32::from_be_bytes([g, r, b, 0])) {}
         }
         self.clock.delay_us(LATCH_MICROS);
         Ok(())

@@ -40,8 +40,12 @@ impl Clock {
         Duration::from_micros(self.micros())
     }
 
-    /// Sleeps until `deadline`, if there is one, or until `is_roused` says so.
-    pub fn sleep(&self, deadline: Option<Duration>, is_roused: impl Fn(&CriticalSection) -> bool) {
+    /// Sleeps until `deadline`, if there is one, or until `should_wake` says so.
+    pub fn sleep(
+        &self,
+        deadline: Option<Duration>,
+        should_wake: impl Fn(&CriticalSection) -> bool,
+    ) {
         let due = deadline
             .map(|due| due.as_secs() * 1_000_000 + u64::from(due.subsec_nanos().div_ceil(1000)));
         // An alarm reaches 71 minutes ahead, and the slowest speed waits for 17.
@@ -49,7 +53,7 @@ impl Clock {
             Some(due) => _ = alarm.schedule_at(Instant::from_ticks(due)),
             None => _ = alarm.cancel(),
         });
-        sleep_until(|cs| is_roused(cs) || due.is_some_and(|due| self.micros() >= due));
+        sleep_until(|cs| should_wake(cs) || due.is_some_and(|due| self.micros() >= due));
     }
 }
 

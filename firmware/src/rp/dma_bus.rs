@@ -23,8 +23,8 @@ use super::{
 const CHUNK_PIXELS: usize = 320;
 
 /// The commands that set a window's columns and its rows, and the one that its pixels follow.
-const COLUMNS: u8 = 0x2a;
-const ROWS: u8 = 0x2b;
+const SET_COLUMNS: u8 = 0x2a;
+const SET_ROWS: u8 = 0x2b;
 const WRITE_MEMORY: u8 = 0x2c;
 
 pub struct DmaBus<D> {
@@ -33,7 +33,7 @@ pub struct DmaBus<D> {
     /// DMA may be reading the first, but never the second.
     chunks: [&'static mut [u16; CHUNK_PIXELS]; 2],
     /// A window is held back until its first pixels are ready, so that the wire need not wait.
-    is_window_due: bool,
+    is_window_pending: bool,
     columns: [u8; 4],
     rows: [u8; 4],
     select: Output,
@@ -42,7 +42,7 @@ pub struct DmaBus<D> {
 
 impl<D: SpiDevice> DmaBus<D> {
     pub fn new(
-        wire: Spi<Enabled, D, impl ValidSpiPinout<D>>,
+        bus: Spi<Enabled, D, impl ValidSpiPinout<D>>,
         mut channel: Channel<CH0>,
         select: Output,
         data_or_command: Output,
@@ -52,12 +52,12 @@ impl<D: SpiDevice> DmaBus<D> {
         channel.enable_irq0();
         clock::enable(Interrupt::DMA_IRQ_0);
         // The HAL's bus has one width of frame for life. The pins keep their function.
-        let (spi, _) = wire.free();
+        let (spi, _) = bus.free();
         Self {
             spi,
             channel,
             chunks,
-            is_window_due: false,
+            is_window_pending: false,
             columns: [0; 4],
             rows: [0; 4],
             select,
@@ -117,8 +117,8 @@ impl<D: SpiDevice> DmaBus<D> {
     fn open_window(&mut self) {
         let Self { columns, rows, .. } = *self;
         self.finish();
-        self.command(COLUMNS, &columns);
-        self.command(ROWS, &rows);
+        self.command(SET_COLUMNS, &columns);
+        self.command(SET_ROWS, &rows);
         self.command(WRITE_MEMORY, &[]);
         self.set_frame_bits(16);
     }
@@ -128,7 +128,7 @@ impl<D: SpiDevice> DmaBus<D> {
         if count == 0 {
             return;
         }
-        if core::mem::take(&mut self.is_window_due) {
+        if core::mem::take(&mut self.is_window_pending) {
             self.open_window();
         } else {
             self.wait_for_dma();
@@ -157,9 +157,9 @@ impl<D: SpiDevice> Interface for DmaBus<D> {
 
     fn send_command(&mut self, command: u8, arguments: &[u8]) -> Result<(), Infallible> {
         match (command, arguments.try_into()) {
-            (COLUMNS, Ok(columns)) => self.columns = columns,
-            (ROWS, Ok(rows)) => self.rows = rows,
-            (WRITE_MEMORY, _) => self.is_window_due = true,
+            (SET_COLUMNS, Ok(columns)) => self.columns = columns,
+            (SET_ROWS, Ok(rows)) => self.rows = rows,
+            (WRITE_MEMORY, _) => self.is_window_pending = true,
             _ => {
                 self.finish();
                 self.command(command, arguments);
@@ -175,7 +175,7 @@ impl<D: SpiDevice> Interface for DmaBus<D> {
         let mut pixels = pixels.into_iter();
         // The last chunk, which is usually the only one, gets the iterator itself. A row's pixels
         // are then a plain copy.
-        while pixels.size_hint().1.is_none_or(|most| most > CHUNK_PIXELS) {
+        while pixels.size_hint().1.is_none_or(|max| max > CHUNK_PIXELS) {
             match fill(self.chunks[1], &mut pixels) {
                 0 => return Ok(()),
                 count => self.send_chunk(count, false),

@@ -33,7 +33,7 @@ const BLANKING_PIN: u8 = 13;
 const COLUMNS: usize = 64;
 const MAX_ROWS: usize = 64;
 /// Each bit of a colour is sent in turn, and lit for twice as long as the one before.
-const BITS: usize = 6;
+const COLOR_BITS: usize = 6;
 
 /// Makes a tick of 80 ns, and a pixel takes two.
 const CYCLES_PER_TICK: u16 = 10;
@@ -44,7 +44,7 @@ const PASS_TICKS: u32 = 2 * COLUMNS as u32 + 10;
 
 /// An FM6126A is dark until it has these values, each with the latch high for so many last clocks.
 /// They lead every frame, so it may be switched on at any time. Other drivers take them as pixels.
-const REGISTERS: [(u16, u8); 2] = [(0xfffe, 11), (0x0200, 12)];
+const FM6126A_REGISTERS: [(u16, u8); 2] = [(0xfffe, 11), (0x0200, 12)];
 
 /// What PIO needs to send a pair of rows once.
 #[derive(Clone, Copy)]
@@ -78,7 +78,7 @@ impl Pass {
     }
 }
 
-type Frame = [Pass; REGISTERS.len() + BITS * MAX_ROWS / 2];
+type Frame = [Pass; FM6126A_REGISTERS.len() + COLOR_BITS * MAX_ROWS / 2];
 
 static FRAMES: ConstStaticCell<[Frame; 2]> = ConstStaticCell::new([[Pass::ZERO; _]; 2]);
 static LEDS: ConstStaticCell<[Rgb888; COLUMNS * MAX_ROWS]> =
@@ -90,7 +90,7 @@ static NEXT_FRAME: AtomicU32 = AtomicU32::new(0);
 pub struct Hub75 {
     /// This sends a frame, and then the other starts it again.
     sender: Channel<CH0>,
-    starter: Channel<CH1>,
+    restarter: Channel<CH1>,
     clock: Clock,
     /// DMA may be reading the first.
     frames: [&'static mut Frame; 2],
@@ -105,7 +105,7 @@ impl Hub75 {
     pub fn start(
         chip: &Chip,
         pio: PIO0,
-        (sender, starter): (Channel<CH0>, Channel<CH1>),
+        (sender, restarter): (Channel<CH0>, Channel<CH1>),
         resets: &mut RESETS,
     ) -> Matrix<Self> {
         // The side-set's bits are blanking, the latch and the clock.
@@ -147,24 +147,30 @@ impl Hub75 {
         machine.set_pindirs((0..=BLANKING_PIN).map(|pin| (pin, PinDir::Output)));
         machine.start();
 
-        let (sending, starting) = (sender.ch(), starter.ch());
+        let (sending, restarting) = (sender.ch(), restarter.ch());
         // SAFETY: Both channels are idle. The sender will write only to PIO's queue, and the
-        // starter only to the sender's own register.
+        // restarter only to the sender's own register.
         unsafe {
             sending.ch_write_addr().write(|to| to.bits(queue.fifo_address() as u32));
             sending.ch_al1_ctrl().write(|control| {
-                control.data_size().size_word().incr_read().set_bit().chain_to().bits(starter.id());
+                control
+                    .data_size()
+                    .size_word()
+                    .incr_read()
+                    .set_bit()
+                    .chain_to()
+                    .bits(restarter.id());
                 control.treq_sel().bits(queue.dreq_value()).en().set_bit()
             });
-            starting.ch_read_addr().write(|from| from.bits(NEXT_FRAME.as_ptr() as u32));
+            restarting.ch_read_addr().write(|from| from.bits(NEXT_FRAME.as_ptr() as u32));
             let trigger = sending.ch_al3_read_addr_trig().as_ptr();
-            starting.ch_write_addr().write(|to| to.bits(trigger as u32));
-            starting.ch_al1_ctrl().write(|control| {
-                control.data_size().size_word().chain_to().bits(starter.id());
+            restarting.ch_write_addr().write(|to| to.bits(trigger as u32));
+            restarting.ch_al1_ctrl().write(|control| {
+                control.data_size().size_word().chain_to().bits(restarter.id());
                 control.treq_sel().permanent().en().set_bit()
             });
         }
-        let feed = Self { sender, starter, clock: chip.clock, frames: FRAMES.take().each_mut() };
+        let feed = Self { sender, restarter, clock: chip.clock, frames: FRAMES.take().each_mut() };
         Matrix::of(feed, Board::PICO_HUB75, LEDS.take())
     }
 
@@ -182,16 +188,16 @@ impl Hub75 {
     fn compose(&mut self, leds: &[Rgb888], level: u32, board: &Board) -> u32 {
         let (width, pairs) =
             (board.panel_size().width as usize, board.panel_size().height as usize / 2);
-        let (registers, rows) = self.frames[1].split_at_mut(REGISTERS.len());
-        for (pass, (value, latched_columns)) in zip(registers, REGISTERS) {
+        let (registers, rows) = self.frames[1].split_at_mut(FM6126A_REGISTERS.len());
+        for (pass, (value, latched_columns)) in zip(registers, FM6126A_REGISTERS) {
             let pixels = core::array::from_fn(|x| (value >> (x % 16) & 1) as u8 * 0b11_1111);
             *pass = Pass { pixels, ..Pass::new(0, latched_columns) };
         }
 
-        let (rows, mut light) = (&mut rows.as_chunks_mut::<BITS>().0[..pairs], 0);
+        let (rows, mut light) = (&mut rows.as_chunks_mut::<COLOR_BITS>().0[..pairs], 0);
         let (upper, lower) = leds.split_at(width * pairs);
         for (y, passes) in rows.iter_mut().enumerate() {
-            *passes = [Pass::new(y, 0); BITS];
+            *passes = [Pass::new(y, 0); COLOR_BITS];
             let pixels = zip(&upper[y * width..][..width], &lower[y * width..]);
             for (x, pair) in zip(COLUMNS - width.., pixels)
                 .filter(|it| *it.1.0 != Rgb888::BLACK || *it.1.1 != Rgb888::BLACK)
@@ -207,15 +213,14 @@ impl Hub75 {
                 }
             }
         }
-        let most_light =
-            board.spare_milliamps() * ROW_TICKS / Board::COLOR_MILLIAMPS * pairs as u32;
-        let level = level.min(most_light / light.max(1));
+        let max_light = board.spare_milliamps() * ROW_TICKS / Board::COLOR_MILLIAMPS * pairs as u32;
+        let level = level.min(max_light / light.max(1));
         for passes in rows {
             zip(&mut *passes, 0..).for_each(|(pass, bit)| pass.lit_ticks = (level as u16) << bit);
-            passes[BITS - 1].dark_ticks =
-                (ROW_TICKS - BITS as u32 * PASS_TICKS - 63 * level) as u16;
+            passes[COLOR_BITS - 1].dark_ticks =
+                (ROW_TICKS - COLOR_BITS as u32 * PASS_TICKS - 63 * level) as u16;
         }
-        ((REGISTERS.len() + BITS * pairs) * size_of::<Pass>() / 4) as u32
+        ((FM6126A_REGISTERS.len() + COLOR_BITS * pairs) * size_of::<Pass>() / 4) as u32
     }
 }
 
@@ -240,7 +245,7 @@ impl Leds for Hub75 {
             // that has been waited for.
             unsafe {
                 self.sender.ch().ch_trans_count().write(|length| length.bits(words));
-                self.starter.ch().ch_al1_trans_count_trig().write(|length| length.bits(1));
+                self.restarter.ch().ch_al1_trans_count_trig().write(|length| length.bits(1));
             }
         }
         true

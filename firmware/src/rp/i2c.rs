@@ -26,7 +26,7 @@ const RATE: HertzU32 = HertzU32::kHz(400);
 const TIMEOUT_MICROS: u64 = 10_000;
 /// The chip sleeps while it has this many bytes queued, for less than they take.
 const QUEUED_BYTES: u8 = 12;
-const NAP_MICROS: u32 = 200;
+const QUEUE_WAIT_MICROS: u32 = 200;
 
 type Line<Id> = Pin<Id, FunctionI2C, PullUp>;
 type Bus<Data, Clk> = I2C<I2C0, (Line<Data>, Line<Clk>)>;
@@ -58,7 +58,7 @@ where
 
     /// Resets the chip's side. A device that was cut short may still hold the data line, and lets
     /// go of it within nine clocks, which is how Linux clears a bus.
-    fn start_again(&mut self) {
+    fn reset_bus(&mut self) {
         let Some(bus) = self.bus.take() else { return };
         let (i2c, (data, mut clock)) = bus.free(&mut self.resets);
         clock.set_output_override(OutputOverride::AlwaysLow);
@@ -107,7 +107,7 @@ where
                 (false, true) if bytes.peek().is_none() => return Ok(()),
                 (_, true) => break,
                 _ if bus.ic_txflr().read().txflr().bits() > QUEUED_BYTES => {
-                    self.clock.delay_us(NAP_MICROS)
+                    self.clock.delay_us(QUEUE_WAIT_MICROS)
                 }
                 _ => {
                     let Some(byte) = bytes.next() else { continue };
@@ -118,7 +118,7 @@ where
                 }
             }
         }
-        self.start_again();
+        self.reset_bus();
         Err(ErrorKind::Bus)
     }
 }

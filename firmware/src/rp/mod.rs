@@ -48,7 +48,7 @@ impl Platform for Chip {
     fn random_seed(&self) -> u64 {
         // Its bits are biased and alike from one read to the next, so many are folded into each.
         (0..4096).fold(0, |seed: u64, _| {
-            (seed ^ u64::from(self.noise.get_random_bit()))
+            (seed ^ u64::from(self.ring_oscillator.get_random_bit()))
                 .wrapping_mul(0x0100_0000_01b3)
                 .rotate_left(7)
         })

@@ -29,7 +29,7 @@ const SYSTEM_PLL: PLLConfig =
 /// The running chip.
 pub struct Chip {
     pub(crate) clock: Clock,
-    pub(super) noise: RingOscillator<Enabled>,
+    pub(super) ring_oscillator: RingOscillator<Enabled>,
 }
 
 /// What is left for a board to wire up.
@@ -92,6 +92,6 @@ impl Chip {
             dma1: channels.ch1,
             resets,
         };
-        (Self { clock, noise: RingOscillator::new(chip.ROSC).initialize() }, parts)
+        (Self { clock, ring_oscillator: RingOscillator::new(chip.ROSC).initialize() }, parts)
     }
 }

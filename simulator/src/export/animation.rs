@@ -13,13 +13,13 @@ use super::picture::Picture;
 use crate::play::{Canvas, Goal, Host, Outcome, Report, Session, ViewCommand};
 
 const MAX_FRAMES: u64 = 1000;
-const LONGEST_SIDE: u32 = 1024;
+const MAX_SIDE: u32 = 1024;
 
 /// A cycle that ends within [`MAX_FRAMES`] is noticed within this many generations.
 const LOOK_AHEAD: u64 = 5 * MAX_FRAMES;
 
 /// GIF counts in hundredths of a second, and viewers slow down anything quicker than two.
-const SHORTEST_FRAME: Duration = Duration::from_millis(20);
+const MIN_FRAME_TIME: Duration = Duration::from_millis(20);
 
 /// Returns how the recorded run ended, and the file. The world is left at that report's generation.
 pub fn record(
@@ -30,13 +30,13 @@ pub fn record(
     // To the game's end, or far enough to know that the cap comes first.
     let most = match options.generations {
         Some(_) => MAX_FRAMES,
-        None => last_of_loop(session, host).unwrap_or(LOOK_AHEAD),
+        None => last_generation_of_loop(session, host).unwrap_or(LOOK_AHEAD),
     };
     let goal = options
         .generations
         .map_or(Goal::Cycle { within: most }, |it| Goal::Generation(it.min(most)));
-    let rehearsed = session.run_to(goal, host)?;
-    if session.world().plane().is_some() && rehearsed.generation >= MAX_FRAMES {
+    let trial_run = session.run_to(goal, host)?;
+    if session.world().plane().is_some() && trial_run.generation >= MAX_FRAMES {
         let place = || "measuring the last frame".into();
         while session.game.world_mut().step_toward(MAX_FRAMES - 1) && host.should_continue(&place) {
         }
@@ -45,12 +45,12 @@ pub fn record(
     let size = first_size.component_max(session.grid_size());
     // A cycle's last frame is the one before the repeat, so that it loops without a seam.
     let period =
-        if let Outcome::Periodic(period) = rehearsed.outcome { Some(period) } else { None };
-    let frames = rehearsed.generation + period.unwrap_or(1);
+        if let Outcome::Periodic(period) = trial_run.outcome { Some(period) } else { None };
+    let frames = trial_run.generation + period.unwrap_or(1);
     if frames > MAX_FRAMES {
         host.notice(&format!("the GIF is capped at {MAX_FRAMES} frames"));
     }
-    let is_one_cycle = rehearsed.generation == 0 && frames <= MAX_FRAMES;
+    let is_one_cycle = trial_run.generation == 0 && frames <= MAX_FRAMES;
     let item_options = session.setup().item_options;
     let is_bare = options.board.is_none() && item_options.hold_millis.is_none();
     let lasts_two_turns = |&period: &u64| !item_options.has_expired(2 * period - 2);
@@ -59,20 +59,20 @@ pub fn record(
     // After a turn, the first frame's colours of age follow on from the last frame's.
     session.game.world_mut().seek(turn);
 
-    let drift = rehearsed.drift.map(|cells| if turn > 0 { cells } else { 0 });
-    let mut canvas = session.pose(true, size, LONGEST_SIDE, host);
+    let drift = trial_run.drift.map(|cells| if turn > 0 { cells } else { 0 });
+    let mut canvas = session.begin_for_pictures(true, size, MAX_SIDE, host);
     let mut gif = Vec::new();
     let encoded = encode(&mut gif, session, &mut canvas, frames.min(MAX_FRAMES), drift, host);
 
     let last_frame = session.report().generation - turn;
     let is_whole = last_frame + 1 == frames;
-    session.game.world_mut().seek(if is_whole { rehearsed.generation } else { last_frame });
-    let report = if is_whole { rehearsed } else { session.report() };
+    session.game.world_mut().seek(if is_whole { trial_run.generation } else { last_frame });
+    let report = if is_whole { trial_run } else { session.report() };
     Ok((report, encoded.map(|()| gif).map_err(io::Error::other)))
 }
 
 /// The last generation before a loop that is timed comes round, where its GIF does so too.
-fn last_of_loop(session: &Session, host: &mut dyn Host) -> Option<u64> {
+fn last_generation_of_loop(session: &Session, host: &mut dyn Host) -> Option<u64> {
     let is_timed = session.setups.len() > 1 || session.setup().item_options.max_age.is_some();
     let loops = is_timed && session.world().state().sequel == Sequel::FirstGrid;
     let mut show = loops.then(|| session.show().clone())?;
@@ -101,11 +101,11 @@ fn encode(
     for recorded in 1..=frames {
         let Some(due) = session.game.deadline() else { break };
         session.draw(canvas, 1);
-        let Picture { palette, pixels, .. } = Picture::of(canvas);
+        let Picture { palette, pixels, .. } = Picture::from_canvas(canvas);
         let mut frame = gif::Frame::from_palette_pixels(width, height, pixels, palette, None);
         // The running total is what is rounded, so that the speed is right on the whole.
         let start = hundredths(shown_for);
-        shown_for += (due - now).max(SHORTEST_FRAME);
+        shown_for += (due - now).max(MIN_FRAME_TIME);
         frame.delay = (hundredths(shown_for) - start).try_into().unwrap_or(u16::MAX);
         encoder.write_frame(&frame)?;
         if recorded == frames {

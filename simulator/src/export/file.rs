@@ -12,7 +12,7 @@ use crate::{
     play::{Host, Report, Session},
 };
 
-const LONGEST_PNG_SIDE: u32 = 4096;
+const MAX_PNG_SIDE: u32 = 4096;
 /// With no edges a few gliders span a huge box, which is printed as RLE if it has more cells.
 const MAX_PRINTED_CELLS: u64 = 1_000_000;
 
@@ -40,9 +40,9 @@ impl Session {
             return Ok((report, Box::new(move |_| Err(io::Error::other(cause)))));
         } else if format == Format::Png {
             self.game.world_mut().seek(report.generation);
-            let mut canvas = self.pose(has_run, self.grid_size(), LONGEST_PNG_SIDE, host);
+            let mut canvas = self.begin_for_pictures(has_run, self.grid_size(), MAX_PNG_SIDE, host);
             self.draw(&mut canvas, 1);
-            return Ok((report, Box::new(move |out| Picture::of(&canvas).write_png(out))));
+            return Ok((report, Box::new(move |out| Picture::from_canvas(&canvas).write_png(out))));
         }
         let (world, setup) = (self.world(), self.setup());
         if setup.metadata.is_truncated && format.keeps_notes() {

@@ -54,8 +54,8 @@ impl FirmwareImage {
         // `run!` puts this into an image.
         let mark = format!("life firmware for {}, record {}\0", board.name, Record::VERSION);
         let read = match Format::for_board(board) {
-            Some(Format::Uf2) => uf2::programs,
-            Some(Format::Hex) => hex::programs,
+            Some(Format::Uf2) => uf2::read_programs,
+            Some(Format::Hex) => hex::read_programs,
             _ => return Err(io::Error::other("this board takes no known kind of file")),
         };
         let is_marked = |program: &Vec<u8>| memmem::find(program, mark.as_bytes()).is_some();

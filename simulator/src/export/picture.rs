@@ -11,23 +11,23 @@ use life_core::Controls;
 use crate::play::{Canvas, Host, Session, picture_size};
 
 /// Small grids get cells as large as fit in this many pixels.
-const USUAL_SIDE: u32 = 640;
+const DEFAULT_SIDE: u32 = 640;
 
 /// To be explained, cells get this many pixels if they can, in a picture with room for the legend.
 const EXPLAINED_PITCH: u32 = 32;
 const MIN_EXPLAINED_PITCH: u32 = 14;
 const EXPLAINED_SIDE: u32 = 960;
-const MIN_EXPLAINED: Size = Size::new(780, 340);
+const MIN_EXPLAINED_SIZE: Size = Size::new(780, 340);
 const LEGEND_HEIGHT: u32 = 30;
 
 impl Session {
     /// Begins the game at time zero, for pictures on the canvas that it returns. That is a board's
-    /// screen, or else one for a `grid` alone with at most `longest_side` pixels a side.
-    pub(super) fn pose(
+    /// screen, or else one for a `grid` alone with at most `max_side` pixels a side.
+    pub(super) fn begin_for_pictures(
         &mut self,
         is_running: bool,
         grid: Size,
-        longest_side: u32,
+        max_side: u32,
         host: &mut dyn Host,
     ) -> Canvas {
         let (options, mut settings) = (self.setup().options, self.setup().settings);
@@ -40,10 +40,11 @@ impl Session {
         let cells = grid.width.max(grid.height);
         let size = if options.explain {
             let side =
-                (cells * EXPLAINED_PITCH).clamp(EXPLAINED_SIDE, longest_side - LEGEND_HEIGHT - 1);
-            (picture_size(grid, side) + Size::new(0, LEGEND_HEIGHT)).component_max(MIN_EXPLAINED)
+                (cells * EXPLAINED_PITCH).clamp(EXPLAINED_SIDE, max_side - LEGEND_HEIGHT - 1);
+            (picture_size(grid, side) + Size::new(0, LEGEND_HEIGHT))
+                .component_max(MIN_EXPLAINED_SIZE)
         } else {
-            picture_size(grid, cells.clamp(USUAL_SIDE, longest_side))
+            picture_size(grid, cells.clamp(DEFAULT_SIDE, max_side))
         };
         if cells > size.width.max(size.height) {
             host.notice(&format!(
@@ -66,7 +67,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn of(canvas: &Canvas) -> Self {
+    pub fn from_canvas(canvas: &Canvas) -> Self {
         let mut colors: Vec<Rgb888> = Vec::new();
         let index_of = |color| {
             let known = colors.iter().position(|&known| known == color);

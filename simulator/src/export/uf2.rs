@@ -43,7 +43,7 @@ pub fn write(out: &mut dyn Write, programs: [&[u8]; 2], record: &[u8]) -> io::Re
 }
 
 /// The two programs of a whole file that [`write`] has made.
-pub(super) fn programs(file: &[u8]) -> Option<[Vec<u8>; 2]> {
+pub(super) fn read_programs(file: &[u8]) -> Option<[Vec<u8>; 2]> {
     let [older, newer] = FAMILIES.map(|family| {
         let word = |block: &[u8], index: usize| u32::from_le_bytes(block.as_chunks().0[index]);
         let own = file.chunks_exact(BLOCK_BYTES).filter(|block| word(block, 7) == family);

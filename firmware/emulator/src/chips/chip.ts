@@ -61,6 +61,6 @@ export interface ChipKind {
   family: number;
   /** Whether its boot ROM tracks erases by block number, not by address (erratum RP2040-E14). */
   erasesByNumber: boolean;
-  /** `noise` seeds the stand-in for the ring oscillator. */
-  powerOn(flash: Uint8Array, noise: number): Chip;
+  /** `randomSeed` seeds the stand-in for the ring oscillator. */
+  powerOn(flash: Uint8Array, randomSeed: number): Chip;
 }

@@ -2,7 +2,7 @@
 // would make a long wait slow.
 
 import { CYCLES_PER_SECOND, type Pin } from "./chip.js";
-import type { Registers } from "./mends.js";
+import type { Registers } from "./patches.js";
 
 const FUNCTION_PWM = 4;
 const [CONTROL, DIVIDER, COMPARE, TOP, SLICE_BYTES] = [0x00, 0x04, 0x0c, 0x10, 0x14];

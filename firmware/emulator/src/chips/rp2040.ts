@@ -2,10 +2,10 @@
 
 import { Simulator } from "rp2040js";
 import { type Chip, type ChipKind, RAM_START, UNTOUCHED } from "./chip.js";
-import { mend, pacePio, skipCountdown } from "./mends.js";
+import { patchEmulator, pacePio, skipCountdown } from "./patches.js";
 import { replacePwm } from "./pwm.js";
 
-const PLACES = {
+const REGISTER_MAP = {
   resets: 0x4000c,
   timer: 0x40054,
   oscillator: 0x40060,
@@ -22,10 +22,10 @@ export const RP2040: ChipKind = {
   family: 0xe48bff56,
   erasesByNumber: true,
 
-  powerOn(flash, noise): Chip {
+  powerOn(flash, randomSeed): Chip {
     const { clock, rp2040: chip } = new Simulator();
     const { core, gpio, spi, i2c, sram } = chip;
-    const fail = mend(chip, PLACES, noise, core);
+    const fail = patchEmulator(chip, REGISTER_MAP, randomSeed, core);
 
     chip.onBreak = () => fail("the firmware panicked");
 

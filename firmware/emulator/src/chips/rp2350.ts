@@ -3,11 +3,11 @@
 import { RP2350 as Emulator } from "rp2350js";
 import { FLASH_START } from "../flash.js";
 import { type Chip, type ChipKind, RAM_START, UNTOUCHED } from "./chip.js";
-import { mend, pacePio, skipCountdown } from "./mends.js";
+import { patchEmulator, pacePio, skipCountdown } from "./patches.js";
 import { replacePwm } from "./pwm.js";
 
 const [IO_BANK0, SYSTEM_PLL] = [0x40028, 0x40050];
-const PLACES = {
+const REGISTER_MAP = {
   resets: 0x40020,
   timer: 0x400b0,
   oscillator: 0x400e8,
@@ -22,16 +22,16 @@ export const RP2350: ChipKind = {
   family: 0xe48bff57,
   erasesByNumber: false,
 
-  powerOn(flash, noise): Chip {
+  powerOn(flash, randomSeed): Chip {
     const chip = new Emulator({ coreArch: "arm" });
     const { armCore0: core, clock, gpio, spi, i2c, sram, peripherals } = chip;
-    const fail = mend(chip, PLACES, noise, core);
+    const fail = patchEmulator(chip, REGISTER_MAP, randomSeed, core);
 
     core.onBreak = () => fail("the firmware panicked");
 
-    mendUnalignedAccess(chip);
-    mendPinInterrupts(chip);
-    mendPinOverrides(chip);
+    patchUnalignedAccess(chip);
+    patchPinInterrupts(chip);
+    patchPinOverrides(chip);
     const [pio] = chip.pio;
     const [machine] = pio.machines;
     pacePio(machine, clock, () => {
@@ -61,7 +61,7 @@ export const RP2350: ChipKind = {
         const borrows = borrowsFromAllOnes(chip);
         const cycles = core.executeInstruction();
         if (borrows) core.regs.C = false;
-        mendWideAdr(chip);
+        patchWideAdr(chip);
         return cycles;
       },
     };
@@ -78,7 +78,7 @@ function borrowsFromAllOnes({ armCore0: { regs, PC }, flash16 }: Emulator): bool
 }
 
 /** If the instruction just run was a 32-bit ADR, rounds the PC that it used down to a word. */
-function mendWideAdr({ armCore0: core, flash16 }: Emulator): void {
+function patchWideAdr({ armCore0: core, flash16 }: Emulator): void {
   const at = core.currentInstrAddr;
   if (!(at & 2) || at < FLASH_START || core.PC !== at + 4) return;
   const index = (at - FLASH_START) >> 1;
@@ -88,7 +88,7 @@ function mendWideAdr({ armCore0: core, flash16 }: Emulator): void {
 }
 
 /** A Cortex-M33 allows these in flash and RAM, and the compiler relies on it. */
-function mendUnalignedAccess(chip: Emulator): void {
+function patchUnalignedAccess(chip: Emulator): void {
   const { armCore0: core } = chip;
   const isUnaligned = (address: number, bytes: number): boolean =>
     (address & (bytes - 1)) !== 0 &&
@@ -105,7 +105,7 @@ function mendUnalignedAccess(chip: Emulator): void {
 }
 
 /** The emulator looks for these where the RP2040 has them. */
-function mendPinOverrides({ gpio }: Emulator): void {
+function patchPinOverrides({ gpio }: Emulator): void {
   for (const pin of gpio) {
     const field = (shift: number) => ({ get: () => (pin.ctrl >> shift) & 3 });
     Object.defineProperties(pin, { outputOverride: field(12), outputEnableOverride: field(14) });
@@ -113,7 +113,7 @@ function mendPinOverrides({ gpio }: Emulator): void {
 }
 
 /** The emulator decodes these wrongly. There are six registers of each kind, for eight pins each. */
-function mendPinInterrupts(chip: Emulator): void {
+function patchPinInterrupts(chip: Emulator): void {
   const [RAW, ENABLE, KIND_BYTES] = [0x230, 0x248, 0x18];
   const pinsAt = (offset: number, first: number) => {
     const isInside = offset >= first && offset < first + KIND_BYTES;

@@ -102,11 +102,11 @@ export abstract class Microbit {
     createInterface(lines).on("line", (line) => {
       const [pin, level, micros] = pattern.exec(line)?.slice(1).map(Number) ?? [];
       if (pin === undefined) other?.(line);
-      else if (this.high.has(pin) !== (level === 1)) this.turn(pin, level === 1, micros);
+      else if (this.high.has(pin) !== (level === 1)) this.onPinChange(pin, level === 1, micros);
     });
   }
 
-  private turn(pin: number, isHigh: boolean, micros: number): void {
+  private onPinChange(pin: number, isHigh: boolean, micros: number): void {
     const { rows, columns, wiresOf } = this.model;
     const row = rows.indexOf(pin);
     if (row < 0 && !columns.includes(pin)) return;

@@ -27,7 +27,7 @@ export class Qemu extends Microbit {
   }
 
   /** Holds the processor up, as a debugger would, while its timer runs on. */
-  async holdUp(seconds: number): Promise<void> {
+  async suspend(seconds: number): Promise<void> {
     this.emulator.kill("SIGSTOP");
     await setTimeout(1000 * seconds);
     this.emulator.kill("SIGCONT");

@@ -56,7 +56,7 @@ export class Hub75 extends Panel {
     for (let pin = 0; pin <= BLANKING; pin++) {
       chip.gpio[pin].addListener((state) => {
         const isHigh = pin === BLANKING ? state !== GPIOPinState.Low : state === GPIOPinState.High;
-        if (isHigh !== this.isHigh(pin)) this.turn(pin, isHigh);
+        if (isHigh !== this.isHigh(pin)) this.onPinChange(pin, isHigh);
       });
     }
   }
@@ -104,13 +104,13 @@ export class Hub75 extends Panel {
     return ((this.pins >> pin) & 1) === 1;
   }
 
-  private turn(pin: number, isHigh: boolean): void {
+  private onPinChange(pin: number, isHigh: boolean): void {
     this.pins ^= 1 << pin;
     if (pin === CLOCK) {
       if (isHigh) this.shifted[this.clocks++ % this.width] = this.pins & 0x3f;
       if (isHigh && this.isHigh(LATCH)) this.latchedClocks++;
     } else if (pin === BLANKING) {
-      if (isHigh) this.expose();
+      if (isHigh) this.accumulateLight();
       else this.litAt = this.chip.clock.nanos;
     } else if (pin >= COLOURS && !this.isHigh(BLANKING)) {
       throw new Error("the row or the latch moved while the LEDs were lit");
@@ -130,7 +130,7 @@ export class Hub75 extends Panel {
     this.latchedClocks = 0;
   }
 
-  private expose(): void {
+  private accumulateLight(): void {
     const { width, height, litAt } = this;
     const row = ((this.pins >> COLOURS) & (2 ** ROW_BITS - 1)) % (height / 2);
     if (row < this.lastRow) this.finishFrame();

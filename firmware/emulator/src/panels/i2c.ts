@@ -24,7 +24,7 @@ export class I2cWires {
 
   constructor(chip: Chip, device: I2cDevice) {
     const [bus] = chip.i2c;
-    let finish: ((isHeard: boolean) => void) | undefined;
+    let finish: ((isAcknowledged: boolean) => void) | undefined;
     const alarm = chip.clock.createAlarm(() => {
       if (!finish) return;
       if (this.isClockHeld) return alarm.schedule(1e5);
@@ -41,12 +41,14 @@ export class I2cWires {
     bus.onConnect = (called) => {
       const isWired = [DATA, CLOCK].every((pin) => chip.gpio[pin].functionSelect === FUNCTION_I2C);
       device.begin();
-      afterByte((isHeard) => bus.completeConnect(isHeard && isWired && called === device.address));
+      afterByte((isAcknowledged) =>
+        bus.completeConnect(isAcknowledged && isWired && called === device.address),
+      );
     };
     bus.onWriteByte = (byte) =>
-      afterByte((isHeard) => {
-        if (isHeard) device.receive(byte);
-        bus.completeWrite(isHeard);
+      afterByte((isAcknowledged) => {
+        if (isAcknowledged) device.receive(byte);
+        bus.completeWrite(isAcknowledged);
       });
     chip.gpio[CLOCK].addListener((state) => {
       if (state === GPIOPinState.High) throw new Error("an open-drain line was driven high");

@@ -34,7 +34,7 @@ export class Max7219 extends Panel {
       fastestHz: 10e6,
       restNanos: 50,
       receive: (byte) => {
-        this.noteByte(chip.clock.nanos);
+        this.recordByte(chip.clock.nanos);
         this.shifted.unshift(byte);
         this.shifted.pop();
       },

@@ -47,7 +47,7 @@ export abstract class Oled extends Panel {
       address,
       begin: () => (this.control = undefined),
       receive: (byte) => {
-        this.noteByte(chip.clock.nanos);
+        this.recordByte(chip.clock.nanos);
         this.receive(byte);
       },
     });
@@ -62,7 +62,7 @@ export abstract class Oled extends Panel {
   }
 
   /** Acts on a command of this controller's own, and says whether it had all its parameters. */
-  protected abstract obey(command: number, parameters: number[]): boolean;
+  protected abstract execute(command: number, parameters: number[]): boolean;
 
   get light(): number {
     const isOn = this.settings.get(DISPLAY) && this.isPumpOn;
@@ -95,13 +95,13 @@ export abstract class Oled extends Panel {
       this.ram[page * this.columns + column] = byte;
     } else if (this.control === COMMANDS) {
       this.command.push(byte);
-      if (this.obeyIfWhole(this.command)) this.command = [];
+      if (this.executeIfComplete(this.command)) this.command = [];
     } else {
       throw new Error("a control byte that is not modelled");
     }
   }
 
-  private obeyIfWhole([command, ...parameters]: number[]): boolean {
+  private executeIfComplete([command, ...parameters]: number[]): boolean {
     const [first] = RANGES.find(([at, count]) => command >= at && command < at + count) ?? [];
     if (first !== undefined) {
       this.settings.set(first, command - first);
@@ -115,7 +115,7 @@ export abstract class Oled extends Panel {
     } else if (command >= PAGE && command < PAGE + 8) {
       this.page = command - PAGE;
     } else if (command !== NOTHING) {
-      return this.obey(command, parameters);
+      return this.execute(command, parameters);
     }
     return true;
   }

@@ -34,7 +34,7 @@ export abstract class Panel {
     return this.light > 0;
   }
 
-  protected noteByte(nanos: number): void {
+  protected recordByte(nanos: number): void {
     if (nanos - this.lastByteAt > QUIET_NANOS) this.updates.push(nanos / 1e9);
     this.lastByteAt = nanos;
   }

@@ -11,7 +11,7 @@ export class Sh1106 extends Oled {
     super(chip, address, 132);
   }
 
-  protected obey(command: number, [parameter]: number[]): boolean {
+  protected execute(command: number, [parameter]: number[]): boolean {
     if ((command & ~3) === PUMP_VOLTAGE) return true;
     if (command !== CHARGE_PUMP)
       throw new Error(`an SH1106 has no command 0x${command.toString(16)}`);

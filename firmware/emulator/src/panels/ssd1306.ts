@@ -10,7 +10,7 @@ export class Ssd1306 extends Oled {
     super(chip, address, 128, height);
   }
 
-  protected obey(command: number, [parameter]: number[]): boolean {
+  protected execute(command: number, [parameter]: number[]): boolean {
     if (command === STOP_SCROLLING) return true;
     if (command === CHARGE_PUMP)
       this.isPumpOn = parameter === undefined ? this.isPumpOn : parameter === 0x14;

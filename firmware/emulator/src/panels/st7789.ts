@@ -73,8 +73,7 @@ export class St7789 extends Panel {
         throw new Error(`the maker's setting ${setting} is not in force`);
     }
     const { left, top, width, height } = this.glass;
-    const widen = (value: number, most: number): number =>
-      Math.round(((value & most) * 255) / most);
+    const widen = (value: number, max: number): number => Math.round(((value & max) * 255) / max);
     return paint(width, height, (x, y) => {
       // This glass shows true colours only with inversion on.
       const word =
@@ -90,7 +89,7 @@ export class St7789 extends Panel {
   }
 
   private receive(byte: number): void {
-    this.noteByte(this.chip.clock.nanos);
+    this.recordByte(this.chip.clock.nanos);
     const { reset, dataOrCommand } = this.wiring;
     if (reset !== undefined && !this.isHigh(reset)) {
       this.state = afterReset();

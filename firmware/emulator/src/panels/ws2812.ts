@@ -14,8 +14,7 @@ const LATCH_NANOS = 280e3;
 /** For each colour at 255, as Adafruit reckons, and for a dark LED, as WLED does. */
 const [COLOUR_MILLIAMPS, IDLE_MILLIAMPS] = [20, 1];
 
-const isWithin = (nanos: number, [least, most]: number[]): boolean =>
-  nanos >= least && nanos <= most;
+const isWithin = (nanos: number, [min, max]: number[]): boolean => nanos >= min && nanos <= max;
 
 /** As in WLED's 2D set-up, with the first LED at the top left. */
 export interface Chain {
@@ -58,7 +57,7 @@ export class Ws2812 extends Panel {
         const bit = BITS.findIndex(({ high }) => isWithin(nanos, high));
         if (bit < 0) throw new Error(`a pulse of ${nanos} ns is no bit`);
         this.bits.push(bit);
-        this.noteByte(clock.nanos);
+        this.recordByte(clock.nanos);
         latch.schedule(LATCH_NANOS);
       }
     });

@@ -8,7 +8,7 @@ export interface Registers {
 }
 
 /** Keys of a chip's `peripherals`, its first I2C block's reset, and its random bit's register. */
-type Places = Record<"resets" | "timer" | "oscillator" | "i2cReset" | "randomBit", number>;
+type RegisterMap = Record<"resets" | "timer" | "oscillator" | "i2cReset" | "randomBit", number>;
 
 type Fail = (...words: string[]) => never;
 
@@ -21,7 +21,12 @@ interface Emulator {
 }
 
 /** Returns what ends the test, as an error of the emulator's does. */
-export function mend(chip: Emulator, at: Places, noise: number, core: { PC: number }): Fail {
+export function patchEmulator(
+  chip: Emulator,
+  at: RegisterMap,
+  randomSeed: number,
+  core: { PC: number },
+): Fail {
   const { gpio, i2c, peripherals, clock } = chip;
   const fail: Fail = (...words) => {
     throw new Error(`${words.join(": ")}, at 0x${core.PC.toString(16)}`);
@@ -31,14 +36,14 @@ export function mend(chip: Emulator, at: Places, noise: number, core: { PC: numb
   chip.logger = { debug: ignore, info: ignore, warn: ignore, error: fail };
   // Setting up a pad is no edge on its pin.
   for (const pin of gpio) pin.refreshInput = ignore;
-  mendI2c(i2c[0], peripherals[at.resets], at.i2cReset);
-  mendAlarm(peripherals[at.timer], clock);
-  mendNoise(peripherals[at.oscillator], at.randomBit, noise);
+  patchI2c(i2c[0], peripherals[at.resets], at.i2cReset);
+  patchAlarm(peripherals[at.timer], clock);
+  patchNoise(peripherals[at.oscillator], at.randomBit, randomSeed);
   return fail;
 }
 
 /** An alarm that is set part-way through a microsecond must not ring a microsecond early. */
-function mendAlarm(timer: Registers, clock: Emulator["clock"]): void {
+function patchAlarm(timer: Registers, clock: Emulator["clock"]): void {
   const ALARM0 = 0x10;
   const write = timer.writeUint32.bind(timer);
   timer.writeUint32 = (offset, value) =>
@@ -46,7 +51,7 @@ function mendAlarm(timer: Registers, clock: Emulator["clock"]): void {
 }
 
 /** Gives the ring oscillator a random bit at `offset`. */
-function mendNoise(oscillator: Registers, offset: number, state: number): void {
+function patchNoise(oscillator: Registers, offset: number, state: number): void {
   oscillator.readUint32 = (read) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return read === offset ? state >>> 31 : 0;
@@ -54,7 +59,7 @@ function mendNoise(oscillator: Registers, offset: number, state: number): void {
 }
 
 /** The first I2C block drops bytes after an abort, and forgets all when `bit` of `resets` is set. */
-function mendI2c(bus: I2c & Registers, resets: Registers, bit: number): void {
+function patchI2c(bus: I2c & Registers, resets: Registers, bit: number): void {
   const [DATA, RAW_INTERRUPTS, ABORTED] = [0x10, 0x34, 0x40];
   const [write, writeResets] = [bus.writeUint32.bind(bus), resets.writeUint32.bind(resets)];
   bus.writeUint32 = (offset, value) => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DISPLAY_2, flashed } from "../src/boards.js";
 import { Pico } from "../src/pico.js";
-import { keep, patternUf2, screenshot } from "../src/simulator.js";
+import { savePicture, patternUf2, screenshot } from "../src/simulator.js";
 import { watchSteps } from "../src/steps.js";
 import { assertShows } from "./support.js";
 
@@ -27,5 +27,5 @@ test("the desk toy runs from power-on into its third soup, with the simulator's 
     pico.runFor(10);
     compare();
   }
-  keep(pico.panel.picture(), "toy");
+  savePicture(pico.panel.picture(), "toy");
 });
