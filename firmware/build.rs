@@ -1,7 +1,7 @@
-//! Picks the chip and its linker script, and makes each board's built-in record.
+//! Chooses the chip and its linker script, and makes the record that is built into each board.
 //!
-//! Reading `lifedata` here keeps the readers out of flash, and makes a mistake in it an error of
-//! the build.
+//! Reading `lifedata` here keeps the pattern parsers out of flash, and turns a mistake in that file
+//! into a build error.
 
 use std::{env, error::Error, fs, path::PathBuf};
 
@@ -27,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!(r#"cargo::rustc-cfg=chip="{chip}""#);
 
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    // The nRF chips' HALs bring their own.
+    // The HALs of the nRF chips bring their own linker scripts.
     if chip.starts_with("rp") {
         let script = format!("src/rp/{chip}.x");
         fs::copy(&script, out.join("memory.x"))?;
@@ -49,6 +49,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+/// The record that a board plays when its flash holds none: `lifedata`, or endless soups on a board
+/// that is too small for a pattern.
 fn record_for(board: &Board, lifedata: &[u8]) -> Result<Vec<u8>, String> {
     let options = Options { board: Some(*board), ..Options::default() };
     let (source, options) = match is_tiny(board) {

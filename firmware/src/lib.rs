@@ -1,11 +1,11 @@
-//! The firmware's shell around `life-core`: one loop, the panels, and the families of chips.
+//! Firmware around `life-core`: the main loop, drivers for display panels, and support for chips.
 //!
-//! Each file in `bin/` wires up one board and calls [`run!`]. With no feature there is no chip, and
-//! a crate of your own can bring one as a [`Platform`], and call [`play`].
+//! Each file in `bin/` wires up one board, and calls [`run!`]. With no feature enabled, the crate
+//! depends on no chip. Your own crate can then implement [`Platform`] for one, and call [`play`].
 #![no_std]
 #![deny(missing_docs, clippy::undocumented_unsafe_blocks)]
 
-// The folder of the family that the image is built for.
+// `chip` is the module of whichever family of chips the image is built for.
 #[cfg(any(chip = "rp2040", chip = "rp2350"))]
 #[path = "rp/mod.rs"]
 pub mod chip;
@@ -21,7 +21,7 @@ pub use self::{
     run::{play, run_with},
 };
 
-/// Stops where a debug probe can see why.
+/// Raises a fault, which halts the chip with its stack intact for a debug probe.
 #[cfg(any(chip = "rp2040", chip = "rp2350", chip = "nrf51", chip = "nrf52"))]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {

@@ -1,26 +1,28 @@
-//! The seam between the loop and a family of chips.
+//! The trait that connects the main loop to a chip.
 
 use core::time::Duration;
 
 use life_core::Button;
 
-/// What the loop needs of a microcontroller.
+/// What the main loop needs from a microcontroller: a clock, a way to sleep, and the key presses.
 pub trait Platform {
     /// The time since power-on.
     fn now(&self) -> Duration;
 
-    /// Sleeps until a press waits to be taken, or until `deadline` if there is one.
+    /// Sleeps until there is a press to take, or until `deadline` if one is given. Waking early is
+    /// harmless.
     fn sleep(&self, deadline: Option<Duration>);
 
-    /// The oldest press that has not been taken.
+    /// Removes and returns the oldest press that has not been handled yet.
     fn take_press(&self) -> Option<Button>;
 
-    /// The part of flash that is set aside for a record, if any is.
+    /// The part of flash that is set aside for the user's saved patterns. By default there is none.
     fn saved_record(&self) -> &'static [u8] {
         &[]
     }
 
-    /// A number that differs at each power-on, if a record asks for that and the chip has one.
+    /// A number that differs at each power-on, for a record that asks for new soups each time. A
+    /// chip with no source of randomness can keep the default of 0.
     fn random_seed(&self) -> u64 {
         0
     }

@@ -1,6 +1,6 @@
-//! The loop that every board runs. It knows no chip and no display.
+//! The main loop that every board runs. It depends on no particular chip or display.
 
-use core::{ops::Range, time::Duration};
+use core::time::Duration;
 
 use life_core::{
     Board,
@@ -12,12 +12,15 @@ use life_core::{
 
 use crate::{panel::Panel, platform::Platform};
 
-/// A panel is restored this long after the last time. It is a range so that a running game can do
-/// that along with a tick, and delay none.
-const RESTORE: Range<Duration> = Duration::from_millis(900)..Duration::from_millis(1500);
+/// A panel that keeps a copy of its picture is set up again regularly, in case it has lost power.
+/// That happens along with the first tick after this time, so that it delays no tick.
+const RESTORE_AFTER: Duration = Duration::from_millis(900);
+/// If no tick has come by this time, the loop wakes up just to restore the panel.
+const RESTORE_BY: Duration = Duration::from_millis(1500);
 
-/// Plays for ever, given a constant [`Board`], a [`Platform`] and a [`Panel`]. The image's name
-/// must be the board's.
+/// Runs a board's firmware for ever. It takes a constant [`Board`], a [`Platform`] and a [`Panel`].
+///
+/// The binary must have the board's name, by which it finds the record that `build.rs` has made.
 #[macro_export]
 macro_rules! run {
     ($board:expr, $platform:expr, $panel:expr) => {{
@@ -26,7 +29,7 @@ macro_rules! run {
         type Game = life_core::board::BoardGame<'static, life_core::grid::Fixed<1, 1, WORDS>>;
         static GAME: static_cell::ConstStaticCell<Game> =
             static_cell::ConstStaticCell::new(Game::OFF);
-        // `life --firmware` knows an image by this.
+        // `life --firmware` searches a file for this text, to check that it is the right firmware.
         core::hint::black_box(concat!(
             "life firmware for ",
             env!("CARGO_BIN_NAME"),
@@ -38,7 +41,12 @@ macro_rules! run {
     }};
 }
 
-/// What [`run!`] calls, with a game as large as the board's screen, and its built-in record.
+/// Plays the record in the board's flash for ever, or else `built_in`. [`run!`] calls this with a
+/// game that has room for the board's largest grid.
+///
+/// # Panics
+///
+/// If `built_in` is needed, and was not made for this board.
 pub fn run_with(
     board: &Board,
     game: &mut BoardGame<'static, impl Storage>,
@@ -56,37 +64,48 @@ pub fn run_with(
     play(game, platform, panel)
 }
 
-/// Plays any game that has begun, such as a `FixedGame`, for ever.
+/// Plays any game for ever, such as a `FixedGame` on which `begin` has been called.
+///
+/// The panel is switched off while the game is over, and comes back when the player starts it again.
 pub fn play<W: Playable, P: Panel>(
     game: &mut Game<W, impl Renderer<W>>,
     platform: &impl Platform,
     panel: &mut P,
 ) -> ! {
-    let (mut lit_at, mut restored_at, mut now) = (None, Duration::ZERO, platform.now());
+    // The brightness at which the panel is lit, or `None` while it is off.
+    let mut shown_brightness = None;
+    let mut restored_at = Duration::ZERO;
+    let mut now = platform.now();
     loop {
         let brightness = (!game.is_over()).then(|| game.settings().brightness());
         if brightness.is_some() {
-            let restores = lit_at.is_none() || P::HAS_COPY && now >= restored_at + RESTORE.start;
-            if restores {
+            let was_off = shown_brightness.is_none();
+            let needs_restoring = was_off || (P::HAS_COPY && now >= restored_at + RESTORE_AFTER);
+            if needs_restoring {
                 panel.restore();
                 restored_at = now;
             }
-            if lit_at.is_none() {
+            if was_off {
                 game.invalidate();
             }
-            let drawn = game.draw(panel.display());
-            if !drawn.is_ok_and(|has_changed| !has_changed && !restores || panel.flush()) {
+            let has_failed = match game.draw(panel.display()) {
+                Ok(has_changed) if has_changed || needs_restoring => !panel.flush(),
+                Ok(_) => false,
+                Err(_) => true,
+            };
+            if has_failed {
                 game.invalidate();
             }
         }
-        match brightness {
-            _ if brightness == lit_at => {}
-            Some(brightness) => panel.light(brightness),
-            None => panel.switch_off(),
+        if brightness != shown_brightness {
+            match brightness {
+                Some(percent) => panel.light(percent),
+                None => panel.switch_off(),
+            }
+            shown_brightness = brightness;
         }
-        lit_at = brightness;
 
-        let restore_by = lit_at.filter(|_| P::HAS_COPY).map(|_| restored_at + RESTORE.end);
+        let restore_by = (P::HAS_COPY && brightness.is_some()).then(|| restored_at + RESTORE_BY);
         platform.sleep(game.deadline().into_iter().chain(restore_by).min());
         now = platform.now();
         while let Some(button) = platform.take_press() {

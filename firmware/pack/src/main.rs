@@ -1,4 +1,4 @@
-//! Joins a board's firmware for its two chips into one file.
+//! Joins the two ELF files of a board, one for each chip of its family, into one UF2 or hex file.
 
 use std::{env, error::Error, fs, process::ExitCode};
 
@@ -10,6 +10,9 @@ use object::{
 };
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// The size of the largest flash that is supported, which is a Pico's.
+const MAX_FLASH_BYTES: u32 = 2 * 1024 * 1024;
 
 fn main() -> ExitCode {
     let Ok([_, older, newer, output]) = <[String; 4]>::try_from(Vec::from_iter(env::args())) else {
@@ -33,7 +36,7 @@ fn pack(older: &str, newer: &str, output: &str) -> Result<()> {
     Ok(fs::write(output, file).map_err(|error| format!("{output}: {error}"))?)
 }
 
-/// What an ELF file puts in flash, from its first byte on.
+/// Returns the bytes that an ELF file puts into flash, starting at the address `flash_start`.
 fn flash_bytes(path: &str, flash_start: u32) -> Result<Vec<u8>> {
     let file = fs::read(path)?;
     let elf = ElfFile32::<LittleEndian>::parse(&*file)?;
@@ -41,9 +44,9 @@ fn flash_bytes(path: &str, flash_start: u32) -> Result<Vec<u8>> {
     for segment in elf.elf_program_headers() {
         let bytes = segment.data(LittleEndian, &*file).map_err(|()| "it is cut short")?;
         if segment.p_type(LittleEndian) == PT_LOAD && !bytes.is_empty() {
-            let start =
-                segment.p_paddr(LittleEndian).checked_sub(flash_start).filter(|&it| it < 1 << 21);
-            let start = start.ok_or("it is not linked for that board's flash")? as usize;
+            let offset = segment.p_paddr(LittleEndian).checked_sub(flash_start);
+            let offset = offset.filter(|&offset| offset < MAX_FLASH_BYTES);
+            let start = offset.ok_or("it is not linked for that board's flash")? as usize;
             flash.resize(flash.len().max(start + bytes.len()), 0);
             flash[start..][..bytes.len()].copy_from_slice(bytes);
         }

@@ -24,7 +24,7 @@ fn main() -> ! {
 
     #[cfg(chip = "nrf51")]
     let wiring = {
-        let p = hal::gpio::p0::Parts::new(parts.GPIO);
+        let p0 = hal::gpio::p0::Parts::new(parts.GPIO);
         #[rustfmt::skip]
         let places = [
             (0, 0), (1, 3), (0, 1), (1, 4), (0, 2),
@@ -34,24 +34,24 @@ fn main() -> ! {
             (2, 2), (1, 6), (2, 0), (1, 5), (2, 1),
         ];
         BoardPins {
-            rows: outputs!(Low, p.p0_13, p.p0_14, p.p0_15),
+            rows: outputs!(Low, p0.p0_13, p0.p0_14, p0.p0_15),
             columns: outputs!(
-                High, p.p0_04, p.p0_05, p.p0_06, p.p0_07, p.p0_08, p.p0_09, p.p0_10, p.p0_11,
-                p.p0_12
+                High, p0.p0_04, p0.p0_05, p0.p0_06, p0.p0_07, p0.p0_08, p0.p0_09, p0.p0_10,
+                p0.p0_11, p0.p0_12
             ),
             places,
-            keys: [p.p0_17.degrade(), p.p0_26.degrade()].map(|pin| pin.into_pullup_input()),
+            keys: [p0.p0_17.degrade(), p0.p0_26.degrade()].map(|pin| pin.into_pullup_input()),
         }
     };
 
     #[cfg(chip = "nrf52")]
     let wiring = {
-        let (p, q) = (hal::gpio::p0::Parts::new(parts.P0), hal::gpio::p1::Parts::new(parts.P1));
+        let (p0, p1) = (hal::gpio::p0::Parts::new(parts.P0), hal::gpio::p1::Parts::new(parts.P1));
         BoardPins {
-            rows: outputs!(Low, p.p0_21, p.p0_22, p.p0_15, p.p0_24, p.p0_19),
-            columns: outputs!(High, p.p0_28, p.p0_11, p.p0_31, q.p1_05, p.p0_30),
+            rows: outputs!(Low, p0.p0_21, p0.p0_22, p0.p0_15, p0.p0_24, p0.p0_19),
+            columns: outputs!(High, p0.p0_28, p0.p0_11, p0.p0_31, p1.p1_05, p0.p0_30),
             places: core::array::from_fn(|led| (led as u8 / 5, led as u8 % 5)),
-            keys: [p.p0_14.degrade(), p.p0_23.degrade()].map(|pin| pin.into_pullup_input()),
+            keys: [p0.p0_14.degrade(), p0.p0_23.degrade()].map(|pin| pin.into_pullup_input()),
         }
     };
 

@@ -24,14 +24,15 @@ fn main() -> ! {
     macro_rules! give_to_pio {
         ($($pin:ident)*) => {$(pins.$pin.into_function::<FunctionPio0>();)*};
     }
+    // The blanking pin goes first, so that the panel is dark while the others change.
     give_to_pio!(gpio13 gpio0 gpio1 gpio2 gpio3 gpio4 gpio5 gpio6 gpio7 gpio8 gpio9 gpio10 gpio11 gpio12);
 
-    // The RGB LED is lit by a low pin and would glow.
+    // The RGB LED lights when its pins are low, so drive them high.
     output(pins.gpio16, High);
     output(pins.gpio17, High);
     output(pins.gpio18, High);
 
-    // The second key is B on the W, and BOOT on the other.
+    // The second key is labelled B on the Interstate 75 W, and BOOT on the original.
     let [a, b, boot] = [key(pins.gpio14), key(pins.gpio15), key(pins.gpio23)];
     keys::listen_to(&chip, [(Key::A, a), (Key::B, b), (Key::B, boot)]);
     run!(Board::PICO_HUB75, &chip, &mut matrix)

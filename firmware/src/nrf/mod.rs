@@ -1,4 +1,4 @@
-//! The BBC micro:bit's chips: the V1's nRF51822 and the V2's nRF52833. Their HALs are alike.
+//! Support for the BBC micro:bit: the V1's nRF51822 and the V2's nRF52833, whose HALs are alike.
 
 pub mod hal;
 mod scan;
@@ -11,13 +11,14 @@ use life_core::{Button, board::Record};
 pub use self::scan::BoardPins;
 use crate::{panel::Panel, platform::Platform};
 
-/// The running chip.
+/// A micro:bit's chip with its timer running. It is the [`Platform`] of a micro:bit.
 pub struct Chip {
     seed: u64,
 }
 
 impl Chip {
-    /// Starts the timer that lights the LEDs, reads the keys and keeps the time.
+    /// Starts the timer that lights the LEDs, reads the keys and keeps the time. Returns the chip,
+    /// and the LEDs as a panel.
     pub fn start(
         timer: hal::pac::TIMER0,
         rng: hal::pac::RNG,
@@ -35,10 +36,15 @@ impl Platform for Chip {
     fn sleep(&self, deadline: Option<Duration>) {
         let due = deadline.map_or(u64::MAX, |due| due.as_nanos().div_ceil(1000) as u64);
         // Interrupts are masked from the check to the sleep, so none can slip in between.
-        while without_interrupts(|_| {
-            let waits = scan::with_scanner(|scan| scan.micros < due && scan.presses.is_empty());
-            waits.then(cortex_m::asm::wfi).is_some()
-        }) {}
+        let check_or_sleep = |_: &_| {
+            let should_wake =
+                scan::with_scanner(|scan| scan.micros >= due || !scan.presses.is_empty());
+            if !should_wake {
+                cortex_m::asm::wfi();
+            }
+            should_wake
+        };
+        while !without_interrupts(check_or_sleep) {}
     }
 
     fn take_press(&self) -> Option<Button> {

@@ -1,4 +1,8 @@
-//! One timer's interrupt, which lights a row of LEDs at a time, reads the keys and counts the time.
+//! Scanning the micro:bit's LEDs. One timer's interrupt lights each row in turn, and also reads the
+//! keys and counts the time.
+//!
+//! The timer's first compare event starts the next row. Its second one switches that row off early,
+//! which dims it.
 
 use core::{cell::RefCell, iter::zip};
 
@@ -18,52 +22,57 @@ use super::hal::{
 };
 use crate::panel::matrix::{Leds, Matrix};
 
+// The V1 wires its 5 by 5 LEDs as 3 rows of 9 columns.
 const ROWS: usize = if cfg!(chip = "nrf51") { 3 } else { 5 };
 const COLUMNS: usize = if cfg!(chip = "nrf51") { 9 } else { 5 };
 const LEDS: usize = 25;
 
-/// A row has so long, so five of them come 100 times a second.
+/// The time from one row to the next. With five rows, the picture refreshes 100 times a second.
 const ROW_PERIOD_MICROS: u32 = 2000;
-/// It is lit for so long at each level of light.
+/// How long a row stays lit, for each level of brightness.
 const LIT_MICROS_PER_LEVEL: u32 = 190;
 
 static SCANNER: Mutex<RefCell<Option<Scanner>>> = Mutex::new(RefCell::new(None));
 static PICTURE: ConstStaticCell<[BinaryColor; LEDS]> = ConstStaticCell::new([BinaryColor::Off; _]);
 
-/// How the board connects its LEDs and its keys.
+/// The pins of the board's LEDs and keys. An LED is lit while its row is high and its column is low.
 pub struct BoardPins {
-    /// An LED is lit while its row is high. These are low.
+    /// The row pins, which must already be low.
     pub rows: [Pin<Output<PushPull>>; ROWS],
-    /// And while its column is low. These are high.
+    /// The column pins, which must already be high.
     pub columns: [Pin<Output<PushPull>>; COLUMNS],
-    /// The row and the column of each LED, in reading order.
+    /// For each LED in reading order, the indices of its row pin and its column pin.
     pub places: [(u8, u8); LEDS],
-    /// A and B, each between its pin and ground.
+    /// The pins of the keys A and B. Each key connects its pin to ground.
     pub keys: [Pin<Input<PullUp>>; 2],
 }
 
+/// A picture and its brightness, in the form that the interrupt needs.
 #[derive(Clone, Copy, Default)]
 struct Frame {
-    /// A bit for each column.
+    /// For each row, a bit for each column whose LED is lit.
     rows: [u16; ROWS],
-    /// Of each turn. Zero is off.
+    /// How long each row stays lit. Zero switches the display off.
     lit_micros: u32,
 }
 
+/// The state that the interrupt shares with the main loop.
 pub(super) struct Scanner {
+    /// The time since power-on.
     pub micros: u64,
     pub presses: Deque<Button, 8>,
     timer: TIMER0,
     wiring: BoardPins,
     row: usize,
-    /// The next is taken up only at the first row.
     shown: Frame,
+    /// It replaces `shown` only when the scan is back at the first row, so no picture tears.
     next: Frame,
     /// Each key's last eight readings, which must agree before it counts as up or down.
     readings: [u8; 2],
     is_down: [bool; 2],
 }
 
+/// Calls `act` with the scanner, while interrupts are masked.
 pub(super) fn with_scanner<T>(act: impl FnOnce(&mut Scanner) -> T) -> T {
     without_interrupts(|cs| SCANNER.borrow(cs).borrow_mut().as_mut().map(act))
         .expect("it has started")
@@ -72,11 +81,11 @@ pub(super) fn with_scanner<T>(act: impl FnOnce(&mut Scanner) -> T) -> T {
 pub(super) fn start(timer: TIMER0, wiring: BoardPins) -> Matrix<PinLeds> {
     // SAFETY: The fields hold these values. The prescaler makes a tick of a microsecond.
     unsafe {
-        timer.prescaler.write(|it| it.prescaler().bits(4));
-        timer.cc[0].write(|it| it.bits(ROW_PERIOD_MICROS));
-        timer.bitmode.write(|it| it.bitmode()._32bit());
-        timer.intenset.write(|it| it.compare0().set().compare1().set());
-        timer.tasks_start.write(|it| it.bits(1));
+        timer.prescaler.write(|w| w.prescaler().bits(4));
+        timer.cc[0].write(|w| w.bits(ROW_PERIOD_MICROS));
+        timer.bitmode.write(|w| w.bitmode()._32bit());
+        timer.intenset.write(|w| w.compare0().set().compare1().set());
+        timer.tasks_start.write(|w| w.bits(1));
     }
     let places = wiring.places;
     let scan = Scanner {
@@ -104,23 +113,25 @@ impl Scanner {
         }
         let Frame { rows, lit_micros } = self.shown;
         for (pin, column) in zip(&mut self.wiring.columns, 0..) {
-            let _ = pin.set_state((rows[self.row] >> column & 1 == 0).into());
+            let is_lit = (rows[self.row] >> column) & 1 == 1;
+            let _ = pin.set_state((!is_lit).into());
         }
         let _ = self.wiring.rows[self.row].set_state((lit_micros > 0).into());
         // SAFETY: The register holds any count.
-        self.timer.cc[1].write(|it| unsafe { it.bits(lit_micros.max(LIT_MICROS_PER_LEVEL)) });
+        self.timer.cc[1].write(|w| unsafe { w.bits(lit_micros.max(LIT_MICROS_PER_LEVEL)) });
     }
 
     fn read_keys(&mut self) {
         for (index, key) in [Key::A, Key::B].into_iter().enumerate() {
             let is_low = self.wiring.keys[index].is_low().is_ok_and(|is_low| is_low);
-            self.readings[index] = self.readings[index] << 1 | u8::from(is_low);
+            self.readings[index] = (self.readings[index] << 1) | u8::from(is_low);
             match self.readings[index] {
                 u8::MAX if !self.is_down[index] => {
                     self.is_down[index] = true;
-                    let _ = self.presses.push_back(
-                        key.two_key_button(self.is_down[1 - index], self.next.lit_micros > 0),
-                    );
+                    let is_other_held = self.is_down[1 - index];
+                    // The display is off exactly while the game is over.
+                    let is_game_on = self.next.lit_micros > 0;
+                    let _ = self.presses.push_back(key.two_key_button(is_other_held, is_game_on));
                 }
                 0 => self.is_down[index] = false,
                 _ => {}
@@ -136,9 +147,9 @@ fn TIMER0() {
         let _ = scan.wiring.rows[scan.row].set_low();
         if scan.timer.events_compare[0].read().bits() != 0 {
             scan.timer.events_compare[0].reset();
-            // Each turn counts from its own start, so after a late one the next is still ahead.
-            // SAFETY: A task is started by a one.
-            scan.timer.tasks_clear.write(|it| unsafe { it.bits(1) });
+            // The timer restarts for each row, so a late interrupt cannot miss the next compare.
+            // SAFETY: Writing 1 is how a task is triggered.
+            scan.timer.tasks_clear.write(|w| unsafe { w.bits(1) });
             scan.micros += u64::from(ROW_PERIOD_MICROS);
             scan.light_next_row();
             scan.read_keys();
@@ -146,7 +157,7 @@ fn TIMER0() {
     });
 }
 
-/// Hands pictures to the interrupt.
+/// The micro:bit's LEDs. Showing a picture hands it to the interrupt.
 pub struct PinLeds {
     places: [(u8, u8); LEDS],
 }

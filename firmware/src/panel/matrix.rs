@@ -1,4 +1,5 @@
-//! Any matrix of LEDs: a copy of its picture, which is sent whole for each change of it or of the light.
+//! The part of a driver that all LED matrices share. It keeps a copy of the picture, and sends all
+//! of that whenever the picture or the brightness changes.
 
 use core::convert::Infallible;
 
@@ -7,20 +8,21 @@ use life_core::Board;
 
 use super::Panel;
 
-/// What sets one kind of matrix apart from another.
+/// The part of a driver that is particular to one kind of matrix: sending a picture to its LEDs.
 pub trait Leds {
-    /// That of one LED.
+    /// The colour type of one LED.
     type Colour: PixelColor + From<Rgb888> + 'static;
 
-    /// Whether they hold the picture themselves, so that a glitch lasts until it is sent again.
+    /// Whether the LEDs store the picture themselves. If they do, a glitch lasts until the picture
+    /// is sent again, so it is resent regularly.
     const CAN_FORGET: bool;
 
-    /// Shows `colors`, each on the LED of [its number](Board::led_index), and says whether that worked.
-    /// A [`level`](Board::level) of zero is dark.
+    /// Sends one colour to each LED, in the order of [`Board::led_index`], at a brightness
+    /// [level](Board::level) where 0 is dark. Returns whether that worked.
     fn show(&mut self, colors: &[Self::Colour], level: u16, board: &Board) -> bool;
 }
 
-/// A matrix, with its picture turned and ordered as the owner's panel needs.
+/// A [`Panel`] for any [`Leds`]. It rotates and reorders the picture to suit the panel's wiring.
 pub struct Matrix<L: Leds> {
     leds: L,
     board: Board,
@@ -29,7 +31,8 @@ pub struct Matrix<L: Leds> {
 }
 
 impl<L: Leds> Matrix<L> {
-    /// `picture` is dark, and as long as the largest panel of `board` has LEDs.
+    /// Creates the panel. `picture` is the buffer for its copy, which must be all dark, and have an
+    /// element for each LED of the largest panel that `board` can drive.
     pub fn of(leds: L, board: Board, picture: &'static mut [L::Colour]) -> Self {
         Self { leds, board, picture, level: 0 }
     }
@@ -78,7 +81,9 @@ impl<L: Leds> DrawTarget for Matrix<L> {
         pixels: I,
     ) -> Result<(), Infallible> {
         for Pixel(point, color) in pixels {
-            self.board.led_index(point).into_iter().for_each(|led| self.picture[led] = color);
+            if let Some(index) = self.board.led_index(point) {
+                self.picture[index] = color;
+            }
         }
         Ok(())
     }

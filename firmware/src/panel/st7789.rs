@@ -1,4 +1,4 @@
-//! An ST7789 display, with a backlight.
+//! The driver for an ST7789 LCD with a backlight, on top of the `mipidsi` crate.
 
 use embedded_hal::{delay::DelayNs, pwm::SetDutyCycle};
 use life_core::Board;
@@ -13,38 +13,40 @@ use super::Panel;
 
 const NO_OPERATION: u8 = 0x00;
 
-/// What mipidsi sets only once: 16 bits a pixel, inverted colours, and the display on.
+/// The commands that mipidsi sends only at start-up, and that `restore` must send again: 16 bits
+/// for each pixel, inverted colours, and the display on.
 const MODES: &[(u8, &[u8])] = &[(0x3a, b"\x55"), (0x21, b""), (0x29, b"")];
 
-/// The ST7789's commands for tuning a glass.
+/// The ST7789's commands that tune it to a particular LCD, for [`Glass::tuning`].
 pub mod command {
-    /// How 16 bits of colour are widened to the glass's 18. The default gives bands in dark green.
+    /// Sets how 16-bit colours are widened to 18 bits. The default gives bands in dark green.
     pub const RAMCTRL: u8 = 0xb0;
-    /// The gate voltages.
+    /// Sets the gate voltages.
     pub const GCTRL: u8 = 0xb7;
-    /// The common electrode's voltage.
+    /// Sets the common electrode's voltage.
     pub const VCOMS: u8 = 0xbb;
-    /// The source voltage.
+    /// Sets the source voltage.
     pub const VRHS: u8 = 0xc3;
-    /// Pimoroni's driver sends this to one glass, and does not say what it does.
+    /// Pimoroni's driver sends this to one of its displays, and does not say what it does.
     pub const UNNAMED_D6: u8 = 0xd6;
-    /// The gamma curve while the drive is positive.
+    /// Sets the gamma curve for a positive drive voltage.
     pub const POSITIVE_GAMMA: u8 = 0xe0;
-    /// The gamma curve while the drive is negative.
+    /// Sets the gamma curve for a negative drive voltage.
     pub const NEGATIVE_GAMMA: u8 = 0xe1;
 }
 
-/// What sets one glass apart from another.
+/// A description of the LCD (the "glass") that is attached to the controller.
 pub struct Glass {
-    /// Its width and height when held upright, as the controller counts them.
+    /// The width and height in portrait orientation, which is how the controller counts them.
     pub size: (u16, u16),
-    /// Where it starts in the controller's memory.
+    /// The position of the LCD's first pixel in the controller's memory.
     pub offset: (u16, u16),
-    /// Its voltages and gamma, with the values that its maker's driver sends.
+    /// The [commands](command) that set its voltages and gamma, with the arguments that its maker's
+    /// own driver sends.
     pub tuning: &'static [(u8, &'static [u8])],
 }
 
-/// The display, in landscape.
+/// An ST7789 display in landscape orientation, with its backlight.
 pub struct St7789<Bus: Interface<Word = u8>, Light, Delay> {
     display: Display<Bus, ST7789, NoResetPin>,
     tuning: &'static [(u8, &'static [u8])],
@@ -53,7 +55,7 @@ pub struct St7789<Bus: Interface<Word = u8>, Light, Delay> {
 }
 
 impl<Bus: Interface<Word = u8>, Light, Delay: DelayNs> St7789<Bus, Light, Delay> {
-    /// Sets up the display. `bus` may be mipidsi's `SpiInterface`, and `backlight` is at no duty.
+    /// Sets up the display. `bus` may be mipidsi's `SpiInterface`, and `backlight` must be off.
     ///
     /// # Panics
     ///
@@ -70,7 +72,8 @@ impl<Bus: Interface<Word = u8>, Light, Delay: DelayNs> St7789<Bus, Light, Delay>
     }
 
     fn send(&mut self, command: u8, arguments: &[u8]) -> bool {
-        // SAFETY: Ours are either no part of the state that mipidsi keeps, or are as it has them.
+        // SAFETY: Each command that is sent here either sets something that mipidsi does not track,
+        // or sets it to the value that mipidsi expects.
         unsafe { self.display.dcs() }.send_command(command, arguments).is_ok()
     }
 }
@@ -100,7 +103,7 @@ impl<Bus: Interface<Word = u8>, Light: SetDutyCycle, Delay: DelayNs> Panel
         }
     }
 
-    /// A command ends the pixels before it, on a bus that sends them in the background too.
+    /// Any command makes the bus finish the pixels that it is still sending in the background.
     fn flush(&mut self) -> bool {
         self.send(NO_OPERATION, &[])
     }

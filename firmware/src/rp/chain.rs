@@ -1,6 +1,7 @@
-//! The wire to a chain of WS2812 LEDs.
+//! Sending colours down the data wire of a chain of WS2812 LEDs.
 //!
-//! PIO times the pulses. `ws2812-pio` does the same, but only for an older HAL of one chip.
+//! A PIO state machine times the pulses. The `ws2812-pio` crate does the same, but supports only an
+//! older HAL, and only the RP2040.
 
 use core::convert::Infallible;
 
@@ -17,19 +18,19 @@ use super::{
     },
 };
 
-/// Makes a tick of 120 ns.
+/// The PIO's clock divider, which gives it a tick of 120 ns.
 const CYCLES_PER_TICK: u16 = 15;
 /// The time for nine queued LEDs to go out, and then the 280 µs of quiet that end a picture.
 const LATCH_MICROS: u32 = 600;
 
-/// The wire.
+/// A chain of WS2812 LEDs on one pin, as a `smart-leds` driver.
 pub struct Chain {
     queue: Tx<(PIO0, SM0)>,
     clock: Clock,
 }
 
 impl Chain {
-    /// Starts driving `data`.
+    /// Starts a PIO state machine that drives the pin `data`.
     ///
     /// # Panics
     ///
@@ -40,7 +41,7 @@ impl Chain {
         data: Pin<impl PinId, FunctionPio0, PullDown>,
         resets: &mut RESETS,
     ) -> Self {
-        // A bit takes ten ticks: a 0 is high for three, and a 1 for seven. It waits low.
+        // A bit takes ten ticks: a 0 is high for three, and a 1 for seven. The pin idles low.
         let program = pio::pio_asm!(
             "out x, 1",
             "mov pins, !null [2]",

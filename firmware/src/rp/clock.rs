@@ -1,4 +1,4 @@
-//! The time, and sleeping until something happens.
+//! Telling the time, and sleeping until a deadline or an interrupt.
 
 use core::{cell::RefCell, time::Duration};
 
@@ -40,15 +40,16 @@ impl Clock {
         Duration::from_micros(self.micros())
     }
 
-    /// Sleeps until `deadline`, if there is one, or until `should_wake` says so.
+    /// Sleeps until `deadline`, if there is one, or until `should_wake` returns true.
     pub fn sleep(
         &self,
         deadline: Option<Duration>,
         should_wake: impl Fn(&CriticalSection) -> bool,
     ) {
+        // In microseconds, rounded up so that the chip never wakes early.
         let due = deadline
             .map(|due| due.as_secs() * 1_000_000 + u64::from(due.subsec_nanos().div_ceil(1000)));
-        // An alarm reaches 71 minutes ahead, and the slowest speed waits for 17.
+        // An alarm can be up to 71 minutes ahead. The slowest speed needs only 17 minutes.
         with_alarm(|alarm| match due {
             Some(due) => _ = alarm.schedule_at(Instant::from_ticks(due)),
             None => _ = alarm.cancel(),
@@ -77,6 +78,7 @@ pub fn sleep_until(is_ready: impl Fn(&CriticalSection) -> bool) {
     while !without_interrupts(check_or_sleep) {}
 }
 
+/// Lets an interrupt reach its handler, and so wake the chip.
 pub fn enable(interrupt: Interrupt) {
     // SAFETY: Nothing here relies on a masked interrupt for a critical section.
     unsafe { NVIC::unmask(interrupt) }

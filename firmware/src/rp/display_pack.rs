@@ -9,12 +9,13 @@ use super::{
 };
 use crate::panel::{Panel, st7789::Glass};
 
-/// Starts a pack's keys and its display.
+/// Starts listening to a Display Pack's keys, and returns its display.
 pub fn start(chip: &Chip, parts: Parts, glass: &Glass) -> impl Panel + use<> {
     let Parts { pins, spi0, pwm, dma, mut resets, .. } = parts;
     keys::listen(chip, [key(pins.gpio12), key(pins.gpio13), key(pins.gpio14), key(pins.gpio15)]);
 
-    // The RGB LED is lit by a low pin and would glow. The 2.8" pack has it on the last three.
+    // The RGB LED lights when its pins are low, so drive them high. The 2.8" pack has it on GP26
+    // to GP28, and the others on GP6 to GP8.
     output(pins.gpio6, High);
     output(pins.gpio7, High);
     output(pins.gpio8, High);

@@ -1,4 +1,8 @@
-//! SPI to a display, with pixels sent by DMA while the next are computed or the chip sleeps.
+//! An SPI interface for `mipidsi` that sends pixels by DMA. Meanwhile the processor computes the
+//! next pixels, or sleeps.
+//!
+//! A display is drawn by setting a *window* (a range of columns and rows), and then streaming its
+//! pixels. Commands are sent as 8-bit SPI frames, and pixels as 16-bit frames.
 
 use core::{
     convert::Infallible,
@@ -19,20 +23,22 @@ use super::{
     pins::Output,
 };
 
-/// The widest row: one goes out while the next is worked out.
+/// The size of each of the two pixel buffers, which is one row of the widest display.
 const CHUNK_PIXELS: usize = 320;
 
-/// The commands that set a window's columns and its rows, and the one that its pixels follow.
+// The display's commands that set a window, and the command that its pixels follow.
 const SET_COLUMNS: u8 = 0x2a;
 const SET_ROWS: u8 = 0x2b;
 const WRITE_MEMORY: u8 = 0x2c;
 
+/// An SPI bus to a display, with a DMA channel and the display's two control pins.
 pub struct DmaBus<D> {
     spi: D,
     channel: Channel<CH0>,
-    /// DMA may be reading the first, but never the second.
+    /// Two pixel buffers. DMA may be reading the first, while the processor fills the second.
     chunks: [&'static mut [u16; CHUNK_PIXELS]; 2],
-    /// A window is held back until its first pixels are ready, so that the wire need not wait.
+    /// Whether `columns` and `rows` have yet to be sent. A new window is held back until its first
+    /// pixels are ready, so that the previous transfer overlaps with computing them.
     is_window_pending: bool,
     columns: [u8; 4],
     rows: [u8; 4],
@@ -51,7 +57,8 @@ impl<D: SpiDevice> DmaBus<D> {
         let chunks = buffers.expect("there is one bus").each_mut();
         channel.enable_irq0();
         clock::enable(Interrupt::DMA_IRQ_0);
-        // The HAL's bus has one width of frame for life. The pins keep their function.
+        // The HAL's type cannot change its frame width, so take the registers out of it. The pins
+        // stay connected to SPI.
         let (spi, _) = bus.free();
         Self {
             spi,
@@ -80,11 +87,13 @@ impl<D: SpiDevice> DmaBus<D> {
         fence(Ordering::SeqCst);
     }
 
+    /// Waits until the last bit has left the SPI block.
     fn drain(&self) {
         while self.spi.sspsr().read().bsy().bit_is_set() {}
     }
 
-    /// The bus must be drained. As in Raspberry Pi's SDK, it is off while its format changes.
+    /// Changes the width of a frame, on a bus that has been drained. As in Raspberry Pi's SDK, the
+    /// bus is disabled during the change.
     fn set_frame_bits(&self, bits: u8) {
         self.spi.sspcr1().modify(|_, control| control.sse().clear_bit());
         // SAFETY: The field holds any width from 4 to 16 bits, less one.
@@ -98,7 +107,8 @@ impl<D: SpiDevice> DmaBus<D> {
         self.spi.sspdr().write(|frame| unsafe { frame.data().bits(byte.into()) });
     }
 
-    /// Sends a command, which is too short for DMA to pay. The last one must be finished.
+    /// Sends a command without DMA, since it is only a few bytes. The previous command must have
+    /// been finished.
     fn command(&mut self, command: u8, arguments: &[u8]) {
         let Ok(()) = self.data_or_command.set_low();
         let Ok(()) = self.select.set_low();
@@ -113,7 +123,8 @@ impl<D: SpiDevice> DmaBus<D> {
         }
     }
 
-    /// Sends the window. The bus rests after each frame, so a pixel is then one frame and not two.
+    /// Sends the pending window, and switches to 16-bit frames for its pixels. The bus pauses after
+    /// each frame, so one frame for each pixel is faster than two.
     fn open_window(&mut self) {
         let Self { columns, rows, .. } = *self;
         self.finish();
@@ -123,7 +134,8 @@ impl<D: SpiDevice> DmaBus<D> {
         self.set_frame_bits(16);
     }
 
-    /// Starts sending `count` pixels of the second chunk, or its first pixel so many times.
+    /// Starts sending the first `count` pixels of the second buffer. With `repeats`, it sends that
+    /// buffer's first pixel `count` times instead.
     fn send_chunk(&mut self, count: u32, repeats: bool) {
         if count == 0 {
             return;
@@ -173,8 +185,8 @@ impl<D: SpiDevice> Interface for DmaBus<D> {
         pixels: impl IntoIterator<Item = [u8; N]>,
     ) -> Result<(), Infallible> {
         let mut pixels = pixels.into_iter();
-        // The last chunk, which is usually the only one, gets the iterator itself. A row's pixels
-        // are then a plain copy.
+        // The last chunk, which is usually the only one, takes the iterator by value. That lets the
+        // compiler turn a row of pixels into a plain copy.
         while pixels.size_hint().1.is_none_or(|max| max > CHUNK_PIXELS) {
             match fill(self.chunks[1], &mut pixels) {
                 0 => return Ok(()),
@@ -197,7 +209,7 @@ impl<D: SpiDevice> Interface for DmaBus<D> {
     }
 }
 
-/// Takes as many pixels as there are or as fit, and counts them.
+/// Copies pixels into `chunk` until either runs out, and returns how many it copied.
 #[inline(never)]
 fn fill<const N: usize>(chunk: &mut [u16], pixels: impl Iterator<Item = [u8; N]>) -> u32 {
     chunk.iter_mut().zip(pixels).fold(0, |count, (slot, pixel)| {
@@ -206,12 +218,13 @@ fn fill<const N: usize>(chunk: &mut [u16], pixels: impl Iterator<Item = [u8; N]>
     })
 }
 
+/// Joins the two bytes of a pixel into one SPI frame.
 fn frame<const N: usize>(pixel: [u8; N]) -> u16 {
     const { assert!(N == 2, "a pixel is 16 bits") };
     u16::from_be_bytes([pixel[0], pixel[1]])
 }
 
-/// Only wakes the chip.
+/// This interrupt exists only to wake the chip when a transfer ends.
 #[interrupt]
 fn DMA_IRQ_0() {
     // SAFETY: The write clears the flag of the bus's own channel, and touches nothing else.

@@ -1,7 +1,11 @@
-//! A HUB75 matrix on the pins of Pimoroni's Interstate 75.
+//! The driver for a HUB75 matrix, on the pins of Pimoroni's Interstate 75.
 //!
-//! Such a panel lights two rows at a time, and remembers nothing. So DMA feeds PIO one whole frame
-//! after another, with no help from the processor, and takes up a new frame only between two.
+//! Such a panel lights two rows at a time, one in each half, and stores no picture. So DMA feeds a
+//! PIO state machine one whole frame after another, with no help from the processor. It switches to
+//! a new frame only between two frames, so the picture never tears.
+//!
+//! An LED is either on or off. To mix colours, each pair of rows is sent in several *passes*, one
+//! for each bit of a colour, and each pass is lit for twice as long as the one before.
 
 use core::{
     iter::zip,
@@ -24,37 +28,45 @@ use super::{
 };
 use crate::panel::matrix::{Leds, Matrix};
 
-/// Six colours from GP0, five bits of the row from GP6, and then the clock, the latch and blanking.
+// GP0 to GP5 carry the colours of two pixels, and GP6 to GP10 the number of the row. The clock, the
+// latch and the blanking follow on GP11 to GP13.
 const ROW_PIN: u8 = 6;
 const CLOCK_PIN: u8 = 11;
 const BLANKING_PIN: u8 = 13;
 
-/// Every row is sent so wide. The first pixels fall off the end of a narrower panel.
+/// Every row is sent with this many pixels. On a narrower panel, the first ones fall off the end.
 const COLUMNS: usize = 64;
 const MAX_ROWS: usize = 64;
-/// Each bit of a colour is sent in turn, and lit for twice as long as the one before.
+/// The number of bits in each colour, and so the number of passes for each pair of rows.
 const COLOR_BITS: usize = 6;
+/// The light of an LED that is on in every pass, in units of the shortest pass.
+const MAX_LIGHT: u32 = (1 << COLOR_BITS) - 1;
 
-/// Makes a tick of 80 ns, and a pixel takes two.
+/// The PIO's clock divider, which gives it a tick of 80 ns. A pixel takes two ticks.
 const CYCLES_PER_TICK: u16 = 10;
-/// A pair of rows takes this long at any brightness, so 32 of them come 216 times a second.
+/// A pair of rows takes this long at any brightness, so 32 pairs refresh 216 times a second.
 const ROW_TICKS: u32 = 1800;
-/// What a pass takes, besides its time lit and its time dark.
+/// The ticks that it takes to send a pass, before the time for which it is lit or dark.
 const PASS_TICKS: u32 = 2 * COLUMNS as u32 + 10;
 
-/// An FM6126A is dark until it has these values, each with the latch high for so many last clocks.
-/// They lead every frame, so it may be switched on at any time. Other drivers take them as pixels.
+/// A panel with FM6126A chips stays dark until two registers are set. Each entry is a value, and the
+/// number of final clocks for which the latch is held high, which selects the register.
+///
+/// They are sent before every frame, so the panel may be powered on at any time. Other panels take
+/// them for pixels, which are never lit.
 const FM6126A_REGISTERS: [(u16, u8); 2] = [(0xfffe, 11), (0x0200, 12)];
 
-/// What PIO needs to send a pair of rows once.
+/// The data for one pass over a pair of rows, in the order in which the PIO program reads it.
 #[derive(Clone, Copy)]
 #[repr(C, align(4))]
 struct Pass {
-    /// Less one.
+    /// The number of columns that are sent with the latch low, minus one.
     unlatched_columns: u8,
+    /// The number of columns that are then sent with the latch high.
     latched_columns: u8,
-    /// An instruction that puts the row on its pins.
+    /// A PIO instruction that puts the number of the row on its pins.
     select: u16,
+    /// For each column, one bit of red, green and blue for the upper row, and then for the lower.
     pixels: [u8; COLUMNS],
     lit_ticks: u16,
     dark_ticks: u16,
@@ -86,18 +98,19 @@ static LEDS: ConstStaticCell<[Rgb888; COLUMNS * MAX_ROWS]> =
 /// The address of the frame to send next. Zero ends the sending.
 static NEXT_FRAME: AtomicU32 = AtomicU32::new(0);
 
-/// What feeds the matrix.
+/// A HUB75 matrix that is refreshed by PIO and DMA.
 pub struct Hub75 {
-    /// This sends a frame, and then the other starts it again.
+    /// Sends one frame to the PIO.
     sender: Channel<CH0>,
+    /// Runs after each frame, and restarts `sender` at the address in [`NEXT_FRAME`].
     restarter: Channel<CH1>,
     clock: Clock,
-    /// DMA may be reading the first.
+    /// DMA may be reading the first frame, while the processor writes the second.
     frames: [&'static mut Frame; 2],
 }
 
 impl Hub75 {
-    /// Takes over GP0 to GP13, whose function must be PIO's.
+    /// Starts driving GP0 to GP13, and returns the panel. The caller must give those pins to PIO0.
     ///
     /// # Panics
     ///
@@ -174,7 +187,7 @@ impl Hub75 {
         Matrix::of(feed, Board::PICO_HUB75, LEDS.take())
     }
 
-    /// Sleeps until DMA has taken up [`NEXT_FRAME`], and so has left the other.
+    /// Sleeps until DMA is reading [`NEXT_FRAME`], so that the other frame is free to overwrite.
     fn wait_for_dma(&mut self) {
         let next = NEXT_FRAME.load(Ordering::Relaxed);
         let position = |sender: &Channel<CH0>| sender.ch().ch_read_addr().read().bits();
@@ -184,44 +197,60 @@ impl Hub75 {
         fence(Ordering::SeqCst);
     }
 
-    /// Writes the second frame, dimmed further if it would draw too much current. Returns its words.
+    /// Encodes a picture into the second frame, and returns that frame's length in 32-bit words.
+    /// The picture is dimmed below `level` if it would otherwise draw too much current.
     fn compose(&mut self, leds: &[Rgb888], level: u32, board: &Board) -> u32 {
-        let (width, pairs) =
-            (board.panel_size().width as usize, board.panel_size().height as usize / 2);
-        let (registers, rows) = self.frames[1].split_at_mut(FM6126A_REGISTERS.len());
+        let width = board.panel_size().width as usize;
+        let row_pairs = board.panel_size().height as usize / 2;
+        let (registers, passes) = self.frames[1].split_at_mut(FM6126A_REGISTERS.len());
         for (pass, (value, latched_columns)) in zip(registers, FM6126A_REGISTERS) {
-            let pixels = core::array::from_fn(|x| (value >> (x % 16) & 1) as u8 * 0b11_1111);
+            // The value's bits go out on all six colour pins, repeated for each chip of 16 columns.
+            let pixels = core::array::from_fn(|x| ((value >> (x % 16)) & 1) as u8 * 0b11_1111);
             *pass = Pass { pixels, ..Pass::new(0, latched_columns) };
         }
 
-        let (rows, mut light) = (&mut rows.as_chunks_mut::<COLOR_BITS>().0[..pairs], 0);
-        let (upper, lower) = leds.split_at(width * pairs);
+        let rows = &mut passes.as_chunks_mut::<COLOR_BITS>().0[..row_pairs];
+        let (upper_half, lower_half) = leds.split_at(width * row_pairs);
+        let mut total_light = 0;
         for (y, passes) in rows.iter_mut().enumerate() {
             *passes = [Pass::new(y, 0); COLOR_BITS];
-            let pixels = zip(&upper[y * width..][..width], &lower[y * width..]);
-            for (x, pair) in zip(COLUMNS - width.., pixels)
-                .filter(|it| *it.1.0 != Rgb888::BLACK || *it.1.1 != Rgb888::BLACK)
-            {
-                let values = [pair.0, pair.1].map(|it| [it.r(), it.g(), it.b()]);
+            let pixels = zip(&upper_half[y * width..][..width], &lower_half[y * width..]);
+            for (x, (upper, lower)) in zip(COLUMNS - width.., pixels) {
+                if *upper == Rgb888::BLACK && *lower == Rgb888::BLACK {
+                    continue;
+                }
+                let values = [upper, lower].map(|color| [color.r(), color.g(), color.b()]);
                 for (pin, &value) in values.as_flattened().iter().enumerate() {
-                    // Light goes with about the square of a value, and any but 0 is lit.
-                    let share = (u32::from(value).pow(2) * 63 + 0xffff) >> 16;
-                    light += share;
+                    let light = linear_light(value);
+                    total_light += light;
                     for (bit, pass) in passes.iter_mut().enumerate() {
-                        pass.pixels[x] |= ((share >> bit & 1) << pin) as u8;
+                        pass.pixels[x] |= (((light >> bit) & 1) << pin) as u8;
                     }
                 }
             }
         }
-        let max_light = board.spare_milliamps() * ROW_TICKS / Board::COLOR_MILLIAMPS * pairs as u32;
-        let level = level.min(max_light / light.max(1));
+
+        // The average current is proportional to the total light times the level.
+        let max_light =
+            board.spare_milliamps() * ROW_TICKS / Board::COLOR_MILLIAMPS * row_pairs as u32;
+        let level = level.min(max_light / total_light.max(1));
         for passes in rows {
-            zip(&mut *passes, 0..).for_each(|(pass, bit)| pass.lit_ticks = (level as u16) << bit);
-            passes[COLOR_BITS - 1].dark_ticks =
-                (ROW_TICKS - COLOR_BITS as u32 * PASS_TICKS - 63 * level) as u16;
+            for (bit, pass) in passes.iter_mut().enumerate() {
+                pass.lit_ticks = (level as u16) << bit;
+            }
+            // The last pass waits out the rest, so that brightness does not change the frame rate.
+            let busy_ticks = COLOR_BITS as u32 * PASS_TICKS + MAX_LIGHT * level;
+            passes[COLOR_BITS - 1].dark_ticks = (ROW_TICKS - busy_ticks) as u16;
         }
-        ((FM6126A_REGISTERS.len() + COLOR_BITS * pairs) * size_of::<Pass>() / 4) as u32
+        let pass_count = FM6126A_REGISTERS.len() + COLOR_BITS * row_pairs;
+        (pass_count * size_of::<Pass>() / 4) as u32
     }
+}
+
+/// Converts a colour value to an amount of light, from 0 to [`MAX_LIGHT`]. Light is about the square
+/// of the value. It is rounded up, so that only a value of 0 is dark.
+fn linear_light(value: u8) -> u32 {
+    (u32::from(value).pow(2) * MAX_LIGHT + 0xffff) >> 16
 }
 
 impl Leds for Hub75 {
@@ -229,7 +258,7 @@ impl Leds for Hub75 {
 
     const CAN_FORGET: bool = false;
 
-    /// The level is the ticks for which the lowest bit is lit.
+    /// `level` is the number of ticks for which the pass of the lowest bit is lit.
     fn show(&mut self, leds: &[Rgb888], level: u16, board: &Board) -> bool {
         if level == 0 {
             NEXT_FRAME.store(0, Ordering::SeqCst);

@@ -1,7 +1,7 @@
-//! The first I2C bus, made to report every failed write and to get over it.
+//! An I2C driver for the OLEDs, which reports every failed write and recovers from it.
 //!
-//! rp2040-hal 0.12 and rp235x-hal 0.4 lose a NAK, and wait for ever on a line that is held low. So
-//! they only set the bus up, and the writing is done here.
+//! rp2040-hal 0.12 and rp235x-hal 0.4 can miss a NAK, and wait for ever on a line that is held low.
+//! So the HAL only configures the bus, and this module does the writing.
 
 use embedded_hal::{
     delay::DelayNs,
@@ -20,20 +20,21 @@ use super::{
     },
 };
 
-/// The most that either OLED controller takes.
+/// The fastest clock that both OLED controllers allow.
 const RATE: HertzU32 = HertzU32::kHz(400);
-/// Three times what the longest write takes.
+/// A write is abandoned after this time, which is three times what the longest one takes.
 const TIMEOUT_MICROS: u64 = 10_000;
-/// The chip sleeps while it has this many bytes queued, for less than they take.
+/// While more than this many bytes wait in the bus's queue, the processor sleeps.
 const QUEUED_BYTES: u8 = 12;
+/// The length of each such sleep. It is shorter than those bytes take, so the queue never empties.
 const QUEUE_WAIT_MICROS: u32 = 200;
 
 type Line<Id> = Pin<Id, FunctionI2C, PullUp>;
 type Bus<Data, Clk> = I2C<I2C0, (Line<Data>, Line<Clk>)>;
 
-/// The bus on these pins.
+/// The chip's first I2C bus, on a data pin and a clock pin. It can only write.
 pub struct OledBus<Data: PinId, Clk: PinId> {
-    /// It is taken only while it is started again.
+    /// `None` only in the middle of `reset_bus`.
     bus: Option<Bus<Data, Clk>>,
     resets: RESETS,
     clock: Clock,
@@ -44,7 +45,7 @@ where
     Line<Data>: ValidPinSda<I2C0>,
     Line<Clk>: ValidPinScl<I2C0>,
 {
-    /// Starts the bus.
+    /// Configures the bus on these pins. It keeps `resets`, so that it can recover from a failure.
     pub fn new(
         chip: &Chip,
         i2c: I2C0,
@@ -56,8 +57,8 @@ where
         Self { bus, resets, clock: chip.clock }
     }
 
-    /// Resets the chip's side. A device that was cut short may still hold the data line, and lets
-    /// go of it within nine clocks, which is how Linux clears a bus.
+    /// Resets the I2C block, and sends nine clock pulses, as Linux does to clear a bus. A device
+    /// that was cut short in a byte may still hold the data line low, and those make it let go.
     fn reset_bus(&mut self) {
         let Some(bus) = self.bus.take() else { return };
         let (i2c, (data, mut clock)) = bus.free(&mut self.resets);
@@ -84,7 +85,7 @@ where
     Line<Data>: ValidPinSda<I2C0>,
     Line<Clk>: ValidPinScl<I2C0>,
 {
-    /// It only writes, and all at one go.
+    /// Supports only a transaction that consists of a single write.
     fn transaction(
         &mut self,
         address: u8,
@@ -93,29 +94,29 @@ where
         let [Operation::Write(bytes)] = operations else { return Err(ErrorKind::Other) };
         // SAFETY: `self` owns the bus, whose driver is never asked to write.
         let bus = unsafe { I2C0::steal() };
-        bus.ic_enable().write(|it| it.enable().disabled());
+        bus.ic_enable().write(|w| w.enable().disabled());
         // SAFETY: The field holds any address of seven bits.
-        bus.ic_tar().write(|it| unsafe { it.ic_tar().bits(address.into()) });
-        bus.ic_enable().write(|it| it.enable().enabled());
+        bus.ic_tar().write(|w| unsafe { w.ic_tar().bits(address.into()) });
+        bus.ic_enable().write(|w| w.enable().enabled());
         bus.ic_clr_stop_det().read();
 
         let mut bytes = bytes.iter().copied().peekable();
         let deadline = self.clock.micros() + TIMEOUT_MICROS;
         while self.clock.micros() < deadline {
-            let state = bus.ic_raw_intr_stat().read();
-            match (state.tx_abrt().bit(), state.stop_det().bit()) {
-                (false, true) if bytes.peek().is_none() => return Ok(()),
-                (_, true) => break,
-                _ if bus.ic_txflr().read().txflr().bits() > QUEUED_BYTES => {
-                    self.clock.delay_us(QUEUE_WAIT_MICROS)
+            let status = bus.ic_raw_intr_stat().read();
+            if status.stop_det().bit() {
+                let is_complete = !status.tx_abrt().bit() && bytes.peek().is_none();
+                if is_complete {
+                    return Ok(());
                 }
-                _ => {
-                    let Some(byte) = bytes.next() else { continue };
-                    let is_last = bytes.peek().is_none();
-                    // SAFETY: Any byte may be sent. After an abort the queue drops it.
-                    bus.ic_data_cmd()
-                        .write(|it| unsafe { it.dat().bits(byte) }.stop().bit(is_last));
-                }
+                break;
+            }
+            if bus.ic_txflr().read().txflr().bits() > QUEUED_BYTES {
+                self.clock.delay_us(QUEUE_WAIT_MICROS);
+            } else if let Some(byte) = bytes.next() {
+                let is_last = bytes.peek().is_none();
+                // SAFETY: Any byte may be sent. After an abort the queue drops it.
+                bus.ic_data_cmd().write(|w| unsafe { w.dat().bits(byte) }.stop().bit(is_last));
             }
         }
         self.reset_bus();

@@ -1,4 +1,4 @@
-//! The keys. An interrupt debounces and queues their presses, so a redraw loses none.
+//! Reading the keys. An interrupt debounces and queues presses, so none is lost during a redraw.
 
 use core::{cell::RefCell, time::Duration};
 
@@ -22,7 +22,7 @@ const EDGES: [gpio::Interrupt; 2] = [gpio::Interrupt::EdgeLow, gpio::Interrupt::
 
 /// A contact that has been still for this long has stopped bouncing.
 const SETTLED_MICROS: u64 = 20_000;
-/// A low level that is over sooner than this is a spike, and no press.
+/// A low level that ends sooner than this is electrical noise, and not a press.
 const SPIKE_MICROS: u64 = 20;
 
 static KEYS: Mutex<RefCell<Option<Keys>>> = Mutex::new(RefCell::new(None));
@@ -34,17 +34,19 @@ struct Keys {
     keypad: Keypad,
 }
 
+/// One key's switch, with the state for debouncing it.
 struct Contact {
     key: Key,
     pin: KeyPin,
-    /// As of its latest edge.
+    /// Whether the key was down after its latest edge.
     is_down: bool,
+    /// The time in microseconds until which further edges count as bounces.
     settles_at: u64,
 }
 
 impl Contact {
-    /// Takes in any new edge, and says whether that is a press: the first low level after the key
-    /// has rested in the up position. This needs no timer.
+    /// Handles any new edge, and returns whether it is a press. A press is the first low level
+    /// after the key has settled in the up position, so debouncing needs no timer.
     fn poll(&mut self, clock: &Clock) -> bool {
         if !EDGES.iter().any(|&edge| self.pin.interrupt_status(edge)) {
             return false;
@@ -53,7 +55,7 @@ impl Contact {
         let now = clock.micros();
         let was_resting = !self.is_down && now >= self.settles_at;
         if was_resting && !self.stays_low_until(now + SPIKE_MICROS, clock) {
-            // It still rests, so if this was a first bounce, the next one counts.
+            // The key still counts as resting, so if this was a first bounce, the next one is a press.
             return false;
         }
         self.is_down = was_resting || self.pin.is_low() == Ok(true);
@@ -76,9 +78,10 @@ pub fn listen(chip: &Chip, pins: [KeyPin; 4]) {
     listen_to(chip, Key::ALL.into_iter().zip(pins));
 }
 
-/// The same for up to four keys of any names. Any A comes first.
+/// Starts taking presses from up to four keys, each between its pin and ground. Two pins may be the
+/// same key. If there is a key A, it must come first, because it changes what the others mean.
 pub fn listen_to(chip: &Chip, keys: impl IntoIterator<Item = (Key, KeyPin)>) {
-    // The pull-ups have only just come on, and their edges are no presses.
+    // The pull-ups have only just been enabled. Wait, so that their edges are not taken for presses.
     let mut clock = chip.clock;
     clock.delay_ms(1);
     let contacts = keys.into_iter().take(4).map(|(key, mut pin)| {
@@ -107,7 +110,8 @@ fn IO_IRQ_BANK0() {
         let Some(Keys { clock, contacts, keypad }) = &mut *KEYS.borrow(cs).borrow_mut() else {
             return;
         };
-        let (now, mut is_a_held) = (Duration::from_micros(clock.micros()), false);
+        let now = Duration::from_micros(clock.micros());
+        let mut is_a_held = false;
         for contact in contacts {
             let was_down = contact.is_down;
             let is_pressed = contact.poll(clock);
@@ -117,8 +121,10 @@ fn IO_IRQ_BANK0() {
                 Key::A if was_down && !is_a_held => keypad.release_a(now),
                 _ => None,
             };
-            // No hand fills the queue in the time of a redraw.
-            let _ = button.map(|button| PRESSES.borrow(cs).borrow_mut().push_back(button));
+            if let Some(button) = button {
+                // Nobody can press keys fast enough to fill the queue during one redraw.
+                let _ = PRESSES.borrow(cs).borrow_mut().push_back(button);
+            }
         }
     });
 }

@@ -19,27 +19,28 @@ use crate::panel::{
     st7789::{Glass, St7789},
 };
 
-/// The ST7789's limit, and half the system clock.
+/// The fastest SPI clock that an ST7789 allows, which is also half the system clock.
 const SPI_RATE: HertzU32 = HertzU32::Hz(62_500_000);
-/// How long it may ignore commands after a reset.
+/// How long an ST7789 may ignore commands after a reset.
 const RESET_MILLIS: u32 = 120;
 
-/// How a board connects the display.
+/// The pins and the bus that connect an ST7789 to the chip.
 pub struct Wiring<D: SpiDevice, P: ValidSpiPinout<D>, B> {
-    /// Chip select, high.
+    /// The chip select pin, which must already be high.
     pub select: Output,
-    /// D/C.
+    /// The D/C pin, which tells data from commands.
     pub data_or_command: Output,
-    /// Reset, low, if the board gives it a pin.
+    /// The reset pin, if the board has one. It must already be low.
     pub reset: Option<Output>,
-    /// The bus, with its data and clock pins.
+    /// The SPI bus, with its data and clock pins.
     pub spi: Spi<Disabled, D, P>,
-    /// A running PWM channel, at no duty. It dims the light while the processor sleeps.
+    /// The backlight's PWM channel, which must be running with a duty of 0. It keeps dimming the
+    /// light while the processor sleeps.
     pub backlight: B,
 }
 
 impl<D: SpiDevice, P: ValidSpiPinout<D>, B: SetDutyCycle> Wiring<D, P, B> {
-    /// Sets up the display.
+    /// Resets and configures the display, and returns it as a panel.
     pub fn start(
         self,
         chip: &Chip,

@@ -1,4 +1,4 @@
-//! The Raspberry Pi Pico and Pico 2. Their HALs are alike but for what `model` holds.
+//! Support for the Raspberry Pi Pico and Pico 2. The differences between them are in `model`.
 
 pub mod chain;
 pub(crate) mod clock;
@@ -44,9 +44,10 @@ impl Platform for Chip {
         unsafe { core::slice::from_raw_parts(start, Record::FLASH_BYTES) }
     }
 
-    /// From the jitter of the ring oscillator.
+    /// Collects randomness from the jitter of the ring oscillator.
     fn random_seed(&self) -> u64 {
-        // Its bits are biased and alike from one read to the next, so many are folded into each.
+        // The oscillator's bits are biased, and similar from one read to the next. So 4096 of them
+        // are hashed into the 64 bits of the seed.
         (0..4096).fold(0, |seed: u64, _| {
             (seed ^ u64::from(self.ring_oscillator.get_random_bit()))
                 .wrapping_mul(0x0100_0000_01b3)

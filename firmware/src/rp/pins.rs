@@ -1,17 +1,17 @@
-//! Setting up plain pins, with their numbers taken out of their types.
+//! Configuring GPIO pins. The results have no pin number in their type, so they fit in an array.
 
 use super::hal::gpio::{
     DynPinId, FunctionNull, FunctionSioInput, FunctionSioOutput, Pin, PinId, PinState, PullDown,
     PullUp, ValidFunction,
 };
 
-/// A pin with a key to ground.
+/// An input with a pull-up, for a key that connects it to ground.
 pub type KeyPin = Pin<DynPinId, FunctionSioInput, PullUp>;
 
-/// A pin that the firmware drives.
+/// A push-pull output.
 pub type Output = Pin<DynPinId, FunctionSioOutput, PullDown>;
 
-/// Sets up a pin for a key.
+/// Configures a pin as the input for a key.
 pub fn key<I>(pin: Pin<I, FunctionNull, PullDown>) -> KeyPin
 where
     I: PinId + ValidFunction<FunctionSioInput>,
@@ -19,7 +19,7 @@ where
     pin.into_pull_up_input().into_dyn_pin()
 }
 
-/// Drives a pin to `level`. It stays so even if the result is dropped.
+/// Configures a pin as an output at `level`. It keeps that level even if the result is dropped.
 pub fn output<I>(pin: Pin<I, FunctionNull, PullDown>, level: PinState) -> Output
 where
     I: PinId + ValidFunction<FunctionSioOutput>,

@@ -1,4 +1,4 @@
-//! What is particular to the Pico's chip.
+//! The parts that are particular to the RP2040, which is the Pico's chip.
 
 pub use rp2040_hal as hal;
 

@@ -1,4 +1,4 @@
-//! What is particular to the Pico 2's chip.
+//! The parts that are particular to the RP2350, which is the Pico 2's chip.
 
 pub use rp235x_hal as hal;
 

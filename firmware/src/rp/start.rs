@@ -1,4 +1,4 @@
-//! Starting the chip's clocks, and handing out its parts.
+//! Starting the chip's clocks, and handing out its peripherals.
 
 use super::{
     clock::Clock,
@@ -26,13 +26,13 @@ const CRYSTAL: HertzU32 = HertzU32::MHz(12);
 const SYSTEM_PLL: PLLConfig =
     PLLConfig { vco_freq: HertzU32::MHz(1500), refdiv: 1, post_div1: 6, post_div2: 2 };
 
-/// The running chip.
+/// A Pico's chip with its clocks running. It is the [`Platform`](crate::Platform) of a Pico.
 pub struct Chip {
     pub(crate) clock: Clock,
     pub(super) ring_oscillator: RingOscillator<Enabled>,
 }
 
-/// What is left for a board to wire up.
+/// The peripherals that a board can use for its display and its keys.
 pub struct Parts {
     /// The GPIO pins.
     pub pins: Pins,
@@ -48,14 +48,14 @@ pub struct Parts {
     pub pio: pac::PIO0,
     /// The first DMA channel.
     pub dma: Channel<CH0>,
-    /// The second.
+    /// The second DMA channel.
     pub dma1: Channel<CH1>,
     /// The reset controller, which a bus needs in order to start.
     pub resets: pac::RESETS,
 }
 
 impl Chip {
-    /// Starts the clocks.
+    /// Starts the clocks, and returns the chip with its remaining peripherals.
     ///
     /// # Panics
     ///

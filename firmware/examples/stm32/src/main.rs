@@ -1,4 +1,4 @@
-//! The firmware's loop and its OLED on another maker's chip: an STM32F401, with a key on PA0.
+//! Runs the firmware's main loop and its OLED driver on an STM32F401, with a Start key on PA0.
 #![no_std]
 #![no_main]
 
@@ -40,7 +40,7 @@ impl Platform for Stm32 {
         Duration::from_millis(TICK_MILLIS.into()) * TICKS.load(Relaxed)
     }
 
-    /// To return early does no harm, and the key is looked at once a tick.
+    /// Sleeps only until the next timer tick. Waking early is harmless, and lets the key be polled.
     fn sleep(&self, _: Option<Duration>) {
         cortex_m::asm::wfi();
     }
