@@ -1,4 +1,4 @@
-//! Running a game as far as was wished, and making a file of any kind of it.
+//! Running a game as far as its options ask, and saving the result in any format.
 
 use std::io;
 
@@ -13,14 +13,17 @@ use crate::{
 };
 
 const MAX_PNG_SIDE: u32 = 4096;
-/// With no edges a few gliders span a huge box, which is printed as RLE if it has more cells.
+/// On a plane with no edges, a few gliders can span a huge box. A result whose box has more cells
+/// than this is printed as RLE, and not as rows.
 const MAX_PRINTED_CELLS: u64 = 1_000_000;
 
-/// Writes a file's bytes. All the long work has been done by then.
+/// A function that writes the bytes of an exported file. The slow work is done before it is
+/// returned, so the caller need not open the file until then.
 pub type FileWriter<'a> = Box<dyn FnOnce(&mut dyn io::Write) -> io::Result<()> + 'a>;
 
 impl Session {
-    /// Runs the game as far as was wished, and makes a file of it. One for a board may hold an `image` too.
+    /// Runs the game as far as its options ask. Returns how that run ended, and a function that
+    /// writes the file. A file for a board also gets the firmware in `image`, if one is given.
     pub fn export<'a>(
         &'a mut self,
         format: Format,
@@ -60,16 +63,19 @@ impl Session {
         Ok((report, contents))
     }
 
-    /// What the file said that a copy in `format` would not, in words.
+    /// Describes what would be lost if the input file were replaced by a copy in `format`. Returns
+    /// `None` if nothing would be.
     pub fn loss_on_saving(&self, format: Format) -> Option<&'static str> {
         let metadata = &self.setup().metadata;
-        let is_bare = metadata.notes.is_empty()
+        let has_only_cells = metadata.notes.is_empty()
             && metadata.position.is_none()
             && metadata.generation.is_none();
         match format {
             _ if self.setups.len() > 1 => Some("one pattern for another"),
             Format::Png | Format::Gif | Format::Uf2 | Format::Hex => Some("the pattern's text"),
-            Format::Csv if !is_bare || metadata.names_rule => Some("its comments and its rule"),
+            Format::Csv if !has_only_cells || metadata.names_rule => {
+                Some("its comments and its rule")
+            }
             _ if !metadata.text.is_empty() => Some("its !Text: lines"),
             _ if metadata.is_truncated => Some("the comments after the first megabyte"),
             _ if metadata.is_lossy => {
@@ -79,19 +85,20 @@ impl Session {
         }
     }
 
-    /// The grid as a pattern file, with the lines of `words` as its comments.
+    /// Writes the current grid as a pattern file, below the lines of `words` as comments.
     pub fn write_result(&self, words: &str, out: &mut dyn io::Write) -> io::Result<()> {
         let (world, mut metadata) = (self.world(), Metadata::default());
         let [width, height] = world.sides();
         let is_huge = width.saturating_mul(height) > MAX_PRINTED_CELLS;
         let is_rle = is_huge && world.plane().is_some();
         if world.plane().is_some() {
-            (metadata.position, metadata.generation) =
-                (self.setup().metadata.position, self.setup().metadata.generation);
+            metadata.position = self.setup().metadata.position;
+            metadata.generation = self.setup().metadata.generation;
         }
-        words
-            .lines()
-            .try_for_each(|line| writeln!(out, "{}{line}", if is_rle { "#C " } else { "!" }))?;
+        let comment_mark = if is_rle { "#C " } else { "!" };
+        for line in words.lines() {
+            writeln!(out, "{comment_mark}{line}")?;
+        }
         let snapshot = Snapshot::new(world, self.setup(), metadata);
         if is_rle { snapshot.write_rle(out) } else { snapshot.write_plaintext(out) }
     }

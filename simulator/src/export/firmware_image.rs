@@ -1,4 +1,4 @@
-//! A game as a board's record, and the firmware that may go with it in one file.
+//! Saving a game for a board: as a record for its flash, optionally together with its firmware.
 
 use std::io;
 
@@ -13,7 +13,8 @@ use super::{format::Format, hex, uf2};
 use crate::play::Session;
 
 impl Session {
-    /// A lone pattern as it is now, or a whole show, as a board stores it.
+    /// Encodes the game as the record that a board keeps in flash. A single pattern is stored at
+    /// its current generation, and a show is stored whole.
     pub fn record(&self) -> io::Result<Vec<u8>> {
         let (show, options) = (self.show(), self.setup().options);
         let worlds = show.playlist.worlds().chain([&show.world]);
@@ -21,14 +22,18 @@ impl Session {
             self.setups.iter().zip(worlds).map(|(setup, world)| setup.to_record_item(world));
         let panel_config = options.board.map_or(PanelConfig::DEFAULT, |board| board.panel_config);
         let record: Vec<u8> = write_record(&Vec::from_iter(items), options.settings, panel_config);
-        let (bytes, most) = (record.len(), Record::FLASH_BYTES);
-        (bytes <= most).then_some(record).ok_or(io::Error::other(format!(
-            "the show takes {bytes} bytes, but a board has {most} for it; use fewer patterns or \
-             smaller grids"
-        )))
+        if record.len() > Record::FLASH_BYTES {
+            return Err(io::Error::other(format!(
+                "the show takes {} bytes, but a board has {} for it; use fewer patterns or \
+                 smaller grids",
+                record.len(),
+                Record::FLASH_BYTES
+            )));
+        }
+        Ok(record)
     }
 
-    /// One file for a board's drive, with the firmware of `image` if there is one.
+    /// Writes the file to copy to a board's USB drive: the record, and the firmware if one is given.
     pub(super) fn write_for_board(
         &self,
         format: Format,
@@ -45,13 +50,13 @@ impl Session {
     }
 }
 
-/// A board's firmware, for each chip.
+/// A board's firmware, as one program for each of the two chips in its family.
 pub struct FirmwareImage([Vec<u8>; 2]);
 
 impl FirmwareImage {
-    /// Reads a file of `firmware/build`, and leaves out any record that has been added to it.
+    /// Reads a file that `firmware/build` made for `board`. Any record in that file is dropped.
     pub fn read(file: &[u8], board: &Board) -> io::Result<Self> {
-        // `run!` puts this into an image.
+        // The firmware's `run!` macro puts this text into every program.
         let mark = format!("life firmware for {}, record {}\0", board.name, Record::VERSION);
         let read = match Format::for_board(board) {
             Some(Format::Uf2) => uf2::read_programs,
@@ -60,8 +65,12 @@ impl FirmwareImage {
         };
         let is_marked = |program: &Vec<u8>| memmem::find(program, mark.as_bytes()).is_some();
         let name = board.name;
-        read(file).filter(|both| both.iter().all(is_marked)).map(Self).ok_or(io::Error::other(format!(
-            "it is not all of this release's firmware for {name}; `firmware/build {name}` makes that"
-        )))
+        match read(file) {
+            Some(programs) if programs.iter().all(is_marked) => Ok(Self(programs)),
+            _ => Err(io::Error::other(format!(
+                "it is not all of this release's firmware for {name}; `firmware/build {name}` \
+                 makes that"
+            ))),
+        }
     }
 }

@@ -1,8 +1,9 @@
-//! The kinds of file.
+//! The file formats that a game can be saved in.
 
 use life_core::{Board, board::Family};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A file format that a game can be saved in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Plaintext,
     Rle,
@@ -10,11 +11,14 @@ pub enum Format {
     Life106,
     Png,
     Gif,
+    /// A file for a Pico's USB drive.
     Uf2,
+    /// A file for a micro:bit's USB drive.
     Hex,
 }
 
 impl Format {
+    /// The format that a file name's extension stands for, in upper or lower case.
     pub fn from_extension(extension: &str) -> Option<Self> {
         match extension.to_ascii_lowercase().as_str() {
             "cells" => Some(Self::Plaintext),
@@ -43,11 +47,12 @@ impl Format {
         matches!(self, Self::Plaintext | Self::Rle | Self::Csv | Self::Life106)
     }
 
+    /// Whether a file of this format is meant to be copied to a board.
     pub fn is_for_board(self) -> bool {
         matches!(self, Self::Uf2 | Self::Hex)
     }
 
-    /// Whether it has the file's comments, and its rule and edges.
+    /// Whether this format can store a pattern's comments, its rule and its edges.
     pub fn keeps_notes(self) -> bool {
         matches!(self, Self::Plaintext | Self::Rle | Self::Life106)
     }

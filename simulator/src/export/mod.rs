@@ -1,4 +1,6 @@
-//! A game as a file: a pattern, a picture, an animation or a file for a board.
+//! Saving a game as a file: a pattern, a PNG, an animated GIF, or a file to copy to a board.
+//!
+//! The entry point is `Session::export`, in `file.rs`.
 
 mod animation;
 mod file;

@@ -1,4 +1,4 @@
-//! A game's screen as a picture with a palette, and that as a PNG.
+//! Choosing the size of a saved picture, converting it to indexed colour, and writing it as a PNG.
 
 use std::{
     io::{self, Write},
@@ -10,19 +10,24 @@ use life_core::Controls;
 
 use crate::play::{Canvas, Host, Session, picture_size};
 
-/// Small grids get cells as large as fit in this many pixels.
+/// A small grid is magnified until its longer side has about this many pixels.
 const DEFAULT_SIDE: u32 = 640;
 
-/// To be explained, cells get this many pixels if they can, in a picture with room for the legend.
+/// With `--explain`, each cell gets this many pixels a side if there is room, to hold a number.
 const EXPLAINED_PITCH: u32 = 32;
+/// Cells with fewer pixels than this are too small to be explained.
 const MIN_EXPLAINED_PITCH: u32 = 14;
+/// With `--explain`, this takes the place of `DEFAULT_SIDE`.
 const EXPLAINED_SIDE: u32 = 960;
+/// The smallest picture that has room for the legend below an explained grid.
 const MIN_EXPLAINED_SIZE: Size = Size::new(780, 340);
 const LEGEND_HEIGHT: u32 = 30;
 
 impl Session {
-    /// Begins the game at time zero, for pictures on the canvas that it returns. That is a board's
-    /// screen, or else one for a `grid` alone with at most `max_side` pixels a side.
+    /// Begins the game at time zero, and returns a canvas to draw its pictures on.
+    ///
+    /// For a board, the canvas is its screen. Otherwise it shows only a grid of the size `grid`,
+    /// and has at most `max_side` pixels a side.
     pub(super) fn begin_for_pictures(
         &mut self,
         is_running: bool,
@@ -34,8 +39,10 @@ impl Session {
         if options.board.is_none() {
             settings = settings.with_controls(Controls::Hidden);
         }
-        self.game
-            .begin(if is_running { settings.with_start(true) } else { settings }, Duration::ZERO);
+        if is_running {
+            settings = settings.with_start(true);
+        }
+        self.game.begin(settings, Duration::ZERO);
 
         let cells = grid.width.max(grid.height);
         let size = if options.explain {
@@ -59,10 +66,12 @@ impl Session {
     }
 }
 
+/// A picture in indexed colour, which both PNG and GIF can store.
 pub struct Picture {
     pub size: Size,
-    /// Red, green and blue of each colour. Even with smooth text there are fewer than 256.
+    /// The red, green and blue of each colour. Even with smooth text, there are under 256 colours.
     pub palette: Vec<u8>,
+    /// Each pixel's index into the palette, row by row.
     pub pixels: Vec<u8>,
 }
 

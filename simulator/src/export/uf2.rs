@@ -1,33 +1,40 @@
-//! Firmware and a pattern record as one UF2 file, which both a Pico and a Pico 2 take.
+//! Writing and reading a UF2 file that works on both a Pico and a Pico 2.
 //!
-//! `docs/record.md` has the boot ROMs' rules.
+//! A UF2 file is a series of 512-byte blocks, each with a header and one page of flash. A chip
+//! ignores the blocks of any other family. `docs/record.md` lists the boot ROMs' rules.
 
 use std::io::{self, Write};
 
 use life_core::board::Record;
 
+/// The address at which both chips map their flash.
 pub const FLASH_START: u32 = 0x1000_0000;
 
 const MAGIC_START: [u32; 2] = [0x0a32_4655, 0x9e5d_5157];
 const MAGIC_END: u32 = 0x0ab1_6f30;
+/// The flag that says that a block's header has a family ID.
 const HAS_FAMILY: u32 = 0x2000;
-/// An RP2350 writes blocks of the second, "absolute", at the very addresses that they name.
+/// The family IDs for the RP2040 and the RP2350. The second is called "absolute": an RP2350 writes
+/// such blocks at exactly the addresses that they name.
 const FAMILIES: [u32; 2] = [0xe48b_ff56, 0xe48b_ff57];
-const RECORD: u32 = Record::PICO_ADDRESS;
 const BLOCK_BYTES: usize = 512;
+const HEADER_BYTES: usize = 32;
+/// The room for data in a block, of which only one page is used.
 const DATA_BYTES: usize = 476;
-/// The boot ROMs ignore a block with any other payload.
+/// The boot ROMs ignore a block whose data is not exactly one page.
 const PAGE_BYTES: usize = 256;
 /// The RP2040 erases a sector for every 16 block numbers, so the blocks fill whole sectors.
 const SECTOR_BYTES: usize = 4096;
 const ERASED: u8 = 0xff;
 
-/// `programs` are those of the RP2040 and the RP2350, from the start of flash. If they or `record`
-/// are empty, the board keeps what it has.
+/// Writes a file with a record and the `programs` for the RP2040 and the RP2350, which start at
+/// [`FLASH_START`]. If the programs or the record are empty, the board keeps those that it has.
 pub fn write(out: &mut dyn Write, programs: [&[u8]; 2], record: &[u8]) -> io::Result<()> {
     for (family, program) in FAMILIES.into_iter().zip(programs) {
-        // A chip restarts at the end of a numbered run, so the two parts share one.
-        let pages: Vec<_> = pages(FLASH_START, program).chain(pages(RECORD, record)).collect();
+        // A chip restarts once it has all the blocks of a numbered run. So the program and the record
+        // are numbered together.
+        let pages: Vec<_> =
+            pages(FLASH_START, program).chain(pages(Record::PICO_ADDRESS, record)).collect();
         let count = pages.len() as u32;
         for ((address, page), number) in pages.into_iter().zip(0..) {
             let header = [HAS_FAMILY, address, PAGE_BYTES as u32, number, count, family];
@@ -42,23 +49,34 @@ pub fn write(out: &mut dyn Write, programs: [&[u8]; 2], record: &[u8]) -> io::Re
     Ok(())
 }
 
-/// The two programs of a whole file that [`write`] has made.
+/// Reads the two programs back from a file that [`write`] made. Returns `None` if a block is
+/// missing or out of order.
 pub(super) fn read_programs(file: &[u8]) -> Option<[Vec<u8>; 2]> {
-    let [older, newer] = FAMILIES.map(|family| {
-        let word = |block: &[u8], index: usize| u32::from_le_bytes(block.as_chunks().0[index]);
-        let own = file.chunks_exact(BLOCK_BYTES).filter(|block| word(block, 7) == family);
-        let (count, mut program) = (own.clone().count() as u32, Vec::new());
-        for block in own.take_while(|block| word(block, 3) != RECORD) {
-            let expected = [FLASH_START + program.len() as u32, count];
-            ([word(block, 3), word(block, 6)] == expected).then_some(())?;
-            program.extend(&block[32..][..PAGE_BYTES]);
-        }
-        Some(program)
-    });
-    Some([older?, newer?])
+    let [rp2040, rp2350] = FAMILIES.map(|family| read_program(file, family));
+    Some([rp2040?, rp2350?])
 }
 
-/// The whole sectors that hold `bytes`, a page at a time, each with its address.
+fn read_program(file: &[u8], family: u32) -> Option<Vec<u8>> {
+    // The indices of 32-bit words in a block's header.
+    const ADDRESS: usize = 3;
+    const BLOCK_COUNT: usize = 6;
+    const FAMILY: usize = 7;
+    let word = |block: &[u8], index: usize| u32::from_le_bytes(block.as_chunks().0[index]);
+
+    let blocks = file.chunks_exact(BLOCK_BYTES).filter(|block| word(block, FAMILY) == family);
+    let count = blocks.clone().count() as u32;
+    let mut program = Vec::new();
+    for block in blocks.take_while(|block| word(block, ADDRESS) != Record::PICO_ADDRESS) {
+        let expected_address = FLASH_START + program.len() as u32;
+        if word(block, ADDRESS) != expected_address || word(block, BLOCK_COUNT) != count {
+            return None;
+        }
+        program.extend(&block[HEADER_BYTES..][..PAGE_BYTES]);
+    }
+    Some(program)
+}
+
+/// Splits `bytes` into pages with their addresses, and pads them to whole sectors.
 fn pages(start: u32, bytes: &[u8]) -> impl Iterator<Item = (u32, [u8; PAGE_BYTES])> {
     (0..bytes.len().next_multiple_of(SECTOR_BYTES)).step_by(PAGE_BYTES).map(move |offset| {
         let page = std::array::from_fn(|at| bytes.get(offset + at).copied().unwrap_or(ERASED));
