@@ -1,4 +1,4 @@
-// The boards, and powering one on with its shipped image.
+// The table of Pico boards with their budgets, and helpers that power one on with its real image.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -18,14 +18,14 @@ import { TARGET } from "./simulator.js";
 export interface Board extends Parts {
   name: string;
   chip: ChipKind;
-  /** With the status line and the buttons, if it has them. */
+  /** The largest grid beside the status line and the buttons, written as in `--size`. */
   largestGrid: string;
   /** The rows of pixels that the status line takes. A matrix has none. */
   statusHeight: number;
   isMonochrome?: boolean;
   /** Whether the firmware keeps a copy of the picture, and sends it again every second or so. */
   isRestored?: boolean;
-  /** Whether PIO is always at work, which is slow to emulate. */
+  /** Whether PIO refreshes the panel all the time, which is slow to emulate. */
   isScanned?: boolean;
   budget: Budget;
 }
@@ -34,11 +34,11 @@ interface Budget {
   ram: number;
   percentAwake?: number;
   cyclesPerCell?: number;
-  /** The least, where the others are the most. */
+  /** This is a minimum. The other budgets are maximums. */
   generationsPerSecond?: number;
 }
 
-/** The keys are from Pimoroni's `pico_display.hpp`, and loose ones are wired like them. */
+/** The key pins are from Pimoroni's `pico_display.hpp`. Separate push buttons use the same pins. */
 const PICO = { chip: RP2040, keyPins: { A: 12, B: 13, X: 14, Y: 15 } };
 const PACK = { bus: 0, dataOrCommand: 16, select: 17, clock: 18, data: 19, backlight: 20 };
 
@@ -68,7 +68,7 @@ export const DISPLAY_2: Board = {
     }),
 };
 
-/** From Waveshare's `Pico-LCD-1.3.py`. */
+/** The pins and settings are from Waveshare's `Pico-LCD-1.3.py`. */
 export const WAVESHARE: Board = {
   ...PICO,
   name: "pico-waveshare",
@@ -122,7 +122,7 @@ export const WS2812: Board = {
   attachPanel: (chip) => new Ws2812(chip),
 };
 
-/** The keys are an Interstate 75 W's. */
+/** The key pins are those of an Interstate 75 W. */
 export const HUB75: Board = {
   ...PICO,
   name: "pico-hub75",
@@ -135,7 +135,7 @@ export const HUB75: Board = {
 };
 
 export const isMatrix = (board: Board): boolean => board.statusHeight === 0;
-/** `life` refuses a flag that can have no effect. */
+/** The `--theme` flag, or nothing for a monochrome board, on which it would have no effect. */
 export const themeFlag = (board: Board, name: string): string =>
   board.isMonochrome ? "" : `--theme ${name}`;
 export const onPico2 = (board: Board): Board => ({ ...board, chip: RP2350 });
@@ -153,7 +153,7 @@ export function image(board: Board): Buffer {
   return readFileSync(join(TARGET, "firmware", `${board.name}.uf2`));
 }
 
-/** A flash that has been given the board's image, and then each of `files`. */
+/** Returns a flash to which the board's image has been copied, and then each of `files`. */
 export function flashed(board: Board, ...files: Buffer[]): Flash {
   return [image(board), ...files].reduce((flash, uf2) => flash.copyUf2(uf2), new Flash(board.chip));
 }
@@ -162,7 +162,7 @@ export function powerOn(board: Board, flash: Flash = flashed(board), randomSeed?
   return new Pico(flash, board, randomSeed).runTo(START_UP_SECONDS);
 }
 
-/** A board that is half-way through showing generation 0 of a running game. */
+/** Returns a board that is half-way through showing generation 0 of a running game. */
 export function playing(board: Board, flash?: Flash): Pico {
   const pico = powerOn(board, flash);
   // A matrix holds its first grid for a second more than the rest.

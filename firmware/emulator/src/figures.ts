@@ -23,7 +23,7 @@ const LIFEDATA_SECONDS = 57;
 const SOUP_GENERATIONS = 10;
 
 /**
- * The game is a static of zero bytes. If it landed in flash, or were copied on the stack, the
+ * The budgets for every board. The game is a static of zero bytes. If it landed in flash, or were copied on the stack, the
  * boards with large screens would miss these by tens of kilobytes.
  */
 const STACK_BYTES = 8000;
@@ -42,6 +42,7 @@ const percentAwake = (pico: Pico, seconds: number): number =>
   (100 * pico.awakeDuring(seconds)) / (seconds * CYCLES_PER_SECOND);
 
 function reportMemoryAndIdle(board: Board): void {
+  // The flags that use the most code at once, and so give the deepest stack.
   const everything = `--random --endless --wrap --start --speed 10 --hold 0 --rule B36/S23 ${themeFlag(board, "age")}`;
   const deepest = powerOn(board, flashed(board, patternUf2(board.name, everything)));
   if (board.keyPins.X) deepest.press("X");

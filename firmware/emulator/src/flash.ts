@@ -33,7 +33,7 @@ export class Flash {
     return this.write(blocks);
   }
 
-  /** Writes some blocks, as a copy does that is cut short. */
+  /** Writes UF2 blocks without checking that they are complete, as an interrupted copy would. */
   write(blocks: Buffer[]): this {
     const erased = new Set<number>();
     for (const block of blocks) {
@@ -63,7 +63,7 @@ export class Flash {
     return this;
   }
 
-  /** Up to the last byte of the firmware that is not erased. */
+  /** The size of the firmware, up to its last byte that is not erased. */
   firmwareBytes(): number {
     return this.bytes.subarray(0, RECORD_OFFSET).findLastIndex((byte) => byte !== ERASED) + 1;
   }

@@ -9,7 +9,7 @@ const NANOS_PER_CYCLE = 1e9 / CYCLES_PER_SECOND;
 
 export type Key = "A" | "B" | "X" | "Y";
 
-/** What is connected to the chip. */
+/** The keys and the panel that are connected to the chip. */
 export interface Parts {
   keyPins: Partial<Record<Key, number>>;
   attachPanel: (chip: Chip) => Panel;
@@ -29,7 +29,7 @@ export class Pico {
     randomSeed = 1,
   ) {
     this.chip = flash.chip.powerOn(flash.bytes, randomSeed);
-    // The emulators' pull-ups drive nothing.
+    // The emulators' pull-ups do not raise a pin, so each key is set high by hand.
     for (const pin of Object.values(parts.keyPins)) this.chip.gpio[pin].setInputValue(true);
     this.panel = parts.attachPanel(this.chip);
   }
@@ -85,12 +85,12 @@ export class Pico {
     return this.setKey("A", true).runFor(0.05).press(key).setKey("A", false).runFor(0.05);
   }
 
-  /** The deepest stack so far. */
+  /** The most stack that the firmware has used so far. */
   stackBytes(): number {
     return this.chip.stackTop - this.lowestStack;
   }
 
-  /** Statics, and the deepest stack so far. */
+  /** The RAM that the firmware has used so far: its statics and its deepest stack. */
   ramBytes(): number {
     const belowStack = this.chip.sram.subarray(0, this.lowestStack - RAM_START);
     return belowStack.findLastIndex((byte) => byte !== UNTOUCHED) + 1 + this.stackBytes();

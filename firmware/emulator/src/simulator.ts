@@ -1,4 +1,4 @@
-// The desktop's `life`, which makes pattern files and the pictures that a board must match.
+// Runs the desktop's `life` command, to make files for a board and the pictures that it must match.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -11,12 +11,15 @@ import { paint, type Picture } from "./panels/panel.js";
 const ROOT = join(import.meta.dirname, "../../../..");
 export const TARGET = join(ROOT, "target");
 
-/** `flags` are split at spaces. A pattern named `-` is `input`. */
+/**
+ * Runs `life --board BOARD --output FILE.EXTENSION`, and returns that file. `flags` are split at
+ * spaces. If they name the pattern `-`, it is read from `input`.
+ */
 export function output(board: string, flags: string, extension: string, input = ""): Buffer {
   const folder = mkdtempSync(join(tmpdir(), "life-"));
   try {
     const file = join(folder, `output.${extension}`);
-    // `life` refuses a flag that can have no effect.
+    // Brightness has no effect on a picture.
     if (extension === "png") flags = flags.replace(/--brightness \d+/, "");
     const all = [...flags.split(" ").filter(Boolean), "--board", board, "--output", file];
     execFileSync(join(TARGET, "debug", "life"), all, { cwd: ROOT, input, stdio: "pipe" });
@@ -35,7 +38,7 @@ export function screenshot(board: string, flags: string, input?: string): Pictur
   return paint(width, height, (x, y) => data.readUIntBE(4 * (y * width + x), 3));
 }
 
-/** Keeps a picture in `target/emulator` for people to look at, and returns its path. */
+/** Saves a picture in `target/emulator` for people to look at, and returns its path. */
 export function savePicture({ width, height, pixels }: Picture, name: string): string {
   const png = new PNG({ width, height });
   pixels.forEach((pixel, i) => png.data.writeUInt32BE(pixel * 256 + 0xff, 4 * i));

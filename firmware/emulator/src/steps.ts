@@ -1,4 +1,4 @@
-// Watching the firmware step its grid.
+// Timing each step of the grid, by watching the firmware enter and leave its step function.
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
@@ -8,7 +8,7 @@ import { TARGET } from "./simulator.js";
 
 export interface Step {
   cycles: number;
-  /** When it ended, in seconds. */
+  /** When the step ended, in seconds since power-on. */
   at: number;
 }
 
@@ -29,7 +29,7 @@ export function watchSteps(board: Board, pico: Pico): Step[] {
   return steps;
 }
 
-/** In the ELF file that the image was made from. */
+/** Looks up the address of a function in the ELF file that the board's image was made from. */
 function addressOf(board: Board, name: RegExp): number {
   const elf = join(TARGET, board.chip.target, "chip", board.name);
   const symbols = execFileSync("nm", ["--demangle", elf], { encoding: "utf8" }).split("\n");

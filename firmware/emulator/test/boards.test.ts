@@ -34,7 +34,7 @@ for (const board of BOARDS) {
       assertShows(pico.press("A"), screenshot(name, ""));
     });
 
-    test("gives a saved soup every pixel, even after a firmware update", () => {
+    test("fills the whole screen with a saved soup, even after a firmware update", () => {
       const { width, height } = screenshot(name, "");
       const soup = `--random=3 --size ${width}x${height} --grid-only --wrap ${themeFlag(board, "age")}`;
       const pico = playing(board, flashed(board, patternUf2(name, soup), image(board))).runFor(2);
@@ -42,7 +42,7 @@ for (const board of BOARDS) {
       assertShows(pico, screenshot(name, `${soup} --generations 2`));
     });
 
-    test("dims, by the record and by B with A held, and still sleeps", () => {
+    test("dims as the record or the keys ask, and still sleeps", () => {
       const lightAt = (brightness: number): number => {
         const uf2 = patternUf2(name, `- --brightness ${brightness}`, BLINKER);
         const pico = powerOn(board, flashed(board, uf2));

@@ -1,3 +1,5 @@
+// A long run of endless soups, as in the desk toy that `docs/boards.md` describes.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DISPLAY_2, flashed } from "../src/boards.js";

@@ -1,4 +1,4 @@
-// Power that dips, and wires that fail.
+// Recovering from dips in a panel's power, and from faults on its wires.
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
@@ -14,7 +14,7 @@ const SECONDS_TO_RECOVER = 2;
 for (const board of BOARDS) {
   const paused = (): Pico => playing(board).press("Y");
 
-  /** After each fault, the panel is as it was. */
+  /** Causes each fault in turn, and checks that the picture and the brightness come back. */
   function assertRecovers(pico: Pico, ...faults: (() => unknown)[]): void {
     const [picture, { light }] = [pico.panel.picture(), pico.panel];
     for (const fault of faults) {
@@ -50,7 +50,7 @@ for (const board of BOARDS) {
 
     if (isMatrix(board)) return;
 
-    test("mends a picture in which any byte was not acknowledged", () => {
+    test("repairs a picture in which any byte was not acknowledged", () => {
       // The slowest speed, so that no later generation covers the damage.
       const flash = flashed(
         board,
@@ -68,7 +68,7 @@ for (const board of BOARDS) {
       }
     });
 
-    test("gets over a NAK at any byte of its set-up", () => {
+    test("recovers from a NAK at any byte of its set-up", () => {
       const pico = paused();
       const { wires } = pico.panel as Oled;
       const nakAt = (byte: number) => () => {

@@ -63,13 +63,13 @@ for (const board of [DISPLAY, onPico2(WAVESHARE), onPico2(OLED), SH1106]) {
       assertShows(pico.runFor(1), lifedata("--generations 3"));
     });
 
-    test("takes a bouncing press as one", () => {
+    test("counts a bouncing press once", () => {
       const expected = powerOn(board).press("X").panel.picture();
       const pico = bounce(powerOn(board), "X", true).runFor(0.3);
       assertShows(bounce(pico, "X", false).runFor(0.5), expected);
     });
 
-    test("takes no spike for a press", () => {
+    test("ignores a short spike on a key's pin", () => {
       const spike = (pico: Pico, key: Key, micros: number) =>
         pico
           .setKey(key, true)

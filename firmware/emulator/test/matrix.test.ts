@@ -1,3 +1,5 @@
+// What is particular to LED matrices: starting by themselves, looping, and limiting their current.
+
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { flashed, MAX7219, onPico2, powerOn, title, WS2812 } from "../src/boards.js";

@@ -36,7 +36,7 @@ function powerOn<T extends Microbit>(
   return board;
 }
 
-test("each section of the file ends with one of USB's blocks", () => {
+test("each section of the file ends on a 512-byte boundary", () => {
   for (const file of [readFileSync(IMAGE), hex("--text A"), hex("--text A --text B")]) {
     const ends = [...`${file}`.matchAll(/^:..00000B.*\n/gm)].map(
       (it) => (it.index + it[0].length) % 512,
@@ -108,7 +108,7 @@ for (const [model, Emulator] of [
   });
 }
 
-test("the V1 sweeps on after interrupts that come late", async (t) => {
+test("the V1 keeps scanning its LEDs after late interrupts", async (t) => {
   const board = powerOn(t, Qemu, hex("-", GLIDER));
   await board.runUntil(() => board.sweeps > 0);
   for (let times = 0; times < 20; times++) {

@@ -1,4 +1,4 @@
-// Every size, wiring and pose of each panel, against a model that is built so.
+// Every size, wiring and rotation of each panel, tested against a model with that configuration.
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
@@ -27,6 +27,7 @@ import { assertShows } from "./support.js";
 const SOUP = "--random=5";
 const PICO_MILLIAMPS = 50;
 
+/** Powers a board on with another panel, and checks that it shows the simulator's picture. */
 function powerOnWithPanel(
   defaultBoard: Board,
   attachPanel: Board["attachPanel"],
@@ -43,7 +44,7 @@ const full = (width: number, height: number): string =>
   `!Colours: white\n${`${"O".repeat(width)}\n`.repeat(height)}`;
 
 describe("WS2812s", () => {
-  // Each side that there is, beside an odd and an even one, and the sizes that are sold.
+  // Every width and every height from 8 to 32 appears once. The sizes that are sold are added below.
   const sides = Array.from({ length: 25 }, (_, index) => [8 + index, 8 + ((11 * index) % 25)]);
   for (const wiring of ["rows", "rows-zigzag", "columns", "columns-zigzag"]) {
     test(`in ${wiring}, of any size`, () => {
@@ -59,7 +60,7 @@ describe("WS2812s", () => {
     });
   }
 
-  test("all white, they keep to their supply and are all lit", () => {
+  test("an all-white picture stays within the supply, and lights every LED", () => {
     for (const [side, supply] of [
       [8, 500],
       [16, 500],

@@ -1,3 +1,5 @@
+// Playing patterns from the record in flash, and reporting a record that cannot be played.
+
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { crc32 } from "node:zlib";

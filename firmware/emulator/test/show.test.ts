@@ -14,7 +14,7 @@ const GIFT = `${SHOW} --panel 32x8 --wiring columns-zigzag`;
 const CHAIN = { width: 32, height: 8, isVertical: true, isSerpentine: true };
 
 for (const defaultBoard of [WS2812, onPico2(WS2812)]) {
-  test(`${title(defaultBoard)} plays a gift from one file, and comes round`, () => {
+  test(`${title(defaultBoard)} plays a looping show from a file that also holds the firmware`, () => {
     const board = {
       ...defaultBoard,
       attachPanel: (chip) => new Ws2812(chip, CHAIN),

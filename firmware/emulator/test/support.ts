@@ -1,3 +1,5 @@
+// Helpers that compare what an emulated panel shows with an expected picture.
+
 import assert from "node:assert/strict";
 import type { Picture } from "../src/panels/panel.js";
 import type { Pico } from "../src/pico.js";

@@ -1,15 +1,15 @@
-// What the rest of the harness needs of an emulated chip, whichever emulator runs it.
+// The interface to an emulated chip, which hides the differences between the two emulators.
 
 import type { GPIOPin, RP2040 } from "rp2040js";
 
 export const CYCLES_PER_SECOND = 125e6;
 export const RAM_START = 0x20000000;
-/** Fills RAM at power-on, so that what has been written shows. */
+/** RAM is filled with this byte at power-on, so that the firmware's use of it can be measured. */
 export const UNTOUCHED = 0xa5;
 
 export interface Clock {
   readonly nanos: number;
-  /** Zero if there is none. */
+  /** Zero if no alarm is set. */
   readonly nanosToNextAlarm: number;
   tick(nanos: number): void;
   createAlarm(ring: () => void): { schedule(nanos: number): void };
@@ -55,12 +55,12 @@ export interface Chip {
 
 export interface ChipKind {
   name: string;
-  /** Rust's name for it. */
+  /** The Rust target that the chip's firmware is built for. */
   target: string;
-  /** The family of the UF2 blocks that it is given. */
+  /** The family ID of the UF2 blocks that this chip accepts. */
   family: number;
   /** Whether its boot ROM tracks erases by block number, not by address (erratum RP2040-E14). */
   erasesByNumber: boolean;
-  /** `randomSeed` seeds the stand-in for the ring oscillator. */
+  /** Starts a chip. `randomSeed` seeds the generator that stands in for its ring oscillator. */
   powerOn(flash: Uint8Array, randomSeed: number): Chip;
 }

@@ -1,4 +1,5 @@
-// Where both emulators differ from the chips. That is mended here, never in the firmware.
+// Patches for behaviour in which both emulators differ from the real chips. Such a difference is
+// always corrected here, and never worked around in the firmware.
 
 import { type Clock, CYCLES_PER_SECOND, type I2c } from "./chip.js";
 
@@ -7,7 +8,10 @@ export interface Registers {
   writeUint32(offset: number, value: number): void;
 }
 
-/** Keys of a chip's `peripherals`, its first I2C block's reset, and its random bit's register. */
+/**
+ * Where a chip has the parts that are patched: three keys into `peripherals`, the bit that resets
+ * the first I2C block, and the offset of the ring oscillator's random bit.
+ */
 type RegisterMap = Record<"resets" | "timer" | "oscillator" | "i2cReset" | "randomBit", number>;
 
 type Fail = (...words: string[]) => never;
@@ -20,7 +24,7 @@ interface Emulator {
   clock: Pick<Clock, "nanos">;
 }
 
-/** Returns what ends the test, as an error of the emulator's does. */
+/** Applies the patches. Returns a function that fails the test, with the program counter. */
 export function patchEmulator(
   chip: Emulator,
   at: RegisterMap,
@@ -31,10 +35,10 @@ export function patchEmulator(
   const fail: Fail = (...words) => {
     throw new Error(`${words.join(": ")}, at 0x${core.PC.toString(16)}`);
   };
-  // Its warnings are of parts that it leaves out.
+  // The emulator warns only about peripherals that it does not model.
   const ignore = (): void => undefined;
   chip.logger = { debug: ignore, info: ignore, warn: ignore, error: fail };
-  // Setting up a pad is no edge on its pin.
+  // Configuring a pad must not count as an edge on its pin.
   for (const pin of gpio) pin.refreshInput = ignore;
   patchI2c(i2c[0], peripherals[at.resets], at.i2cReset);
   patchAlarm(peripherals[at.timer], clock);

@@ -1,5 +1,5 @@
-// PWM as its registers alone. The emulators raise an event at every edge, thousands a second, which
-// would make a long wait slow.
+// A model of PWM that only stores its registers. The emulators' own models raise an event at every
+// edge, thousands of times a second, which would make a long wait slow.
 
 import { CYCLES_PER_SECOND, type Pin } from "./chip.js";
 import type { Registers } from "./patches.js";
@@ -7,9 +7,9 @@ import type { Registers } from "./patches.js";
 const FUNCTION_PWM = 4;
 const [CONTROL, DIVIDER, COMPARE, TOP, SLICE_BYTES] = [0x00, 0x04, 0x0c, 0x10, 0x14];
 const AFTER_RESET: Partial<Record<number, number>> = { [DIVIDER]: 0x10, [TOP]: 0xffff };
-/** Enabled, free-running and not inverted. */
+/** The control value of a slice that is enabled, free-running and not inverted. */
 const PLAIN = 1;
-/** Waveshare's example has this rate, and Pimoroni's driver nearly twice it. */
+/** Slower PWM would flicker. Waveshare's example uses this rate, and Pimoroni nearly twice it. */
 const SLOWEST_HZ = 1000;
 
 /** Takes over `pwm`, and returns a function for the share of the time that it holds a pin high. */

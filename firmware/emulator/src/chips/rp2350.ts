@@ -68,7 +68,10 @@ export const RP2350: ChipKind = {
   },
 };
 
-/** Whether a 32-bit SBCS is about to take 0xffffffff and a borrow, a sum that wraps to 0 there. */
+/**
+ * Whether the next instruction is a 32-bit SBCS that subtracts 0xffffffff and a borrow. The emulator
+ * lets that sum wrap to 0, and so sets the carry flag wrongly.
+ */
 function borrowsFromAllOnes({ armCore0: { regs, PC }, flash16 }: Emulator): boolean {
   if (regs.C || PC < FLASH_START) return false;
   const index = (PC - FLASH_START) >> 1;
@@ -87,7 +90,7 @@ function patchWideAdr({ armCore0: core, flash16 }: Emulator): void {
   if (isAdr) core.regs.r[(operands >> 8) & 0xf] -= 2;
 }
 
-/** A Cortex-M33 allows these in flash and RAM, and the compiler relies on it. */
+/** Allows unaligned accesses to flash and RAM, as a Cortex-M33 does. The compiler relies on them. */
 function patchUnalignedAccess(chip: Emulator): void {
   const { armCore0: core } = chip;
   const isUnaligned = (address: number, bytes: number): boolean =>
@@ -104,7 +107,7 @@ function patchUnalignedAccess(chip: Emulator): void {
     isUnaligned(at, 2) ? core.writeUint16Unaligned(at, value) : write16(at, value);
 }
 
-/** The emulator looks for these where the RP2040 has them. */
+/** Moves the pins' override fields to their RP2350 bits. The emulator uses the RP2040's. */
 function patchPinOverrides({ gpio }: Emulator): void {
   for (const pin of gpio) {
     const field = (shift: number) => ({ get: () => (pin.ctrl >> shift) & 3 });
@@ -112,7 +115,10 @@ function patchPinOverrides({ gpio }: Emulator): void {
   }
 }
 
-/** The emulator decodes these wrongly. There are six registers of each kind, for eight pins each. */
+/**
+ * Replaces the pins' interrupt registers, which the emulator decodes wrongly. There are six
+ * registers of each kind, for eight pins each.
+ */
 function patchPinInterrupts(chip: Emulator): void {
   const [RAW, ENABLE, KIND_BYTES] = [0x230, 0x248, 0x18];
   const pinsAt = (offset: number, first: number) => {

@@ -1,4 +1,5 @@
-// A micro:bit's LEDs, read from its pins, and its keys. Both are as in the `microbit` board crate.
+// A model of a micro:bit's LEDs and keys, which watches and drives the emulated chip's pins. The pin
+// numbers come from the `microbit` board crate.
 
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { createInterface } from "node:readline";
@@ -7,13 +8,13 @@ import { paint, type Picture } from "../panels/panel.js";
 
 export interface Model {
   name: string;
-  /** Its section of a Universal Hex file. */
+  /** The ID of this board's section in a Universal Hex file. */
   boardId: number;
-  /** The second port's pins count from 32. */
+  /** The pins of the LED rows and columns. Pins of the second port count from 32. */
   rows: number[];
   columns: number[];
   keys: { A: number; B: number };
-  /** The row and the column of the LED at a place. */
+  /** The indices into `rows` and `columns` for the LED at a position. */
   wiresOf: (x: number, y: number) => number[];
 }
 
@@ -45,7 +46,7 @@ export const V2: Model = {
 };
 
 export abstract class Microbit {
-  /** Each picture that has been swept whole, unless it is the same as the one before. */
+  /** Each picture that the LEDs have shown in full, leaving out immediate repeats. */
   readonly pictures: Picture[] = [];
   sweeps = 0;
   /** For how long the first row was last lit, and how long its last sweep took, in microseconds. */
@@ -68,7 +69,7 @@ export abstract class Microbit {
     emulator.stdin.on("error", (error) => (this.fault ??= error));
   }
 
-  /** Lets at least so much of the chip's time pass. */
+  /** Runs the chip for at least this many of its own seconds. */
   abstract runFor(seconds: number): Promise<void>;
 
   protected abstract setPin(pin: number, isHigh: boolean): void;
@@ -97,7 +98,7 @@ export abstract class Microbit {
     this.emulator.kill("SIGKILL");
   }
 
-  /** `pattern` finds a pin's number, its level and, if that is known, the time in a line. */
+  /** Follows the emulator's log. `pattern` captures a pin, its level, and optionally the time. */
   protected watch(lines: Readable, pattern: RegExp, other?: (line: string) => void): void {
     createInterface(lines).on("line", (line) => {
       const [pin, level, micros] = pattern.exec(line)?.slice(1).map(Number) ?? [];
@@ -113,8 +114,12 @@ export abstract class Microbit {
     if (rows.some((other) => other !== pin && this.high.has(other)))
       this.fault = new Error("a pin moved while a row was lit");
     this.high[isHigh ? "add" : "delete"](pin);
-    if (row === 0 && isHigh)
-      [this.lit, this.sweepMicros, this.sweptAt] = [[], micros - this.sweptAt, micros];
+    if (row === 0 && isHigh) {
+      // A new sweep through the rows begins.
+      this.lit = [];
+      this.sweepMicros = micros - this.sweptAt;
+      this.sweptAt = micros;
+    }
     if (row === 0 && !isHigh) this.litMicros = micros - this.sweptAt;
     if (row < 0 || !isHigh) return;
     this.lit.push(columns.map((column) => !this.high.has(column)));

@@ -1,4 +1,4 @@
-// What the MICROBIT drive makes of a file, by the makers' own readers.
+// Turns a hex file into the contents of flash, as the MICROBIT drive does, with the makers' libraries.
 
 import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";

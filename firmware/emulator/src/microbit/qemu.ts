@@ -1,4 +1,4 @@
-// The V1, in QEMU. That runs by the host's clock, and tells no times.
+// Runs a micro:bit V1 in QEMU, which follows the host's clock and does not report times.
 
 import { spawn } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
@@ -26,7 +26,7 @@ export class Qemu extends Microbit {
     if (this.fault) throw this.fault;
   }
 
-  /** Holds the processor up, as a debugger would, while its timer runs on. */
+  /** Halts the processor, as a debugger would, while its timer runs on. */
   async suspend(seconds: number): Promise<void> {
     this.emulator.kill("SIGSTOP");
     await setTimeout(1000 * seconds);

@@ -1,4 +1,4 @@
-// The V2, in Renode's models of the nRF52840's parts, which lie where the nRF52833 has them.
+// Runs a micro:bit V2 in Renode. It uses the nRF52840's peripherals, which match the nRF52833's.
 
 import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
@@ -42,7 +42,7 @@ gpiote: GPIOPort.NRF52840_GPIOTasksEvents @ sysbus 0x40006000
 ${PINS.map((pin) => `pin${pin}: Miscellaneous.LED @ ${port(pin)} ${pin % 32}`).join("\n")}
 `;
 
-/** To standard error, since the monitor's echo and its log cut into each other's lines. */
+/** Python that prints to standard error. On standard output, Renode's own lines would cut in. */
 const say = (words: string): string => `System.Console.Error.WriteLine(${words})`;
 const probe = (pin: number): string =>
   `python "import System; m = self.Machine; m['sysbus.${port(pin)}.pin${pin}'].StateChanged += lambda led, level: ` +
@@ -50,7 +50,7 @@ const probe = (pin: number): string =>
 const PAUSED = `python "${say("'paused %d' % m['sysbus.cpu'].ExecutedInstructions")}"`;
 
 export class Renode extends Microbit {
-  /** That the processor has run, as of the last pause. */
+  /** The number of instructions that the processor had run at the last pause. */
   instructions = 0;
   private pauses = 0;
 

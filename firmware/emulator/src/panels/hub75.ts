@@ -7,24 +7,25 @@ import { channels, paint, Panel, type Picture } from "./panel.js";
 
 const [COLOURS, ROW_BITS] = [6, 5];
 const [CLOCK, LATCH, BLANKING] = [11, 12, 13];
-/** For an LED while it is lit, as Adafruit reckons. */
+/** The current of one LED while it is lit, by Adafruit's figure. */
 const LED_MILLIAMPS = 20;
-/** An FM6126A's registers by the clocks for which the latch is high, each from its first bit. */
+/** The bits that each FM6126A register needs, by the number of latched clocks that select it. */
 const REGISTERS = new Map([
   [11, "0111111111111111"],
   [12, "0000000001000000"],
 ]);
-/** After this long with no light, the eye has lost the picture. */
+/** After this long with no light, the panel counts as dark. */
 const DARK_NANOS = 20e6;
-/** A colour has six bits of light. */
+/** The smallest step of light, since a colour has six bits. */
 const STEP = 1 / 63;
 
 /** One sweep through the rows. Times are in nanoseconds. */
 export interface Frame {
   start: number;
   length: number;
-  /** For how long each row could have been lit, and each LED was. */
+  /** For each pair of rows, how long it was selected with the output enabled. */
   open: Float64Array;
+  /** For each colour of each pixel, how long it was lit. */
   lit: Float64Array;
 }
 

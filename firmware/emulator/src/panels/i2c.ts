@@ -16,9 +16,9 @@ export interface I2cDevice {
 }
 
 export class I2cWires {
-  /** So many more bytes, addresses included, are acknowledged before one is not. */
+  /** The number of bytes, including addresses, that are acknowledged before one is refused. */
   bytesUntilNak = Infinity;
-  /** The data line is held low for so many more clocks. A byte and its answer take nine. */
+  /** The number of clocks for which the data line stays held low. One byte takes nine. */
   dataHeldFor = 0;
   isClockHeld = false;
 

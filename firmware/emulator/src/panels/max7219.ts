@@ -16,9 +16,9 @@ export const MODULE_KINDS = {
 const [DIGIT_0, DECODE, INTENSITY, SCAN_LIMIT, RUNNING, TEST] = [0x1, 0x9, 0xa, 0xb, 0xc, 0xf];
 
 export class Max7219 extends Panel {
-  /** From the input on. At power-on the control registers are zero, and the digits hold noise. */
+  /** Each module's registers, starting with the module at the input. */
   private readonly modules: Uint8Array[];
-  /** All the shift registers, from the input on. */
+  /** The bytes in the chain of shift registers, starting at the input. */
   private readonly shifted: number[];
 
   constructor(
@@ -46,6 +46,7 @@ export class Max7219 extends Panel {
     });
   }
 
+  /** At power-on the control registers are zero, and the digits hold arbitrary values. */
   losePower(): void {
     this.modules.forEach((registers) => registers.fill(0).fill(0x5a, DIGIT_0, DIGIT_0 + 8));
   }
@@ -74,7 +75,8 @@ export class Max7219 extends Panel {
 
   private setting(register: number): number {
     const [first, ...others] = this.modules.map((registers) => registers[register]);
-    if (others.some((other) => other !== first)) throw new Error("the modules are set up unalike");
+    if (others.some((other) => other !== first))
+      throw new Error("the modules are configured differently");
     return first;
   }
 }

@@ -12,7 +12,7 @@ const [COMMANDS, PIXELS] = [0x00, 0x40];
 const [COLUMN_HIGH, PAGE, NOTHING] = [0x10, 0xb0, 0xe3];
 const [CONTRAST, MULTIPLEX, OFFSET, COM_PINS] = [0x81, 0xa8, 0xd3, 0xda];
 const WITH_ONE_PARAMETER = [CONTRAST, MULTIPLEX, OFFSET, COM_PINS, 0xd5, 0xd9, 0xdb];
-/** These have their value in their own low bits. Each is a first code, and how many follow on. */
+/** Commands with their value in their own low bits. `RANGES` has how many codes each one takes. */
 const [START_LINE, REMAP, ALL_ON, INVERT, DISPLAY, SCAN] = [0x40, 0xa0, 0xa4, 0xa6, 0xae, 0xc0];
 const RANGES = [
   [START_LINE, 64],
@@ -34,7 +34,7 @@ export abstract class Oled extends Panel {
   private control: number | undefined;
   private command: number[] = [];
 
-  /** The glass shows the middle of the controller's `columns`. */
+  /** The controller has `columns` columns of memory, of which the middle 128 are visible. */
   constructor(
     chip: Chip,
     address: number,
@@ -53,7 +53,7 @@ export abstract class Oled extends Panel {
     });
   }
 
-  /** It comes back off, with noise in its memory. */
+  /** The display comes back switched off, with arbitrary values in its memory. */
   losePower(): void {
     this.ram.set(this.ram.map((_, i) => i * 37));
     this.settings.clear();
@@ -61,7 +61,7 @@ export abstract class Oled extends Panel {
     this.control = undefined;
   }
 
-  /** Acts on a command of this controller's own, and says whether it had all its parameters. */
+  /** Runs a command that only this controller has. Returns whether it had all its parameters. */
   protected abstract execute(command: number, parameters: number[]): boolean;
 
   get light(): number {

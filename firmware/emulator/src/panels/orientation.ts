@@ -1,4 +1,4 @@
-// How a picture lies on a panel that is turned or seen in a mirror.
+// Rotating and mirroring a picture, to get what a panel that is mounted that way should show.
 
 import { paint, type Picture } from "./panel.js";
 
@@ -6,7 +6,7 @@ export function mirrored({ width, height, pixels }: Picture): Picture {
   return paint(width, height, (x, y) => pixels[y * width + width - 1 - x]);
 }
 
-/** Clockwise: the left column becomes the top row, read from its bottom. */
+/** Rotates a picture clockwise. In a quarter turn, the left column becomes the top row, read from its bottom. */
 export function turned(picture: Picture, degrees: number): Picture {
   if (degrees === 0) return picture;
   const { width, height, pixels } = picture;

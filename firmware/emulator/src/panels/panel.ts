@@ -1,4 +1,4 @@
-// What all panel models have in common.
+// The base class of the models of display panels, and the type of the pictures that they show.
 
 export interface Picture {
   width: number;
@@ -13,19 +13,19 @@ const QUIET_NANOS = 20e6;
 export abstract class Panel {
   /** When each burst of traffic began, in seconds. */
   readonly updates: number[] = [];
-  /** In nanoseconds. */
+  /** When the last byte arrived, in nanoseconds. */
   lastByteAt = -Infinity;
 
-  /** How bright it is, from 0 for dark to 1 for the most that it can do. */
+  /** The panel's brightness, from 0 for dark to 1 for its maximum. */
   abstract get light(): number;
 
-  /** What the glass shows when lit. */
+  /** The picture that the panel shows while it is lit. */
   abstract picture(): Picture;
 
-  /** Its supply dips, and the chip's does not. */
+  /** Simulates a dip in the panel's power, during which the chip keeps running. */
   abstract losePower(): void;
 
-  /** What `picture` would be if this panel showed it as it is now dimmed. */
+  /** Dims an expected picture as this panel is dimmed now, so that the two can be compared. */
   dimmedLikeThis(picture: Picture): Picture {
     return picture;
   }
@@ -40,6 +40,7 @@ export abstract class Panel {
   }
 }
 
+/** Builds a picture from a function that gives the colour of each pixel. */
 export function paint(
   width: number,
   height: number,

@@ -1,5 +1,5 @@
 // An ST7789 on SPI. Pins, windows and settings come from each maker's own driver, not from what
-// the firmware sends, so that a wrong one shows.
+// the firmware sends, so that a mistake in the firmware fails a test.
 
 import { GPIOPinState } from "rp2040js";
 import type { Chip } from "../chips/chip.js";

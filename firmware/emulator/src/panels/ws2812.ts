@@ -5,18 +5,18 @@ import type { Chip } from "../chips/chip.js";
 import { channels, Panel, type Picture } from "./panel.js";
 
 const PIN = 2;
-/** In nanoseconds, for a 0 and a 1: what both Worldsemi's first and its 2020 datasheet allow. */
+/** The timing of a 0 and a 1 in nanoseconds, within both Worldsemi's first and 2020 datasheets. */
 const BITS = [
   { high: [250, 380], low: [700, 1000] },
   { high: [650, 950], low: [300, 420] },
 ];
 const LATCH_NANOS = 280e3;
-/** For each colour at 255, as Adafruit reckons, and for a dark LED, as WLED does. */
+/** The current of one colour at 255 (Adafruit's figure), and of a dark LED (WLED's figure). */
 const [COLOUR_MILLIAMPS, IDLE_MILLIAMPS] = [20, 1];
 
 const isWithin = (nanos: number, [min, max]: number[]): boolean => nanos >= min && nanos <= max;
 
-/** As in WLED's 2D set-up, with the first LED at the top left. */
+/** The layout of a chain in the terms of WLED's 2D set-up, with the first LED at the top left. */
 export interface Chain {
   width: number;
   height: number;
@@ -25,7 +25,7 @@ export interface Chain {
 }
 
 export class Ws2812 extends Panel {
-  /** The most that the LEDs have drawn. */
+  /** The highest current that the LEDs have drawn so far. */
   peakMilliamps = 0;
   /** Green, red and blue for each LED of the chain. */
   private latched: Uint8Array;
@@ -86,7 +86,7 @@ export class Ws2812 extends Panel {
     return { width, height, pixels };
   }
 
-  /** Here dimming is in the colours, so they match if one gain turns them all into those shown. */
+  /** A WS2812 is dimmed through its colours, so this looks for one gain that explains them all. */
   override dimmedLikeThis(picture: Picture): Picture {
     const shown = this.picture().pixels;
     const atGain = (gain: number): Uint32Array =>
