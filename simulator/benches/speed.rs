@@ -18,6 +18,12 @@ const SOUP: &str = "--random=1 --size";
 
 fn main() {
     let folder = TempDir::new().unwrap();
+    guns_against_hashlife(folder.path());
+    fleets(folder.path());
+    // `cargo bench --bench speed -- unbounded` runs only those two.
+    if env::args().any(|argument| argument == "unbounded") {
+        return;
+    }
     let soup = |side: u32| save_as_rle(folder.path(), &format!("{SOUP} {side}x{side}"));
     let on_4096 =
         |name: &str| save_as_rle(folder.path(), &format!("--example {name} --size 4096x4096"));
@@ -108,6 +114,48 @@ fn main() {
         for (name, bytes, file) in [("--random", random, 0.0), ("RLE", loaded, file_megabytes)] {
             print_row(name, bytes / 1e6, file, 8.0 * bytes / (16384.0 * 16384.0));
         }
+    }
+}
+
+/// Times whole processes, from their start to their exit.
+fn guns_against_hashlife(folder: &Path) {
+    const GENERATION: u64 = 1 << 30;
+    print_heading("Against bgolly's HashLife", "life ms", "bgolly ms", "faster");
+    for name in ["gosper-gun", "simkin-gun"] {
+        let file = save_as_rle(folder, &format!("--example {name}"));
+        let mut ours = life_command("", Some(&file), GENERATION);
+        let mut theirs = Command::new("bgolly");
+        let generation = GENERATION.to_string();
+        theirs.args(["-a", "HashLife", "-m", &generation, "-i", &generation]).arg(&file);
+
+        let population = json_number(&run(&mut ours, "").ok(), "population");
+        let printed = run(&mut theirs, "").ok().replace(',', "");
+        assert!(printed.contains(&format!("{GENERATION}: {population}\n")), "{printed}");
+        let [life, golly] = fastest(200, [ours, theirs]);
+        print_row(&format!("{name} at generation 2^30"), life, golly, golly / life);
+    }
+}
+
+/// Times the search for the fate of a block and a square fleet of gliders, ten cells apart.
+fn fleets(folder: &Path) {
+    let settle = |side: usize| {
+        let rows = ["bo8b", "2bo7b", "3o7b"].map(|row| row.repeat(side)).join("$\n");
+        let file = folder.join(format!("fleet{side}.rle"));
+        fs::write(&file, format!("2o$2o9$\n{}!", format!("{rows}8$\n").repeat(side))).unwrap();
+        let mut command = life("--unbounded --headless --json");
+        command.arg(file);
+        assert_eq!(json_number(&run(&mut command, "").ok(), "xq4_153"), (side * side) as u64);
+        command
+    };
+    print_heading("Ten times the ships", "more ms", "fewer ms", "ratio");
+    for (fewer, more) in [(14, 45), (45, 143)] {
+        let [few, many] = fastest(15, [settle(fewer), settle(more)]);
+        print_row(
+            &format!("{} gliders, not {}", more * more, fewer * fewer),
+            many,
+            few,
+            many / few,
+        );
     }
 }
 

@@ -16,6 +16,11 @@ pub trait Playable {
         ItemOptions::DEFAULT
     }
 
+    /// The number of live cells. It can be more than the state has, in a world too large for a grid.
+    fn population(&self) -> u64 {
+        self.state().cells.population().into()
+    }
+
     /// Advances by one generation, or starts the sequel if the grid has died or repeated.
     fn step(&mut self);
 

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use life_core::grid::OutOfMemory;
+use life_core::{grid::OutOfMemory, internal::Playable};
 
 use super::{
     animation, firmware_image::FirmwareImage, format::Format, pattern::Snapshot, picture::Picture,
@@ -16,6 +16,8 @@ const MAX_PNG_SIDE: u32 = 4096;
 /// On a plane with no edges, a few gliders can span a huge box. A result whose box has more cells
 /// than this is printed as RLE, and not as rows.
 const MAX_PRINTED_CELLS: u64 = 1_000_000;
+/// The most live cells that are printed or saved, once they span more than any grid.
+const MAX_SPARSE_CELLS: u64 = 10_000_000;
 
 /// A function that writes the bytes of an exported file. The slow work is done before it is
 /// returned, so the caller need not open the file until then.
@@ -36,8 +38,9 @@ impl Session {
         }
         let has_run = self.setup().options.runs_before_saving();
         let report = if has_run { self.run(None, host)? } else { self.report() };
-        if self.world().sparse_cells().is_some() && !matches!(format, Format::Rle | Format::Life106)
-        {
+        if let Err(refusal) = self.check_listable() {
+            return Ok((report, Box::new(move |_| Err(refusal))));
+        } else if self.world().is_sparse() && !matches!(format, Format::Rle | Format::Life106) {
             let cause =
                 "the live cells span more than the largest grid, which only .rle and .lif hold";
             return Ok((report, Box::new(move |_| Err(io::Error::other(cause)))));
@@ -61,6 +64,19 @@ impl Session {
             Format::Png | Format::Gif => Err(io::Error::other("a picture is not a pattern file")),
         });
         Ok((report, contents))
+    }
+
+    /// Fails if the current generation has too many live cells to print or save, as a gun's may.
+    pub fn check_listable(&self) -> io::Result<()> {
+        let world = self.world();
+        if world.is_sparse() && world.population() > MAX_SPARSE_CELLS {
+            return Err(io::Error::other(format!(
+                "generation {} has {} live cells, and at most {MAX_SPARSE_CELLS} can be printed or saved",
+                self.show().state().generation,
+                world.population()
+            )));
+        }
+        Ok(())
     }
 
     /// Describes what would be lost if the input file were replaced by a copy in `format`. Returns
@@ -87,6 +103,7 @@ impl Session {
 
     /// Writes the current grid as a pattern file, below the lines of `words` as comments.
     pub fn write_result(&self, words: &str, out: &mut dyn io::Write) -> io::Result<()> {
+        self.check_listable()?;
         let (world, mut metadata) = (self.world(), Metadata::default());
         let [width, height] = world.sides();
         let is_huge = width.saturating_mul(height) > MAX_PRINTED_CELLS;

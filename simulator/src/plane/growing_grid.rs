@@ -112,6 +112,22 @@ impl<S: Storage> GrowingGrid<S> {
         self.current.cells()
     }
 
+    /// Lists the live cells, in reading order.
+    pub fn sorted_cells(&self) -> Vec<Cell> {
+        let mut cells = self.shape().live_cells(self.origin);
+        cells.sort();
+        cells
+    }
+
+    /// Returns whether a cell of the plane is alive.
+    pub fn is_alive(&self, (y, x): Cell) -> bool {
+        let [left, top] = self.origin;
+        match (u32::try_from(x - left), u32::try_from(y - top)) {
+            (Ok(x), Ok(y)) => self.cells().get(x, y),
+            _ => false,
+        }
+    }
+
     /// Returns the previous generation, or the current one if there has been no step yet.
     pub fn previous_cells(&self) -> Cells<'_> {
         if self.is_ready_to_step { self.previous.cells() } else { self.current.cells() }

@@ -12,7 +12,7 @@ mod velocity;
 mod world;
 
 pub use self::{
-    fate::{Ash, Census, Lookahead},
+    fate::{Ash, Census, Gun, Lookahead, active_bounds},
     growing_grid::HaltReason,
     position::{Bounds, Cell, Position, translated},
     shape::Shape,

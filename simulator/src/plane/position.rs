@@ -63,6 +63,11 @@ impl Bounds {
         }
     }
 
+    /// Returns whether the rectangle holds the cell.
+    pub fn contains(self, (y, x): Cell) -> bool {
+        (self.top..=self.bottom).contains(&y) && (self.left..=self.right).contains(&x)
+    }
+
     /// Returns the top left cell.
     pub fn corner(self) -> Cell {
         (self.top, self.left)

@@ -1,9 +1,11 @@
 //! [`Plane`]: the world with no edges.
 
+use std::sync::Arc;
+
 use embedded_graphics::{geometry::Size, primitives::Rectangle};
 use life_core::{
     Rule,
-    grid::{CellBuffer, Cells, OutOfMemory, Storage},
+    grid::{CellBuffer, Cells, MAX_SIZE, OutOfMemory, Storage},
     internal::{NextStep, Playable, Progress, WorldState},
     world::Plan,
 };
@@ -12,15 +14,15 @@ use super::{
     cycle_detector::CycleDetector,
     fate::{Ash, Lookahead},
     growing_grid::{GrowingGrid, HaltReason},
-    position::{Cell, Position, translated},
+    position::{Position, translated},
     shape::Shape,
 };
 use crate::kernel::HeapStorage;
 
-/// Nothing moves faster than one cell in a generation, so until this one no coordinate overflows.
-const MAX_JUMP_GENERATION: u64 = 1 << 62;
-
 /// A world with no edges. It counts its generations, and notices when its cells die or repeat.
+///
+/// Its cells are usually on a grid. If they spread too far for any grid but their future is known,
+/// the world becomes *sparse*: it then only counts generations, and its cells are computed on demand.
 #[derive(Clone)]
 pub struct Plane<S = HeapStorage> {
     /// The first grid, the count of generations, and what follows when this pattern ends.
@@ -31,8 +33,8 @@ pub struct Plane<S = HeapStorage> {
     grid: GrowingGrid<S>,
     cycle_detector: CycleDetector<S>,
     halt: Option<HaltReason>,
-    /// The live cells now and one generation ago, if a jump has left them too far apart for a grid.
-    sparse_cells: Option<[Vec<Cell>; 2]>,
+    /// While the world is sparse, the source of its cells.
+    sparse: Option<Arc<Ash>>,
 }
 
 impl<S: Storage> Plane<S> {
@@ -56,7 +58,7 @@ impl<S: Storage> Plane<S> {
             grid,
             cycle_detector,
             halt: None,
-            sparse_cells: None,
+            sparse: None,
         })
     }
 
@@ -86,10 +88,10 @@ impl<S: Storage> Plane<S> {
         self.halt.filter(|_| self.next() == NextStep::End)
     }
 
-    /// Returns the live cells now and one generation ago, if they span more than a grid can. The
-    /// [state's](Playable::state) cells are then those of an earlier generation.
-    pub fn sparse_cells(&self) -> Option<&[Vec<Cell>; 2]> {
-        self.sparse_cells.as_ref()
+    /// If the world is sparse, returns the ash that gives its cells. The [state's](Playable::state)
+    /// cells and the [shape](Self::shape) are then empty.
+    pub fn sparse(&self) -> Option<&Ash> {
+        self.sparse.as_deref()
     }
 
     /// Starts a search for what becomes of the first grid.
@@ -100,25 +102,33 @@ impl<S: Storage> Plane<S> {
 
     /// Goes straight to generation `target`, by computing its cells from `ash`. The ash must be what
     /// the first grid settles into, and `target` must not be before the ash's generation.
-    pub fn jump_to(&mut self, ash: &Ash, target: u64) {
-        let generation = target.min(MAX_JUMP_GENERATION);
+    pub fn jump_to(&mut self, ash: &Arc<Ash>, target: u64) {
+        let generation = target.min(ash.last_generation());
         self.progress.skip_cycles(Some(1), generation);
         self.halt = (generation < target).then_some(HaltReason::TooFar);
+        // A pattern that spreads out never repeats, so the detector needs no real snapshot.
+        self.grid = GrowingGrid::EMPTY;
+        self.cycle_detector = CycleDetector::new(&self.grid);
+        match self.grid_from(ash, generation) {
+            Some(grid) => (self.grid, self.sparse) = (grid, None),
+            None => self.sparse = Some(ash.clone()),
+        }
+    }
 
+    /// Puts one `generation` of `ash` on a grid, if it fits on one.
+    fn grid_from(&self, ash: &Ash, generation: u64) -> Option<GrowingGrid<S>> {
         // Taking the last step on the grid leaves the previous generation there too.
         let previous = generation.saturating_sub(1).max(ash.generation);
-        let previous_cells = ash.cells(previous);
-        if let Some(mut grid) = GrowingGrid::from_cells(&previous_cells)
-            && (previous == generation || grid.step(self.rule).is_ok())
-        {
-            grid.measure();
-            self.grid = grid;
-            // Objects that move apart never repeat, so the detector needs no real snapshot.
-            self.cycle_detector = CycleDetector::new(&GrowingGrid::EMPTY);
-            self.sparse_cells = None;
-        } else {
-            self.sparse_cells = Some([ash.cells(generation), previous_cells]);
+        let [width, height] = ash.bounds(previous)?.sides();
+        if width > MAX_SIZE.width.into() || height > MAX_SIZE.height.into() {
+            return None;
         }
+        let mut grid = GrowingGrid::from_cells(&ash.cells(previous))?;
+        if previous < generation {
+            grid.step(self.rule).ok()?;
+        }
+        grid.measure();
+        Some(grid)
     }
 
     fn next(&self) -> NextStep {
@@ -130,7 +140,7 @@ impl<S: Storage> Plane<S> {
         let size = self.progress.first_grid().size();
         self.halt = self.grid.reset(size, |cells| fill(&mut self.progress, cells)).err();
         self.cycle_detector = CycleDetector::new(&self.grid);
-        self.sparse_cells = None;
+        self.sparse = None;
     }
 }
 
@@ -147,6 +157,9 @@ impl<S: Storage> Playable for Plane<S> {
         }
         if self.halt.is_some() {
             return;
+        }
+        if self.sparse.is_some() {
+            return self.skip_cycles(self.progress.generation() + 1);
         }
         match self.grid.step(self.rule) {
             Ok(changed) => {
@@ -170,6 +183,12 @@ impl<S: Storage> Playable for Plane<S> {
     }
 
     fn skip_cycles(&mut self, generation: u64) {
+        if let Some(ash) = &self.sparse {
+            self.progress.skip_cycles(Some(1), generation.min(ash.last_generation()));
+            self.halt =
+                (generation > ash.last_generation()).then_some(HaltReason::TooFar).or(self.halt);
+            return;
+        }
         let cycles = self.progress.skip_cycles(self.cycle_detector.period, generation);
         self.grid.origin = translated(self.grid.origin, self.drift(), cycles as i64);
     }

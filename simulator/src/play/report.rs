@@ -27,6 +27,8 @@ pub(crate) enum Outcome {
     Periodic(u64),
     /// From the generation on, there are only objects that never meet again.
     Settled,
+    /// From the generation on, the pattern is a gun with this period.
+    Gun(u64),
     /// The run was told to stop there, or could go no further.
     Stopped,
 }
@@ -35,7 +37,7 @@ pub(crate) enum Outcome {
 pub struct Report {
     pub(crate) outcome: Outcome,
     pub generation: u64,
-    pub population: u32,
+    pub population: u64,
     /// The width and the height of the grid or, with no edges, of the box around the live cells.
     pub sides: [u64; 2],
     pub(super) rule: Rule,
@@ -50,20 +52,18 @@ pub struct Report {
     pub halt: Option<HaltReason>,
     /// The objects that are left, if the pattern has settled or repeats.
     pub census: Option<Census>,
+    /// The ships that a gun sends out in each period.
+    pub(super) emitted: Option<Census>,
 }
 
 impl Report {
     /// Describes the current generation of `show`. If every cell has died, that replaces `outcome`.
     pub(crate) fn new(show: &AnyShow, outcome: Outcome) -> Self {
-        let population = match show.world.sparse_cells() {
-            Some(cells) => cells.len() as u32,
-            None => show.state().cells.population(),
-        };
-        Self::with_population(show, outcome, population)
+        Self::with_population(show, outcome, show.world.population())
     }
 
     /// Does what [`new`](Self::new) does, without counting the cells.
-    pub(super) fn with_population(show: &AnyShow, outcome: Outcome, population: u32) -> Self {
+    pub(super) fn with_population(show: &AnyShow, outcome: Outcome, population: u64) -> Self {
         let (state, world) = (show.state(), &show.world);
         let has_ended = state.next == NextStep::End;
         Self {
@@ -71,6 +71,7 @@ impl Report {
             generation: state.generation,
             population,
             census: None,
+            emitted: None,
             sides: world.sides(),
             rule: state.rule,
             edges: state.edges,
@@ -99,38 +100,43 @@ impl Report {
             Outcome::Periodic(period) if self.is_spaceship() => ("spaceship", Some(period)),
             Outcome::Periodic(period) => ("periodic", Some(period)),
             Outcome::Settled => ("settled", None),
+            Outcome::Gun(period) => ("gun", Some(period)),
             Outcome::Stopped => ("stopped", None),
         };
         let corner = self.corner.map(|corner| setup.to_file_position(corner));
-        json!({
-            "width": self.sides[0],
-            "height": self.sides[1],
-            "rule": self.rule.to_string(),
-            "wrap": self.edges == Some(Edges::Wrapped),
-            "generation": self.generation,
-            "population": self.population,
-            "outcome": outcome,
-            "period": period,
-            "edge_generation": self.edge_generation,
-            "dx": self.is_spaceship().then_some(self.drift[0]),
-            "dy": self.is_spaceship().then_some(self.drift[1]),
-            "x": corner.map(|[x, _]| x),
-            "y": corner.map(|[_, y]| y),
-            // The seed is a string, because many JSON readers would round so large a number.
-            "seed": setup.seed().map(|seed| seed.to_string()),
-            "census": self.census.as_ref().map(|census| Value::from_iter(census.counts.iter().cloned())),
-        })
+        let counts = |census: &Census| Value::from_iter(census.counts.iter().cloned());
+        let mut json = json!({
+                    "width": self.sides[0],
+                    "height": self.sides[1],
+                    "rule": self.rule.to_string(),
+                    "wrap": self.edges == Some(Edges::Wrapped),
+                    "generation": self.generation,
+                    "population": self.population,
+                    "outcome": outcome,
+                    "period": period,
+                    "edge_generation": self.edge_generation,
+                    "dx": self.is_spaceship().then_some(self.drift[0]),
+                    "dy": self.is_spaceship().then_some(self.drift[1]),
+                    "x": corner.map(|[x, _]| x),
+                    "y": corner.map(|[_, y]| y),
+                    // The seed is a string, because many JSON readers would round so large a number.
+                    "seed": setup.seed().map(|seed| seed.to_string()),
+                    "census": self.census.as_ref().map(counts),
+        });
+        if let Some(ships) = &self.emitted {
+            json["emits"] = counts(ships);
+        }
+        json
     }
 }
 
 impl Session {
     /// Returns how many cells have been born since the generation before, and how many have died.
-    pub fn births_and_deaths(&self) -> (u32, u32) {
-        if let Some([now, before]) = self.world().plane().and_then(Plane::sparse_cells) {
-            let kept = now.iter().filter(|it| before.binary_search(it).is_ok()).count();
-            return ((now.len() - kept) as u32, (before.len() - kept) as u32);
+    pub fn births_and_deaths(&self) -> (u64, u64) {
+        let WorldState { cells, previous, age, .. } = self.world().state();
+        if let Some(ash) = self.world().plane().and_then(Plane::sparse) {
+            return ash.births_and_deaths(age);
         }
-        let WorldState { cells, previous, .. } = self.world().state();
         let (mut births, mut deaths) = (0, 0);
         for strip in 0..cells.strips() {
             for (now, before) in cells.strip(strip).iter().zip(previous.strip(strip)) {
@@ -138,7 +144,7 @@ impl Session {
                 deaths += (before & !now).count_ones();
             }
         }
-        (births, deaths)
+        (births.into(), deaths.into())
     }
 
     /// For each cell, row by row, whether it is alive and how many live neighbors it has.
@@ -175,7 +181,13 @@ impl Session {
         if let Some(ash) = self.game.world().settled() {
             let WorldState { generation, age, .. } = self.show().state();
             let since = generation - age + ash.generation;
-            return Some(format!("settled, from generation {since} on: {}", ash.census()));
+            return Some(match ash.gun() {
+                Some(gun) => {
+                    let (period, output) = (gun.period(), gun.output().describe_rate(gun.period()));
+                    format!("a gun of period {period} from generation {since}: {output}")
+                }
+                None => format!("settled, from generation {since} on: {}", ash.census()),
+            });
         }
         Some(match (self.game.world().state().period?, self.world().velocity()) {
             (period, Some(velocity)) => format!("a spaceship of period {period}, {velocity}"),
@@ -198,6 +210,14 @@ impl fmt::Display for Report {
         let Self { generation, population, .. } = self;
         match self.outcome {
             Outcome::Extinct => return write!(f, "Extinct at generation {generation}."),
+            Outcome::Gun(period) => {
+                let output = self
+                    .emitted
+                    .as_ref()
+                    .map(|ships| ships.describe_rate(period))
+                    .unwrap_or_default();
+                return write!(f, "Gun of period {period} from generation {generation}: {output}.");
+            }
             Outcome::Periodic(period) if self.is_spaceship() => {
                 let velocity = velocity(self.drift, period);
                 write!(f, "Spaceship of period {period} from generation {generation}, {velocity}")

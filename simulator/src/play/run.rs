@@ -15,7 +15,7 @@ use super::{
     session::Session,
     timeline::{LOOKAHEAD_LEAD, Timeline},
 };
-use crate::plane::{Census, Plane};
+use crate::plane::{Census, Gun, Plane};
 
 /// The program that uses this library, as long-running work sees it.
 pub trait Host {
@@ -54,7 +54,7 @@ impl Goal {
 /// Before this generation, stepping is as quick as looking ahead and jumping.
 const MIN_JUMP: u64 = 12_000;
 /// A cycle with more live cells than this gets a census only if the options ask for one.
-const MAX_CENSUS_POPULATION: u32 = 20_000;
+const MAX_CENSUS_POPULATION: u64 = 20_000;
 
 impl Session {
     /// Runs to the generation that the options name, or else until the pattern's fate is known. The
@@ -132,7 +132,7 @@ fn run(world: &mut Timeline, goal: Goal, host: &mut dyn Host) -> Result<Report, 
 
 /// Returns whether the goal is too far to step to, or cannot be reached by stepping at all.
 fn is_worth_looking_ahead(world: &Timeline, goal: Goal) -> bool {
-    let cannot_step = |plane: &Plane| plane.halt().is_some() || plane.sparse_cells().is_some();
+    let cannot_step = |plane: &Plane| plane.halt().is_some() || plane.sparse().is_some();
     !matches!(goal, Goal::Generation(..MIN_JUMP))
         || world.current.world.plane().is_some_and(cannot_step)
 }
@@ -167,7 +167,9 @@ fn jump_to_goal(world: &mut Timeline, goal: Goal, limit: u64) -> Option<Report> 
     }
     let (target_age, outcome) = match goal {
         Goal::Generation(_) => (limit - item_start, Outcome::Stopped),
-        Goal::Cycle { .. } | Goal::Fate { .. } => (ash.generation, Outcome::Settled),
+        Goal::Cycle { .. } | Goal::Fate { .. } => {
+            (ash.generation, ash.gun().map_or(Outcome::Settled, |gun| Outcome::Gun(gun.period())))
+        }
     };
     if outcome != Outcome::Stopped && limit < u64::MAX {
         // The caller may report births and deaths. Those need the generation before the ash's first,
@@ -178,8 +180,9 @@ fn jump_to_goal(world: &mut Timeline, goal: Goal, limit: u64) -> Option<Report> 
         world.current.world.plane_mut()?.jump_to(&ash, target_age);
     }
     let census = (outcome == Outcome::Settled).then(|| ash.census().clone());
-    let population = ash.population(world.current.state().age) as u32;
-    Some(Report { census, ..Report::with_population(&world.current, outcome, population) })
+    let emitted = ash.gun().filter(|_| outcome != Outcome::Stopped).map(Gun::output).cloned();
+    let population = ash.population(world.current.state().age);
+    Some(Report { census, emitted, ..Report::with_population(&world.current, outcome, population) })
 }
 
 /// Reports the first generation of a cycle that has just been noticed.

@@ -97,13 +97,13 @@ impl Timeline {
         }
     }
 
-    /// Returns what the current item settles into, once that is known. A pattern that dies out,
+    /// Returns what the current item ends as, once that is known. A pattern that dies out,
     /// repeats as a whole or is a single spaceship does not count, since its world notices that.
     pub(super) fn ash(&self) -> Option<&Arc<Ash>> {
         self.started_lookahead()?.ash.as_ref().filter(|ash| ash.scatters())
     }
 
-    /// Returns what the current item has settled into, if it has settled by the current generation.
+    /// Returns the current item's ash, if by the current generation it has settled or become a gun.
     pub fn settled(&self) -> Option<&Ash> {
         let ash = self.ash()?;
         (self.current.state().age >= ash.generation).then_some(ash)

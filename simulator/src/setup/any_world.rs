@@ -60,9 +60,16 @@ impl AnyWorld {
         if let Self::Unbounded(plane) = self { Some(plane) } else { None }
     }
 
-    /// The live cells as a list, if a jump ahead has left them too far apart for any grid.
-    pub fn sparse_cells(&self) -> Option<&[Cell]> {
-        self.plane()?.sparse_cells().map(|[now, _]| &now[..])
+    /// Whether the live cells have spread too far apart for any grid. The [shape](Self::shape) is then
+    /// empty, and the cells come from [`sparse_cells`](Self::sparse_cells).
+    pub fn is_sparse(&self) -> bool {
+        self.plane().is_some_and(|plane| plane.sparse().is_some())
+    }
+
+    /// The live cells as a sorted list, if the world is sparse. Check the population first, since a gun
+    /// can have more cells than fit in memory.
+    pub fn sparse_cells(&self) -> Option<Vec<Cell>> {
+        Some(self.plane()?.sparse()?.cells(self.state().age))
     }
 
     /// The width and the height of the grid, or with no edges of the box around the live cells.
@@ -72,7 +79,7 @@ impl AnyWorld {
     }
 
     fn sparse_bounds(&self) -> Option<Bounds> {
-        Bounds::enclosing(self.sparse_cells()?.iter().copied())
+        self.plane()?.sparse()?.bounds(self.state().age)
     }
 
     /// The cells to print or save: the whole grid, or with no edges the box around the live ones.
@@ -122,6 +129,14 @@ impl Playable for AnyWorld {
             Self::Fixed(world) => world.state(),
             Self::Large(world) => world.state(),
             Self::Unbounded(plane) => plane.state(),
+        }
+    }
+
+    fn population(&self) -> u64 {
+        let state = self.state();
+        match self.plane().and_then(Plane::sparse) {
+            Some(ash) => ash.population(state.age),
+            None => state.cells.population().into(),
         }
     }
 

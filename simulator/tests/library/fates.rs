@@ -152,14 +152,39 @@ fn a_glider_on_its_way_to_a_block_has_not_settled() {
 }
 
 #[test]
-fn a_gun_and_a_puffer_never_settle() {
-    let gun = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$\
-               10bo5bo7bo$11bo3bo$12b2o!";
+fn a_puffer_never_settles_and_is_no_gun() {
     let puffer = "3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!";
-    for rle in [gun, puffer] {
-        let report = session(rle, &no_edges()).run(Some(3000), &mut Unheard).unwrap();
-        assert!(report.is_paused_at(3000) && report.census.is_none(), "{rle}");
-    }
+    let report = session(puffer, &no_edges()).run(Some(3000), &mut Unheard).unwrap();
+    assert!(report.is_paused_at(3000) && report.census.is_none());
+}
+
+/// Each fleet is a square of gliders, ten cells apart.
+#[test]
+fn thousands_of_ships_are_counted_and_fleets_that_will_collide_have_not_settled() {
+    let fleet = |side: i64, rows: [i64; 5], columns: [i64; 5], (top, left): Cell| {
+        let corners =
+            (0..side * side).map(move |index| (top + index / side * 10, left + index % side * 10));
+        corners.flat_map(move |(y, x)| (0..5).map(move |cell| (y + rows[cell], x + columns[cell])))
+    };
+    let south_east = |side| fleet(side, [0, 1, 2, 2, 2], [1, 2, 0, 1, 2], (10, 0));
+    let south_west = |left| fleet(10, [0, 1, 2, 2, 2], [1, 0, 0, 1, 2], (10, left));
+    let ash_of = |cells: Vec<Cell>| {
+        let mut lookahead = Lookahead::new(cells, Rule::CONWAY);
+        while lookahead.generation().is_some_and(|generation| generation < 3000) {
+            lookahead.advance();
+        }
+        lookahead.ash.map(|ash| (ash.generation, ash.census().to_string()))
+    };
+    let block = [(0, 0), (0, 1), (1, 0), (1, 1)];
+    assert_eq!(
+        ash_of(south_east(45).chain(block).collect()),
+        Some((0, "2025 gliders, 1 block".into()))
+    );
+    assert_eq!(
+        ash_of(south_east(10).chain(south_west(-200)).collect()),
+        Some((0, "200 gliders".into()))
+    );
+    assert_eq!(ash_of(south_east(10).chain(south_west(2000)).collect()), None);
 }
 
 #[test]

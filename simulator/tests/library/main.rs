@@ -8,6 +8,7 @@ mod explain;
 mod fates;
 mod font;
 mod formats;
+mod guns;
 mod help;
 mod kernels;
 mod misreads;

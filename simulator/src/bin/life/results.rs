@@ -29,6 +29,10 @@ pub fn print_outcome(args: &Args, session: &Session) -> Result<(), Failure> {
 /// Prints how a headless run ended, with its last grid.
 pub fn print_result(args: &Args, session: &Session, report: &Report) -> Result<(), Failure> {
     let result = describe_result(report, report, args.board.is_some());
+    if !args.json {
+        let advise = |error| Failure::new(format_args!("{error}; --json prints only the numbers"));
+        session.check_listable().map_err(advise)?;
+    }
     print(|out| {
         if args.json {
             writeln!(out, "{}", report.to_json(session.setup()))

@@ -1,5 +1,7 @@
 //! Operations on a small pattern that is held as a sorted list of its live cells.
 
+use std::collections::BTreeSet;
+
 use life_core::Rule;
 
 use crate::plane::position::Cell;
@@ -47,6 +49,33 @@ pub(super) fn shifted(cells: &[Cell], (down, right): Cell) -> impl Iterator<Item
 pub(super) fn normalized(cells: &[Cell]) -> Vec<Cell> {
     let (y, x) = cells[0];
     shifted(cells, (-y, -x)).collect()
+}
+
+/// Removes one group from `cells`, and returns it sorted. A group is the cells that are connected by
+/// gaps of at most `max_gap` rows and columns.
+///
+/// On a torus, `wrap` maps a cell beyond an edge to the cell of the grid that it stands for. A group
+/// that crosses the seam is then returned in one piece, and so reaches beyond the edge.
+pub(super) fn take_group(
+    cells: &mut BTreeSet<Cell>,
+    max_gap: i64,
+    wrap: impl Fn(Cell) -> Cell,
+) -> Option<Vec<Cell>> {
+    let mut group = vec![cells.pop_first()?];
+    let mut visited = 0;
+    while let Some(&(y, x)) = group.get(visited) {
+        for down in -max_gap..=max_gap {
+            for right in -max_gap..=max_gap {
+                let nearby = (y + down, x + right);
+                if cells.remove(&wrap(nearby)) {
+                    group.push(nearby);
+                }
+            }
+        }
+        visited += 1;
+    }
+    group.sort_unstable();
+    Some(group)
 }
 
 /// Returns the indices of the `cells` that are at most `distance` rows and columns from `(y, x)`.

@@ -70,6 +70,19 @@ impl Census {
         Self { counts, rule }
     }
 
+    /// Says that these objects appear once in each `period`, as in "a glider every 30 generations".
+    pub fn describe_rate(&self, period: u64) -> String {
+        let objects = match &self.counts[..] {
+            [(code, 1)] => self.name(code).map(|name| format!("a {name}")),
+            _ => None,
+        };
+        let objects = objects.unwrap_or_else(|| self.to_string());
+        match period {
+            1 => format!("{objects} every generation"),
+            _ => format!("{objects} every {period} generations"),
+        }
+    }
+
     /// Returns the common name of the object with this apgcode, if it has one in this rule.
     fn name(&self, code: &str) -> Option<&'static str> {
         let (_, name) = NAMES.iter().find(|(known, _)| *known == code)?;

@@ -70,6 +70,25 @@ impl Course {
         generations
     }
 
+    /// Returns the generations in which this box is near any place that `other` visits from
+    /// generation `start` on.
+    pub fn generations_near_path(&self, other: &Self, start: u64) -> Generations {
+        // The path is a convex shape, whose sides run along the axes and along its direction. Two
+        // convex shapes overlap if their projections do, at right angles to each of their sides.
+        let across_path = [other.velocity[1], -other.velocity[0]];
+        let mut generations = Generations::ALL;
+        for axis in [AXES[0], AXES[1], across_path] {
+            let Interval { min, max, speed } = other.projected(axis, 0.0);
+            let path = Interval {
+                min: if speed < 0.0 { f64::NEG_INFINITY } else { min + speed * start as f64 },
+                max: if speed > 0.0 { f64::INFINITY } else { max + speed * start as f64 },
+                speed: 0.0,
+            };
+            generations.keep_overlap(self.projected(axis, NEAR), path);
+        }
+        generations
+    }
+
     /// Returns the projection on `axis` of the box with a `margin` around it.
     fn projected(&self, axis: [f64; 2], margin: f64) -> Interval {
         let mut interval = Interval { min: 0.0, max: 0.0, speed: 0.0 };

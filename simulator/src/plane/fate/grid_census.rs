@@ -12,7 +12,7 @@ use life_core::{
 };
 
 use super::{
-    cell_list::INTERACTION_DISTANCE,
+    cell_list::{INTERACTION_DISTANCE, take_group},
     census::{Census, HELD_BY_EDGE},
     lookahead::Lookahead,
     object::Object,
@@ -38,7 +38,7 @@ impl Census {
             BTreeSet::from_iter(occupied.cells().live_cells().map(|(x, y)| (y.into(), x.into())));
         let mut cells = Vec::new();
         let mut held_by_edge = 0;
-        while let Some(mut group) = take_group(&mut ungrouped, on_grid) {
+        while let Some(mut group) = take_group(&mut ungrouped, INTERACTION_DISTANCE, on_grid) {
             let touches_dead_edge =
                 state.edges == Some(Edges::Dead) && group.iter().any(is_on_edge);
             group.retain(|&cell| {
@@ -59,34 +59,16 @@ impl Census {
         while lookahead.generation().is_some_and(|generation| generation < last_generation) {
             lookahead.advance();
         }
-        let mut census = lookahead.ash.filter(|ash| ash.generation == 0)?.census().clone();
+        let mut census = lookahead
+            .ash
+            .filter(|ash| ash.generation == 0 && ash.gun().is_none())?
+            .census()
+            .clone();
         if held_by_edge > 0 {
             census.counts.push((HELD_BY_EDGE.into(), held_by_edge));
         }
         Some(census)
     }
-}
-
-/// Removes one group of cells that are close enough to interact from `cells`, and returns it sorted.
-///
-/// `on_grid` maps a cell beyond an edge to the cell of the grid that it stands for. A group that
-/// crosses the seam of a torus is returned in one piece, and so reaches beyond the edge.
-fn take_group(cells: &mut BTreeSet<Cell>, on_grid: impl Fn(Cell) -> Cell) -> Option<Vec<Cell>> {
-    let mut group = vec![cells.pop_first()?];
-    let mut visited = 0;
-    while let Some(&(y, x)) = group.get(visited) {
-        for down in -INTERACTION_DISTANCE..=INTERACTION_DISTANCE {
-            for right in -INTERACTION_DISTANCE..=INTERACTION_DISTANCE {
-                let nearby = (y + down, x + right);
-                if cells.remove(&on_grid(nearby)) {
-                    group.push(nearby);
-                }
-            }
-        }
-        visited += 1;
-    }
-    group.sort_unstable();
-    Some(group)
 }
 
 /// Returns the cells by which objects are grouped.

@@ -1,15 +1,17 @@
-//! Plays ahead until a pattern is proved to have settled, and then finds when it first had.
+//! Plays ahead until a pattern is proved to have settled or to be a gun, and then finds since when.
 //!
 //! The pattern is played as a grid plus the *free ships* that have been taken off it. It has
 //! settled once the *debris* that is left on the grid repeats, and no free ship will ever meet that
-//! debris. The proof comes some time after the fact, so the search keeps checkpoints to replay from.
+//! debris. It may be a gun if all the cells of an earlier generation are alive again, among others.
+//! Either proof comes some time after the fact, so the search keeps checkpoints to replay from.
 
 use std::sync::Arc;
 
-use life_core::Rule;
+use life_core::{Rule, internal::is_snapshot_stale};
 
 use super::{
     ash::Ash,
+    gun_proof::prove_gun,
     object::Object,
     ship_finder::ShipFinder,
     ship_index::ShipIndex,
@@ -26,12 +28,15 @@ const MAX_CHECKPOINTS: usize = 32;
 const MAX_GROWTH: usize = 10_000;
 /// The search gives up on a pattern that has free ships, but has not settled by this generation.
 const MAX_GENERATION_WITH_SHIPS: u64 = 250_000;
-/// The search gives up if all the phases of the debris together have more cells than this.
+/// The most cells that all the phases of the debris, or of a gun, may have together.
 const MAX_DEBRIS_CELLS: usize = 20_000_000;
+/// How many times a proof is tried from one snapshot. Still lifes are alive again in every
+/// generation, so a snapshot of nothing else would cause endless tries.
+const MAX_GUN_PROOFS: u32 = 2;
 
-/// A search for what a pattern settles into, which is done a little at a time.
+/// A search for what a pattern ends as, which is done a little at a time.
 pub struct Lookahead {
-    /// The result, once the pattern is proved to settle.
+    /// The result, once the pattern is proved to settle or to be a gun.
     pub ash: Option<Arc<Ash>>,
     /// `None` once the search has its result or has given up.
     search: Option<Search>,
@@ -45,6 +50,8 @@ impl Lookahead {
             pattern,
             rule,
             finder: ShipFinder::new(rule),
+            snapshot: first.clone(),
+            gun_proofs_tried: 0,
             checkpoints: vec![first],
             checkpoint_interval: SEARCH_INTERVAL,
         });
@@ -78,22 +85,35 @@ struct Search {
     /// Every generation so far that is a multiple of `checkpoint_interval`, starting with 0.
     checkpoints: Vec<Checkpoint>,
     checkpoint_interval: u64,
+    /// The generation that later ones are compared with, to notice a gun. It is renewed ever more
+    /// rarely, so that any period is found in the end.
+    snapshot: Checkpoint,
+    gun_proofs_tried: u32,
 }
 
 impl Search {
-    /// Plays a few generations, and returns the ash if the pattern can now be proved to have settled.
+    /// Plays a few generations, and returns the ash if the pattern's future can now be proved.
     fn advance(&mut self) -> Result<Option<Ash>, GaveUp> {
         for _ in 0..CHECK_INTERVAL {
             self.pattern.step(&mut self.finder).ok_or(GaveUp)?;
+            if let Some(ash) = self.prove_gun() {
+                return self.trace_gun_back(ash).map(Some).ok_or(GaveUp);
+            }
         }
-        if self.pattern.generation.is_multiple_of(self.checkpoint_interval) {
+        let now = self.pattern.generation;
+        // Just after a search for ships, the grid has none that could later be missing from it.
+        if now.is_multiple_of(SEARCH_INTERVAL) && is_snapshot_stale(self.snapshot.generation, now) {
+            self.snapshot = self.pattern.checkpoint();
+            self.gun_proofs_tried = 0;
+        }
+        if now.is_multiple_of(self.checkpoint_interval) {
             if self.seems_to_grow_for_ever() {
                 return Err(GaveUp);
             }
             self.save_checkpoint();
         }
         let Some(mut ash) = self.prove_settled()? else { return Ok(None) };
-        ash.generation = self.first_generation_of(&ash).ok_or(GaveUp)?;
+        ash.generation = self.first_settled_generation(&ash).ok_or(GaveUp)?;
         Ok(Some(ash))
     }
 
@@ -129,22 +149,59 @@ impl Search {
             return Ok(None);
         }
         let objects = ships.iter().cloned().chain(debris).collect();
-        Ok(Some(Ash::new(now, objects, self.rule)))
+        Ok(Some(Ash::new(now, objects, None, self.rule)))
     }
 
-    /// Returns the first generation from which the pattern always equals `ash`, whose objects are
-    /// traced back in time for the comparison.
-    fn first_generation_of(&mut self, ash: &Ash) -> Option<u64> {
-        let equals_ash = |checkpoint: &Checkpoint| {
-            let Checkpoint { generation, cells, free_ships } = checkpoint;
-            let mut cells = cells.clone();
-            cells.extend(free_ships.iter().flat_map(|ship| ship.cells(*generation)));
-            cells.sort_unstable();
-            cells == ash.cells(*generation)
-        };
-        let last_different = self.checkpoints.iter().rfind(|checkpoint| !equals_ash(checkpoint));
-        let start = last_different.unwrap_or(&self.checkpoints[0]);
+    /// Returns the ash as of the snapshot, if all its cells are alive again and prove to be a gun.
+    fn prove_gun(&mut self) -> Option<Ash> {
+        let cells = &mut self.snapshot.cells;
+        if self.gun_proofs_tried == MAX_GUN_PROOFS {
+            return None;
+        }
+        if let Some(dead) = cells.iter().position(|&cell| !self.pattern.is_alive_on_grid(cell)) {
+            // That cell is probably dead in the next generation too, so it is then tried first.
+            cells.swap(0, dead);
+            return None;
+        }
+        self.gun_proofs_tried += 1;
+        let period = self.pattern.generation - self.snapshot.generation;
+        if self.pattern.population().saturating_mul(period as usize) > MAX_DEBRIS_CELLS {
+            return None;
+        }
+        prove_gun(&self.snapshot, period, self.rule, &mut self.finder)
+    }
 
+    /// Returns the last checkpoint before `ash` that differs from it, or else the first checkpoint.
+    fn replay_start(&self, ash: &Ash) -> &Checkpoint {
+        let differs = |checkpoint: &&Checkpoint| {
+            checkpoint.generation < ash.generation
+                && Some(checkpoint.all_cells()) != ash.traced_cells(checkpoint.generation)
+        };
+        self.checkpoints.iter().rfind(differs).unwrap_or(&self.checkpoints[0])
+    }
+
+    /// Moves the start of a gun's `ash` back to the first generation from which the pattern always
+    /// equals it.
+    fn trace_gun_back(&mut self, ash: Ash) -> Option<Ash> {
+        let mut replay = SplitPattern::resume(self.replay_start(&ash), self.rule)?;
+        let mut first_generation = replay.generation;
+        while replay.generation < ash.generation {
+            if Some(replay.checkpoint().all_cells()) != ash.traced_cells(replay.generation) {
+                first_generation = replay.generation + 1;
+            }
+            replay.step(&mut self.finder)?;
+        }
+        if first_generation == ash.generation {
+            return Some(ash);
+        }
+        let gun = ash.gun()?.starting_at(first_generation)?;
+        Some(Ash::new(first_generation, ash.objects, Some(gun), self.rule))
+    }
+
+    /// Returns the first generation from which the pattern always equals the settled `ash`, whose
+    /// objects are traced back in time for the comparison.
+    fn first_settled_generation(&mut self, ash: &Ash) -> Option<u64> {
+        let start = self.replay_start(ash);
         // Once the pattern equals the ash, it stays so for as long as no two objects are near each
         // other. So the replay can end at the first match after the last such meeting.
         let last_meeting = last_meeting(&ash.objects, start.generation);
@@ -152,7 +209,9 @@ impl Search {
         let mut first_generation = start.generation;
         while replay.generation <= ash.generation {
             let now = replay.generation;
-            if replay.population() != ash.population(now) || !equals_ash(&replay.checkpoint()) {
+            if replay.population() as u64 != ash.population(now)
+                || Some(replay.checkpoint().all_cells()) != ash.traced_cells(now)
+            {
                 first_generation = now + 1;
             } else if last_meeting.is_none_or(|meeting| now > meeting) {
                 return Some(first_generation);
@@ -168,9 +227,7 @@ fn phases_of(cells: &[Cell], count: u64, rule: Rule) -> Option<Vec<Vec<Cell>>> {
     let mut grid = GrowingGrid::<HeapStorage>::from_cells(cells)?;
     let mut phases = Vec::new();
     for _ in 0..count {
-        let mut phase = grid.shape().live_cells(grid.origin);
-        phase.sort_unstable();
-        phases.push(phase);
+        phases.push(grid.sorted_cells());
         grid.step(rule).ok()?;
     }
     Some(phases)

@@ -7,13 +7,18 @@
 //! A [`Lookahead`] finds the ash. It plays the pattern, and takes each spaceship off the grid for as
 //! long as nothing can reach that ship. The pattern has settled once the rest repeats and no ship is
 //! on course to meet anything.
+//!
+//! The same search also recognises a [`Gun`], which never settles but is just as predictable.
 
 mod apgcode;
 mod ash;
 mod cell_list;
 mod census;
 mod course;
+mod escape;
 mod grid_census;
+mod gun;
+mod gun_proof;
 mod lookahead;
 mod object;
 mod parts;
@@ -21,4 +26,4 @@ mod ship_finder;
 mod ship_index;
 mod split_pattern;
 
-pub use self::{ash::Ash, census::Census, lookahead::Lookahead};
+pub use self::{ash::Ash, census::Census, escape::active_bounds, gun::Gun, lookahead::Lookahead};

@@ -66,6 +66,11 @@ impl Object {
         }
     }
 
+    /// Returns a copy that does the same, some `generations` later.
+    pub fn delayed(&self, generations: u64) -> Self {
+        Self { since: self.since + generations, ..self.clone() }
+    }
+
     /// Returns whether the object moves.
     pub fn is_ship(&self) -> bool {
         self.drift != (0, 0)

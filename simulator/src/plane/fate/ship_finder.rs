@@ -29,6 +29,8 @@ pub(super) struct ShipLimits {
 impl ShipLimits {
     /// Enough for the glider, and for the light-, middle- and heavyweight spaceships.
     pub const SMALL: Self = Self { max_gap: 4, max_cells: 20, max_period: 4 };
+    /// For the same ships, where they fly close together.
+    pub const TIGHT: Self = Self { max_gap: 2, ..Self::SMALL };
     /// Enough for most other known ships. A search with these limits is much slower.
     pub const LARGE: Self = Self { max_gap: 15, max_cells: 1500, max_period: 512 };
 }
@@ -44,6 +46,17 @@ pub(super) enum Side {
 
 impl Side {
     pub const ALL: [Self; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
+
+    /// Returns whether `ship` flies outwards through this side.
+    pub fn is_heading_out(self, ship: &Object) -> bool {
+        let (down, right) = ship.drift;
+        match self {
+            Self::Top => down < 0,
+            Self::Bottom => down > 0,
+            Self::Left => right < 0,
+            Self::Right => right > 0,
+        }
+    }
 
     /// Returns whether `bounds` reach further out on this side than `other` does.
     pub fn is_beyond(self, bounds: Bounds, other: Bounds) -> bool {

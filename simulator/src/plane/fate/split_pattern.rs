@@ -32,11 +32,22 @@ pub(super) const SEARCH_INTERVAL: u64 = 8 * CHECK_INTERVAL;
 const LARGE_SEARCH_INTERVAL: u64 = 48 * SEARCH_INTERVAL;
 
 /// One generation of a [`SplitPattern`], from which it can be played again.
+#[derive(Clone)]
 pub(super) struct Checkpoint {
     pub generation: u64,
     /// The live cells on the grid, unsorted.
     pub cells: Vec<Cell>,
     pub free_ships: Vec<Object>,
+}
+
+impl Checkpoint {
+    /// Lists the live cells on the grid and in the free ships, sorted.
+    pub fn all_cells(&self) -> Vec<Cell> {
+        let mut cells = self.cells.clone();
+        cells.extend(self.free_ships.iter().flat_map(|ship| ship.cells(self.generation)));
+        cells.sort();
+        cells
+    }
 }
 
 /// A pattern, as a grid and the free ships that have been taken off it.
@@ -92,6 +103,11 @@ impl SplitPattern {
     /// Lists the live cells on the grid, unsorted.
     pub fn grid_cells(&self) -> Vec<Cell> {
         self.grid.shape().live_cells(self.grid.origin)
+    }
+
+    /// Returns whether `cell` is alive on the grid.
+    pub fn is_alive_on_grid(&self, cell: Cell) -> bool {
+        self.grid.is_alive(cell)
     }
 
     /// Returns the number of live cells, on the grid and in free ships.

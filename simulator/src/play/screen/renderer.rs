@@ -71,7 +71,7 @@ impl DesktopRenderer {
     /// Returns the view for the next picture, and where its first cell is among the world's cells.
     pub(crate) fn update_view(&mut self, world: &Timeline, layout: &Layout) -> (Viewport, Point) {
         (self.layout, self.velocity) = (*layout, world.current.world.velocity());
-        self.camera.debris = world.settled().and_then(Ash::debris);
+        self.camera.debris = world.settled().and_then(Ash::stationary_bounds);
         self.camera.update(&world.current.world, layout, self.terminal.is_some())
     }
 
