@@ -419,7 +419,7 @@ impl<W: Playable, R: Renderer<W>> Game<W, R> {
         let mut text = StatusText::default();
         match page {
             Some(page) => text.describe_help(page, pages, play.settings.controls()),
-            None => text.describe_game(play, &world.state(), renderer.velocity(), columns),
+            None => text.describe_game(play, world, renderer.velocity(), columns),
         }
         visit(&text.left, &text.right);
         page

@@ -34,7 +34,7 @@ pub fn record(
     let first_size = session.grid_size();
     let trial_run = run_trial(session, host)?;
     // With no edges the grid grows, and the view follows the cells within this one size.
-    let size = first_size.component_max(session.grid_size());
+    let size = first_size.component_max(session.followed_size());
 
     // A cycle's last frame is the one before the repeat, so that the GIF loops without a jump.
     let period = match trial_run.outcome {
@@ -57,6 +57,9 @@ pub fn record(
 
     let drift = if first_generation > 0 { trial_run.drift } else { [0; 2] };
     let mut canvas = session.begin_for_pictures(true, size, MAX_SIDE, host);
+    if session.world().plane().is_some() {
+        session.move_view(ViewCommand::Follow);
+    }
     let mut gif = Vec::new();
     let encoded = encode(&mut gif, session, &mut canvas, frames.min(MAX_FRAMES), drift, host);
 

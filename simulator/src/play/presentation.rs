@@ -3,6 +3,7 @@
 use life_core::{
     Controls, Mode,
     internal::{Playable, fits, to_font_ascii},
+    world::Sequel,
 };
 
 use super::{
@@ -10,30 +11,74 @@ use super::{
     session::{MAX_SHOWN_WHOLE, Session},
 };
 
+use crate::{plane::Census, setup::AnyWorld};
+
+/// A grid with edges that has more live cells than this is not counted, since that would stall the game.
+const MAX_CENSUS_POPULATION: u32 = 10_000;
+
 impl Session {
     /// Returns what the renderer needs for the next picture, whose text is magnified by `scale`.
     pub(super) fn presentation(&self, scale: u32) -> Presentation {
-        let settled = self.game.world().settled().map(|ash| ash.generation);
         let caption = Caption {
             message: self.current_message(),
             note: self.note(),
-            description: describe_grid(&self.world().state(), settled),
+            description: describe_grid(&self.world().state()),
             hint: self.hint(),
         };
         let whole_grid = self.world().plane().is_none().then(|| self.grid_size());
         let whole_grid = whole_grid.filter(|&size| fits(size, MAX_SHOWN_WHOLE));
-        Presentation { caption, source: self.describe_source(), scale, whole_grid }
+        let panned_hint = match self.game.settings().controls() {
+            Controls::Desktop => "Press F to follow the pattern.",
+            _ => "Fit follows the pattern.",
+        };
+        Presentation { caption, panned_hint, source: self.describe_source(), scale, whole_grid }
     }
 
     fn current_message(&self) -> String {
-        match self.game.rewind_target() {
-            Some(generation) => format!("Going back to generation {generation}..."),
-            None => self.message.clone(),
+        if let Some(generation) = self.game.rewind_target() {
+            return format!("Going back to generation {generation}...");
+        }
+        match self.game.world().halt() {
+            Some(reason) if self.message.is_empty() => {
+                format!("The game has paused, because in the next generation {reason}.")
+            }
+            _ => self.message.clone(),
         }
     }
 
+    /// Answers a click on a cell, or else says what the pattern has become.
     fn note(&self) -> String {
-        if self.input.has_clicked_cell { self.describe_source() } else { String::new() }
+        if self.input.has_clicked_cell {
+            return self.describe_source();
+        }
+        let Some(ash) = self.game.world().final_objects() else {
+            return self.cycle_census.clone().unwrap_or_default();
+        };
+        match ash.gun() {
+            Some(gun) => {
+                format!("This gun sends out {}.", gun.output().describe_rate(gun.period()))
+            }
+            // A pattern that never was anything else needs no account, and an extinct one has none.
+            None if (ash.generation == 0 && !ash.scatters()) || ash.census().counts.is_empty() => {
+                String::new()
+            }
+            None => format!("Settled at generation {}, leaving {}.", ash.generation, ash.census()),
+        }
+    }
+
+    /// Counts the objects on a large grid with edges, once it repeats and will stay on the screen.
+    pub(super) fn update_cycle_census(&mut self) {
+        let state = self.show().state();
+        let is_large =
+            matches!(self.world(), AnyWorld::Large(_)) && self.setup().options.board.is_none();
+        if !is_large || state.period.is_none() || state.sequel != Sequel::Nothing {
+            self.cycle_census = None;
+        } else if self.cycle_census.is_none() {
+            let is_quick = state.cells.population() <= MAX_CENSUS_POPULATION;
+            let census = is_quick.then(|| Census::from_cycle(&state)).flatten();
+            self.cycle_census =
+                Some(census.map_or(String::new(), |census| format!("What is left: {census}.")));
+        }
     }
 
     /// Says where the grid came from and how to change it. A simulated board shows only what the

@@ -11,7 +11,7 @@ use embedded_graphics::{
 };
 use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::{
-    Mode,
+    Button, Mode,
     board::Pixels,
     game::Game,
     internal::{Playable, fits},
@@ -19,10 +19,13 @@ use life_core::{
 
 use super::{
     input::InputState,
-    screen::{DesktopRenderer, ViewCommand, with_margin},
+    screen::{DesktopRenderer, ViewCommand, action_bounds, with_margin},
     timeline::Timeline,
 };
-use crate::setup::{AnyShow, AnyWorld, Options, Setup, SetupError, Source, build_show, set_up};
+use crate::{
+    plane::Bounds,
+    setup::{AnyShow, AnyWorld, Options, Setup, SetupError, Source, build_show, set_up},
+};
 
 /// The largest grid that opens shown whole. A larger one would have cells too small for lines
 /// between them, so it opens on its live cells.
@@ -46,6 +49,8 @@ pub struct Session {
     /// For each item that was read from a file, the file's name. The help shows it.
     pub file_names: Vec<Option<String>>,
     pub(super) input: InputState,
+    /// Set once a grid with edges repeats: the names of its objects, or nothing if they were not counted.
+    pub(super) cycle_census: Option<String>,
     /// The generation that was last drawn.
     drawn_generation: u64,
     /// The index of the item that was last drawn.
@@ -70,6 +75,7 @@ impl Session {
             setups,
             message: String::new(),
             file_names: Vec::new(),
+            cycle_census: None,
             input: InputState::default(),
             drawn_generation: 0,
             drawn_item: 0,
@@ -98,6 +104,16 @@ impl Session {
         first_sizes.fold(grid_size(self.world()), Size::component_max)
     }
 
+    /// Returns the size of the current grid or, with no edges, of what a following view shows. That
+    /// leaves out escaping ships.
+    pub(crate) fn followed_size(&self) -> Size {
+        if self.world().plane().is_none() {
+            return grid_size(self.world());
+        }
+        let [width, height] = action_bounds(self.game.world()).map_or([0; 2], Bounds::sides);
+        with_margin(Size::new(width as u32, height as u32))
+    }
+
     /// Returns the factor, up to 1, by which a screen must multiply its pixel values to show the
     /// game's brightness. A simulated board has the same steps of brightness as the real one.
     pub fn dimming(&self) -> f32 {
@@ -118,10 +134,11 @@ impl Session {
         self.show_first_grid();
     }
 
-    /// Shows a small grid whole, and follows the live cells of a large one.
+    /// Shows a small grid whole, and follows the action on a large one or with no edges.
     fn show_first_grid(&mut self) {
         if self.setup().options.board.is_none() {
-            let is_small = fits(grid_size(self.world()), MAX_SHOWN_WHOLE);
+            let world = self.world();
+            let is_small = world.plane().is_none() && fits(grid_size(world), MAX_SHOWN_WHOLE);
             let command = if is_small { ViewCommand::Fit } else { ViewCommand::Follow };
             self.game.renderer_mut().move_view(command);
         }
@@ -161,6 +178,11 @@ impl Session {
 
     /// Takes one step, if one is due at `now`.
     pub fn tick(&mut self, now: Duration) {
+        // The core would end a game that can go no further, but only Stop or extinction should.
+        let is_running = self.game.mode() == Mode::Running && self.game.rewind_target().is_none();
+        if is_running && self.game.world().halt().is_some() {
+            return self.game.press(Button::Pause, now);
+        }
         self.game.tick(now);
         self.game.world_mut().keep_copy_if_due(now);
         self.game.world_mut().keep_lookahead_ahead();
@@ -203,11 +225,15 @@ impl Session {
         let is_back_at_start =
             replace(&mut self.drawn_generation, generation) > 0 && generation == 0;
         let is_new_item = replace(&mut self.drawn_item, item) != item;
+        if is_new_item {
+            self.cycle_census = None;
+        }
         if is_new_item || (is_back_at_start && self.game.mode() != Mode::Paused) {
             self.show_first_grid();
         }
         // A step that the player takes with a key does not pass through `tick`.
         self.game.world_mut().keep_lookahead_ahead();
+        self.update_cycle_census();
         let presentation = self.presentation(scale);
         if self.game.renderer().presentation != presentation {
             self.game.renderer_mut().presentation = presentation;

@@ -13,7 +13,7 @@ use life_core::{
 
 use crate::{
     kernel::TiledKernel,
-    plane::{Ash, Lookahead, Plane},
+    plane::{Ash, HaltReason, Lookahead, Plane},
     setup::{AnyShow, AnyWorld},
 };
 
@@ -109,6 +109,28 @@ impl Timeline {
         (self.current.state().age >= ash.generation).then_some(ash)
     }
 
+    /// Returns what the current item has ended as by the current generation, even if that repeats as a
+    /// whole.
+    pub(super) fn final_objects(&self) -> Option<&Ash> {
+        let ash = self.started_lookahead()?.ash.as_deref()?;
+        (self.current.state().age >= ash.generation).then_some(ash)
+    }
+
+    /// Returns why the world can go no further, if it has no edges and has reached a limit.
+    pub(super) fn halt(&self) -> Option<HaltReason> {
+        self.current.world.plane()?.halt().filter(|_| self.state().sequel == Sequel::Nothing)
+    }
+
+    /// If the last step failed for lack of room but the future is known, takes that step by computing it.
+    fn play_on_from_ash(&mut self) {
+        let age = self.current.state().age;
+        if let Some(ash) = self.ash().filter(|ash| ash.generation <= age).cloned()
+            && let Some(plane) = self.current.world.plane_mut()
+        {
+            plane.jump_to(&ash, age + 1);
+        }
+    }
+
     /// Tries to advance a large, busy grid by many generations at once, but by fewer than `limit`.
     /// Returns whether it did. The current item must be the show's last.
     pub(super) fn leap(&mut self, limit: u64) -> bool {
@@ -174,9 +196,20 @@ impl Playable for Timeline {
         self.current.item_options()
     }
 
+    fn population(&self) -> u64 {
+        self.current.world.population()
+    }
+
     fn step(&mut self) {
         let has_skipped = self.skips.iter().any(|&skip| skip == generation_of(&self.current));
-        if has_skipped { self.current.skip() } else { self.current.step() }
+        if has_skipped {
+            self.current.skip()
+        } else {
+            self.current.step()
+        }
+        if self.halt().is_some() {
+            self.play_on_from_ash();
+        }
     }
 
     fn skip(&mut self) {

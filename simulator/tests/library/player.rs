@@ -38,6 +38,12 @@ impl Player {
         &self.canvas
     }
 
+    /// Begins the game as a window does, which points the view at the first grid.
+    pub fn begin(&mut self) -> &mut Self {
+        self.session.begin(self.now);
+        self.draw()
+    }
+
     pub fn draw(&mut self) -> &mut Self {
         self.session.draw(&mut self.canvas, self.scale);
         self

@@ -2,12 +2,15 @@
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use embedded_graphics_simulator::SimulatorDisplay;
-use life_core::Settings;
+use life_core::{Mode, Settings, Speed};
 use life_simulator::setup::Options;
 
 use crate::{
+    font::Font,
+    guns::GOSPER,
     player::Player,
-    support::{GLIDER, options, sized},
+    support::{GLIDER, sized},
+    unbounded::no_edges,
 };
 
 fn grid_only(file: &str, options: Options) -> Player {
@@ -16,7 +19,25 @@ fn grid_only(file: &str, options: Options) -> Player {
 }
 
 fn unbounded(file: &str) -> Player {
-    grid_only(file, options(|options| options.edges = life_simulator::setup::EdgeOption::Unbounded))
+    let mut player = grid_only(file, no_edges());
+    player.begin();
+    player
+}
+
+/// Starts a game with red cells and no edges, which takes 1000 steps a second.
+fn running(file: &str, size: Size) -> Player {
+    let settings = Settings::new()
+        .with_colours(Rgb888::RED, Rgb888::WHITE)
+        .with_speed(Speed::per_second(1000));
+    let mut player = Player::new(file, &Options { settings, ..no_edges() }, size);
+    player.begin().press("Enter");
+    player
+}
+
+/// Returns how many pixels wide the cells are, where they have lines between them.
+fn pitch(player: &Player) -> u32 {
+    let zoom = player.session.game.renderer().camera.zoom;
+    zoom.pitch / zoom.cells
 }
 
 fn red_pixels(display: &SimulatorDisplay<Rgb888>) -> Vec<Point> {
@@ -35,12 +56,115 @@ fn whole_cells(display: &SimulatorDisplay<Rgb888>) -> usize {
 }
 
 #[test]
-fn with_no_edges_a_glider_stays_in_view_until_the_player_takes_over() {
+fn with_no_edges_a_glider_stays_in_view_at_any_zoom_until_the_player_pans() {
     let mut player = unbounded(GLIDER);
     assert!((0..300).all(|_| whole_cells(player.press("ArrowRight").display()) == 5));
-    player.press("ArrowDown");
+    let fitted = pitch(&player);
+    for (key, is_closer) in [("ArrowDown", false), ("ArrowUp", true)] {
+        player.press("f").press(key);
+        assert!((0..300).all(|_| whole_cells(player.press("ArrowRight").display()) == 5));
+        assert!(pitch(&player) != fitted && (pitch(&player) > fitted) == is_closer);
+    }
+    player.press("Shift+ArrowLeft");
     assert!((0..300).any(|_| red_pixels(player.press("ArrowRight").display()).is_empty()));
     assert_eq!(whole_cells(player.press("f").display()), 5);
+}
+
+#[test]
+fn after_a_pan_the_screen_says_how_to_get_back() {
+    let mut player = running(GLIDER, Size::new(800, 600));
+    let has_hint =
+        |player: &Player| player.find("Press F to follow the pattern.", Font::Regular).is_some();
+    assert!(!has_hint(player.press("ArrowDown")));
+    assert!(has_hint(player.press("Shift+ArrowLeft")));
+    assert!(!has_hint(player.press("f")));
+}
+
+/// The gun is 36 cells wide, and has 36 live cells whenever the generation is a multiple of 30. Its
+/// gliders outgrow the largest grid near generation 65,500.
+#[test]
+fn a_gun_stays_large_in_the_view_and_plays_on_beyond_the_largest_grid() {
+    let mut player = running(GOSPER, Size::new(800, 600));
+    let early = red_pixels(player.wait(600).display());
+    for _ in 0..12 {
+        assert!(red_pixels(player.wait(6000).display()) == early);
+        assert!(3 * 36 * pitch(&player) >= 800);
+    }
+    let population = 36 + 5 * 72_600 / 30;
+    assert!(
+        player
+            .find(&format!("Generation 72600   Population {population}"), Font::Regular)
+            .is_some()
+    );
+    assert!(
+        player.find("This gun sends out a glider every 30 generations.", Font::Regular).is_some()
+    );
+
+    let before = red_pixels(player.press(" ").display());
+    assert!(red_pixels(player.press("ArrowRight").display()) != before);
+    assert!(red_pixels(player.press("ArrowLeft").wait(1).display()) == before);
+}
+
+#[test]
+fn a_gun_spans_a_third_of_a_phone_and_of_a_terminal() {
+    let mut player = running(GOSPER, Size::new(390, 400));
+    assert!(3 * 36 * pitch(player.wait(3000)) >= 390);
+
+    // A block at each end marks the gun's width, and the first rows have nothing else.
+    let screen = player.session.draw_text(Size::new(80, 24), true);
+    let rows = screen.characters.chunks(80).take(14);
+    let columns = rows.flat_map(|row| (0..80).filter(|&x| "█▀▄".contains(row[x].glyph)));
+    let columns = Vec::from_iter(columns);
+    assert!(3 * (columns.iter().max().unwrap() - columns.iter().min().unwrap()) >= 80);
+}
+
+/// Without its six gliders, the R-pentomino never spans more than about 120 by 100 cells.
+#[test]
+fn escaping_gliders_do_not_shrink_the_view_and_the_debris_is_named() {
+    let mut player = running("b2o$2o$bo!", Size::new(800, 600));
+    for _ in 0..110 {
+        assert!(pitch(player.wait(10)) >= 3);
+    }
+    assert!(player.find("Settled", Font::Regular).is_none());
+    let account = "Settled at generation 1103, leaving 8 blocks, 6 gliders, 4 blinkers,";
+    assert!(player.wait(3).find(account, Font::Regular).is_some());
+}
+
+#[test]
+fn what_is_left_on_a_large_grid_with_edges_is_named() {
+    let mut player = Player::new("3o$bo!", &sized(40, 30), Size::new(800, 600));
+    assert!(
+        player
+            .press("Enter")
+            .wait(20_000)
+            .find("What is left: 4 blinkers.", Font::Regular)
+            .is_some()
+    );
+}
+
+/// The glider has escaped, but the puffer on the left never settles.
+#[test]
+fn a_game_whose_future_is_unknown_pauses_at_the_size_limit_and_says_why() {
+    let puffer = "bo$o$o3bo$4o4$4bo$2b2o$2bo$2bo$3bo3$bo$o$o3bo$4o";
+    let mut player = running(&format!("{puffer}$16301bo$16302bo$16300b3o!"), Size::new(800, 600));
+    for _ in 0..2 {
+        assert_eq!(player.press("Enter").wait(1000).session.game.mode(), Mode::Paused);
+        assert!(player.find("The game has paused, because", Font::Regular).is_some());
+    }
+    assert!(player.press("Escape").session.game.is_over());
+}
+
+/// Two gliders part, and soon span more than the largest grid.
+#[test]
+fn ships_that_are_too_far_apart_for_a_grid_play_on_with_one_in_view() {
+    let mut player = running("3o$o$bo9$16301bo$16302bo$16300b3o!", Size::new(800, 600));
+    for _ in 0..5 {
+        assert_eq!(whole_cells(player.wait(1001).display()), 5);
+    }
+    assert_eq!(
+        (player.session.game.mode(), player.session.report().population),
+        (Mode::Running, 10)
+    );
 }
 
 /// A glider leaves a block.
@@ -55,7 +179,7 @@ fn once_it_has_settled_the_view_keeps_to_the_debris() {
 #[test]
 fn the_players_view_stays_on_its_cells_while_the_grid_grows() {
     let mut player = unbounded("3o9b2o$o11b2o$bo!");
-    player.press("ArrowDown");
+    player.press("ArrowDown").press("Shift+ArrowLeft").press("Shift+ArrowRight");
     (0..100).for_each(|_| _ = player.press("ArrowRight"));
     let block = player.display().clone();
     assert_eq!(whole_cells(&block), 4);

@@ -403,7 +403,7 @@ fn it_follows_a_show_of_files() {
 #[test]
 fn it_says_when_a_pattern_has_settled() {
     let mut terminal = Terminal::open("--example r-pentomino --speed 1000 --start");
-    terminal.wait_for_text("Settled at 1103");
+    terminal.wait_for_text("Settled at generation 1103, leaving 8 blocks, 6 gliders");
 }
 
 /// Nothing makes `life` panic, so this program does, with the terminal taken in the same way.

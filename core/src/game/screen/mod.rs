@@ -186,7 +186,7 @@ impl Screen {
                 (_, Some(notice)) => text.show_notice(notice),
                 (_, None) => {
                     let (_, columns) = layout.text_columns();
-                    text.describe_game(play, &world.state(), renderer.velocity(), columns);
+                    text.describe_game(play, world, renderer.velocity(), columns);
                 }
             }
             self.status_line.draw(&text, painter)?;

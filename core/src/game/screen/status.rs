@@ -10,7 +10,7 @@ use crate::{
         state::{Mode, PlayState},
         text::{MAX_COLUMNS, TextBuf},
     },
-    world::WorldState,
+    world::Playable,
 };
 
 /// The labels of the status line's numbers, and the gap between two of its parts.
@@ -63,11 +63,11 @@ impl StatusText {
     pub fn describe_game(
         &mut self,
         play: &PlayState,
-        state: &WorldState<'_>,
+        world: &impl Playable,
         velocity: Option<&str>,
         columns: usize,
     ) {
-        let population = state.cells.population().into();
+        let (state, population) = (world.state(), world.population());
         let speed = play.settings.speed();
         for &(wording, parts) in &FORMS {
             *self = Self::default();

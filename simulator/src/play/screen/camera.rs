@@ -1,6 +1,6 @@
 //! [`Camera`]: chooses which part of the world the screen shows.
 //!
-//! The camera shows the whole grid, follows the live cells, or stays where the player has put it. A
+//! The camera shows everything, follows the action, or stays where the player has panned it. A
 //! [`Viewport`] needs a grid of a finite size, so with no edges the camera uses a *virtual grid*: a
 //! large square of the plane, which it moves along with the cells that it follows.
 
@@ -12,28 +12,35 @@ use life_core::{
     internal::{Layout, Playable, Viewport, Zoom},
 };
 
-use super::viewport::{fitted_to, is_zoomed_in, panned, shows_all, snapped_to_characters, zoomed};
+use super::{
+    subject::{action_bounds, live_bounds},
+    viewport::{
+        centered_on, fitted_to, is_zoomed_in, panned, pixels_of, shows_all, snapped_to_characters,
+        zoomed,
+    },
+};
 use crate::{
     plane::{Bounds, Position, translated},
+    play::timeline::Timeline,
     setup::AnyWorld,
 };
 
 /// The size of the virtual grid, over which the player can pan: twice the largest real grid.
 const VIRTUAL_GRID: Size = Size::new_equal(1 << 15);
 
-/// A world's cells that are this far from the virtual grid cannot be visible, so a greater distance
-/// is cut to this one, which fits an `i32`.
+/// Cells that are this far from the virtual grid cannot be visible, so a greater distance is cut to
+/// this one, which leaves room in an `i32`.
 const MAX_OFFSET: i64 = 1 << 20;
 
-/// A following view stays still until the live cells leave it, or could be this many times larger.
-const REFIT_FACTOR: u32 = 3;
+/// A fitted view stays still until its subject leaves it, or could be shown this many times larger.
+const REFIT_FACTOR: u32 = 2;
 
 /// A change of view that the player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewCommand {
-    /// Show the whole grid.
+    /// Show the whole grid or, with no edges, all the live cells.
     Fit,
-    /// Fit the live cells, and keep them in view until the player zooms or pans.
+    /// Fit the live cells, apart from escaping ships, and keep them in view until the player pans.
     Follow,
     /// Zoom in (if `closer`) or out by one notch, about the pixel `at` or else about the middle.
     Zoom { closer: bool, at: Option<Point> },
@@ -43,19 +50,30 @@ pub enum ViewCommand {
     Pan(i32, i32),
 }
 
+/// What decides where the camera points.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Mode {
+    /// The whole grid or, with no edges, all the live cells.
+    #[default]
+    Everything,
+    /// The live cells, apart from escaping ships.
+    Action,
+    /// The player has panned, and the camera stays there.
+    Panned,
+}
+
 /// The state of the view.
 #[derive(Default)]
 pub struct Camera {
     /// Commands wait here until the next picture, because only then is its layout known.
     pub(super) pending: Vec<ViewCommand>,
-    /// The current view, or `None` for the whole grid.
+    mode: Mode,
+    /// Whether the player has zoomed or panned, so that the camera must keep the scale.
+    keeps_zoom: bool,
+    /// The current view, or `None` if it is the whole grid or has yet to be fitted.
     view: Option<Viewport>,
     /// With no edges, where the virtual grid's top left corner is on the plane.
-    origin: Position,
-    /// Whether the view follows the live cells.
-    pub follows: bool,
-    /// Once a pattern has settled, the box around what stays in place. Only that is then followed.
-    pub(super) debris: Option<Bounds>,
+    pub(super) origin: Position,
     /// The zoom of the last picture.
     pub zoom: Zoom,
     /// Whether the last picture could be zoomed out, and whether it could be zoomed in.
@@ -63,23 +81,37 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// Returns whether the view is what [`ViewCommand::Follow`] would make it.
+    pub fn is_fitted_to_action(&self) -> bool {
+        self.mode == Mode::Action && !self.keeps_zoom
+    }
+
+    /// Returns whether the player has panned, so that the view follows nothing.
+    pub fn is_panned(&self) -> bool {
+        self.mode == Mode::Panned
+    }
+
     /// Carries out the pending commands. Returns the view for the next picture, and where the
     /// view's first cell is among the world's cells.
     pub(super) fn update(
         &mut self,
-        world: &AnyWorld,
+        timeline: &Timeline,
         layout: &Layout,
         is_terminal: bool,
     ) -> (Viewport, Point) {
         self.adapt_to_window(layout);
         for command in take(&mut self.pending) {
-            self.apply(command, world, layout, is_terminal);
+            self.apply(command, timeline, layout, is_terminal);
         }
-        let view = self.current_view(world, layout);
+        let view = self.current_view(timeline, layout);
         let can_zoom_in = zoomed(view, true, view.window.center(), layout).zoom != view.zoom;
         self.zoom = view.zoom;
         self.can_zoom = [is_zoomed_in(&view, layout), can_zoom_in];
-        (view, self.offset(world))
+        let offset = match timeline.current.world.plane() {
+            Some(plane) => to_point(translated(self.origin, plane.origin(), -1)),
+            None => Point::zero(),
+        };
+        (view, offset)
     }
 
     /// If the window has been resized, keeps the player's view centred on the same cell. Any other
@@ -88,104 +120,143 @@ impl Camera {
         let window = layout.content_area();
         if let Some(old) = self.view.filter(|view| view.window != window) {
             let view = panned(Viewport { window, ..old }, window.center() - old.window.center());
-            self.view = (!self.follows && is_zoomed_in(&view, layout)).then_some(view);
+            if self.keeps_zoom && is_zoomed_in(&view, layout) {
+                self.view = Some(view);
+            } else {
+                self.refit(if self.is_panned() { Mode::Everything } else { self.mode });
+            }
         }
+    }
+
+    fn refit(&mut self, mode: Mode) {
+        (self.mode, self.keeps_zoom, self.view) = (mode, false, None);
     }
 
     fn apply(
         &mut self,
         command: ViewCommand,
-        world: &AnyWorld,
+        timeline: &Timeline,
         layout: &Layout,
         is_terminal: bool,
     ) {
-        let view = self.current_view(world, layout);
-        self.follows = command == ViewCommand::Follow;
-        let moved = match command {
-            ViewCommand::Fit | ViewCommand::Follow => {
-                self.view = None;
-                return;
-            }
+        let view = self.current_view(timeline, layout);
+        match command {
+            ViewCommand::Fit => self.refit(Mode::Everything),
+            ViewCommand::Follow => self.refit(Mode::Action),
             ViewCommand::Zoom { closer, at } => {
-                let at = at.unwrap_or(view.window.center());
-                if is_terminal {
-                    zoomed_in_terminal(view, closer, at, layout)
-                } else {
-                    zoomed(view, closer, at, layout)
-                }
+                let zoom = if is_terminal { zoomed_in_terminal } else { zoomed };
+                let zoomed = zoom(view, closer, at.unwrap_or(view.window.center()), layout);
+                self.set_zoomed_view(zoomed, &timeline.current.world, layout);
             }
-            ViewCommand::Drag(by) => panned(view, by),
+            ViewCommand::Drag(by) => self.pan(view, by, layout),
             ViewCommand::Pan(right, down) => {
                 let quarter = Point::zero() + view.window.size / 4;
-                panned(view, quarter.component_mul(-Point::new(right, down)))
+                self.pan(view, quarter.component_mul(-Point::new(right, down)), layout);
             }
-        };
-        self.view = if is_zoomed_in(&moved, layout) {
-            Some(moved)
-        } else {
-            // Zooming out ends at the whole grid. With no edges there is none, so the view stays.
-            world.plane().map(|_| view)
-        };
+        }
     }
 
-    fn current_view(&mut self, world: &AnyWorld, layout: &Layout) -> Viewport {
-        // With no edges, the nearest thing to the whole grid is the live cells.
-        self.follows |= world.plane().is_some() && self.view.is_none();
-        if self.follows {
-            self.follow(world, layout);
+    fn set_zoomed_view(&mut self, view: Viewport, world: &AnyWorld, layout: &Layout) {
+        if is_zoomed_in(&view, layout) {
+            (self.view, self.keeps_zoom) = (Some(view), true);
+        } else if world.plane().is_none() {
+            // Zooming out ends at the whole grid. With no edges there is none, so the view stays.
+            if self.mode == Mode::Action {
+                (self.view, self.keeps_zoom) = (Some(Viewport::whole(view.grid, layout)), true);
+            } else {
+                self.refit(Mode::Everything);
+            }
+        }
+    }
+
+    fn pan(&mut self, view: Viewport, by: Point, layout: &Layout) {
+        if is_zoomed_in(&view, layout) {
+            (self.mode, self.keeps_zoom, self.view) = (Mode::Panned, true, Some(panned(view, by)));
+        }
+    }
+
+    fn current_view(&mut self, timeline: &Timeline, layout: &Layout) -> Viewport {
+        let world = &timeline.current.world;
+        match self.mode {
+            Mode::Action => self.follow(action_bounds(timeline), world, layout),
+            Mode::Everything if world.plane().is_some() => {
+                let subject = live_bounds(timeline).or_else(|| action_bounds(timeline));
+                self.follow(subject, world, layout);
+            }
+            Mode::Everything | Mode::Panned => {}
         }
         self.view.unwrap_or_else(|| Viewport::whole(world.state().cells.size(), layout))
     }
 
-    /// Returns where the view's first cell is among the world's cells.
-    fn offset(&self, world: &AnyWorld) -> Point {
-        let Some(plane) = world.plane() else { return Point::zero() };
-        let offset = translated(self.origin, plane.origin(), -1);
-        offset.map(|distance| distance.clamp(-MAX_OFFSET, MAX_OFFSET) as i32).into()
-    }
-
-    /// Fits the view to the cells that are followed, unless the current view is good enough.
-    fn follow(&mut self, world: &AnyWorld, layout: &Layout) {
-        let target = self.target(world);
-        let (best, origin) = best_view(target, world, layout);
-        let is_good_enough = |view: Viewport| {
-            let is_large_enough = best.zoom.pitch * view.zoom.cells
-                < REFIT_FACTOR * view.zoom.pitch * best.zoom.cells;
-            target.is_zero_sized()
-                || (is_large_enough && shows_all(&view, target.translate(-self.offset(world))))
+    /// Moves the view to `subject`, unless it shows that well enough already. With no subject, an
+    /// existing view stays.
+    fn follow(&mut self, subject: Option<Bounds>, world: &AnyWorld, layout: &Layout) {
+        let (fitted, origin) = fitted_view(subject, world, layout);
+        let new_view = match (self.view, subject) {
+            (None, _) => fitted,
+            (Some(_), None) => return,
+            (Some(view), Some(subject)) if self.keeps_zoom => {
+                if !has_strayed(&view, to_rectangle(subject, self.origin)) {
+                    return;
+                }
+                centered_on(view, to_rectangle(subject, origin).center())
+            }
+            (Some(view), Some(subject)) => {
+                let is_large_enough = fitted.zoom.pitch * view.zoom.cells
+                    < REFIT_FACTOR * view.zoom.pitch * fitted.zoom.cells;
+                if is_large_enough && shows_all(&view, to_rectangle(subject, self.origin)) {
+                    return;
+                }
+                fitted
+            }
         };
-        if !self.view.is_some_and(is_good_enough) {
-            self.view = Some(best);
-            self.origin = origin;
-        }
-    }
-
-    /// Returns the part of the world's cells to follow.
-    fn target(&self, world: &AnyWorld) -> Rectangle {
-        let (Some(debris), Some(plane)) = (self.debris, world.plane()) else {
-            return world.shape().trimmed().area;
-        };
-        let on_grid = |x, y| translated([x, y], plane.origin(), -1).map(|at| at as i32).into();
-        Rectangle::with_corners(
-            on_grid(debris.left, debris.top),
-            on_grid(debris.right, debris.bottom),
-        )
+        (self.view, self.origin) = (Some(new_view), origin);
     }
 }
 
-/// Returns the view that best shows `target`, and where it puts the virtual grid if there is one.
-fn best_view(target: Rectangle, world: &AnyWorld, layout: &Layout) -> (Viewport, Position) {
-    let frame = Rectangle::with_center(target.center(), with_margin(target.size));
-    if let Some(plane) = world.plane() {
+/// Returns whether `subject` has moved out of a view whose scale the player has chosen.
+fn has_strayed(view: &Viewport, subject: Rectangle) -> bool {
+    let (pixels, window) = (pixels_of(view, subject), view.window);
+    // The spare cells keep a subject that only just fits from moving the view in every generation.
+    let needed = pixels.size + Size::new_equal(4 * view.zoom.pitch);
+    if needed.width <= window.size.width && needed.height <= window.size.height {
+        return !shows_all(view, subject);
+    }
+    // The player has zoomed in on a part, and any part will do.
+    let middle = Rectangle::with_center(window.center(), window.size / 2);
+    middle.intersection(&pixels).is_zero_sized()
+}
+
+/// Returns the view that best shows `subject`, and where it puts the virtual grid if there is one.
+fn fitted_view(subject: Option<Bounds>, world: &AnyWorld, layout: &Layout) -> (Viewport, Position) {
+    let grid_origin = world.plane().map_or([0; 2], |plane| plane.origin());
+    let corner = subject.map_or(grid_origin, |subject| [subject.left, subject.top]);
+    // These two are relative to that corner.
+    let cells = subject.map_or(Rectangle::zero(), |subject| to_rectangle(subject, corner));
+    let frame = Rectangle::with_center(cells.center(), with_margin(cells.size));
+    if world.plane().is_some() {
         let centered = Rectangle::new(Point::zero() + (VIRTUAL_GRID - frame.size) / 2, frame.size);
         let Point { x, y } = frame.top_left - centered.top_left;
-        let origin = translated(plane.origin(), [x.into(), y.into()], 1);
+        let origin = translated(corner, [x.into(), y.into()], 1);
         return (fitted_to(centered, VIRTUAL_GRID, layout), origin);
     }
-    let grid = world.state().cells.size();
-    let view = fitted_to(frame.intersection(&Rectangle::new(Point::zero(), grid)), grid, layout);
-    let is_worth_zooming = is_zoomed_in(&view, layout) && !target.is_zero_sized();
-    (if is_worth_zooming { view } else { Viewport::whole(grid, layout) }, [0; 2])
+    let grid = Rectangle::new(Point::zero(), world.state().cells.size());
+    let view = fitted_to(frame.translate(to_point(corner)).intersection(&grid), grid.size, layout);
+    let is_worth_zooming = subject.is_some() && is_zoomed_in(&view, layout);
+    (if is_worth_zooming { view } else { Viewport::whole(grid.size, layout) }, [0; 2])
+}
+
+fn to_point(position: Position) -> Point {
+    position.map(|coordinate| coordinate.clamp(-MAX_OFFSET, MAX_OFFSET) as i32).into()
+}
+
+/// Returns where `bounds` are on a grid whose top left corner is at `origin`.
+fn to_rectangle(bounds: Bounds, origin: Position) -> Rectangle {
+    let on_grid = |position| to_point(translated(position, origin, -1));
+    Rectangle::with_corners(
+        on_grid([bounds.left, bounds.top]),
+        on_grid([bounds.right, bounds.bottom]),
+    )
 }
 
 /// Zooms by as many notches as it takes to make a difference in a terminal, which has few cell sizes.

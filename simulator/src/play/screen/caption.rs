@@ -195,14 +195,12 @@ impl FreeSpace {
     }
 }
 
-/// Describes the grid's size, edges and rule. `settled` is the generation in which a pattern with no
-/// edges settled, if it has.
-pub fn describe_grid(state: &WorldState<'_>, settled: Option<u64>) -> String {
+/// Describes the grid's size, edges and rule.
+pub fn describe_grid(state: &WorldState<'_>) -> String {
     let (Size { width, height }, rule) = (state.cells.size(), state.rule);
-    match (state.edges, settled) {
-        (None, Some(age)) => format!("No edges  {rule}  Settled at {age}"),
-        (None, None) => format!("No edges  {rule}"),
-        (Some(Edges::Dead), _) => format!("{width}x{height}  {rule}"),
-        (Some(Edges::Wrapped), _) => format!("{width}x{height} torus  {rule}"),
+    match state.edges {
+        None => format!("No edges  {rule}"),
+        Some(Edges::Dead) => format!("{width}x{height}  {rule}"),
+        Some(Edges::Wrapped) => format!("{width}x{height} torus  {rule}"),
     }
 }

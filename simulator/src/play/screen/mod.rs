@@ -8,7 +8,9 @@ mod font;
 mod help;
 mod renderer;
 mod rule_picture;
+mod subject;
 mod viewport;
+mod visible;
 
 pub use self::{camera::ViewCommand, renderer::DesktopRenderer, viewport::picture_size};
 pub(super) use self::{
@@ -16,5 +18,5 @@ pub(super) use self::{
     caption::{Caption, TOO_SMALL_TO_EXPLAIN, describe_grid},
     explain::{Change, live_neighbors, text_color_on},
     renderer::{Presentation, TerminalScreen},
-    viewport::snapped_to_characters,
+    subject::action_bounds,
 };

@@ -10,8 +10,10 @@ use super::{
     camera::{Camera, ViewCommand},
     caption::{self, Caption},
     explain, font, help,
+    viewport::snapped_to_characters,
+    visible::VisibleCells,
 };
-use crate::{kernel::HeapStorage, plane::Ash, play::timeline::Timeline, setup::Options};
+use crate::{kernel::HeapStorage, plane::Plane, play::timeline::Timeline, setup::Options};
 
 /// The text columns that the help's table of keys needs. The bars are never narrowed below this.
 const MIN_BAR_COLUMNS: u32 = 80;
@@ -20,6 +22,8 @@ const MIN_BAR_COLUMNS: u32 = 80;
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Presentation {
     pub caption: Caption,
+    /// The hint that replaces the caption's while the player has panned away from the pattern.
+    pub panned_hint: &'static str,
     /// The sentences that say where the grid came from, and how to change it.
     pub source: String,
     /// How many times text and spacing are magnified.
@@ -68,11 +72,23 @@ impl DesktopRenderer {
         }
     }
 
-    /// Returns the view for the next picture, and where its first cell is among the world's cells.
-    pub(crate) fn update_view(&mut self, world: &Timeline, layout: &Layout) -> (Viewport, Point) {
+    /// Moves the camera for the next picture, and returns what that picture shows.
+    pub(crate) fn update_view(&mut self, world: &Timeline, layout: &Layout) -> VisibleCells {
         (self.layout, self.velocity) = (*layout, world.current.world.velocity());
-        self.camera.debris = world.settled().and_then(Ash::stationary_bounds);
-        self.camera.update(&world.current.world, layout, self.terminal.is_some())
+        let (mut view, offset) = self.camera.update(world, layout, self.terminal.is_some());
+        if self.terminal.is_some() {
+            view = snapped_to_characters(view);
+        }
+        match world.current.world.plane().and_then(Plane::sparse) {
+            Some(ash) => VisibleCells::computed(ash, world.state().age, view, self.camera.origin),
+            None => VisibleCells::on_grid(view, offset),
+        }
+    }
+
+    /// Returns the hint that goes with the view as it was last updated.
+    pub(crate) fn hint(&self) -> &'static str {
+        let Presentation { caption, panned_hint, .. } = &self.presentation;
+        if self.camera.is_panned() { panned_hint } else { caption.hint }
     }
 
     /// Returns the margin for the text and the buttons. They line up with the sides of a grid that is
@@ -100,12 +116,14 @@ impl Renderer<Timeline> for DesktopRenderer {
         is_blank: bool,
         painter: &mut Painter<'_, D>,
     ) -> Result<(), D::Error> {
-        let (state, layout) = (world.state(), painter.layout);
-        let (view, offset) = self.update_view(world, &layout);
+        let layout = painter.layout;
+        let visible = self.update_view(world, &layout);
+        let (state, view, offset) = (visible.state(world), visible.view, visible.offset);
         let has_caption = layout.footer_height > 0;
         let has_repainted = self.grid_renderer.prepare(&view, is_blank, painter)?;
         if has_repainted && has_caption {
-            caption::draw(&self.presentation.caption, state.rule, &view, self.explains, painter)?;
+            let caption = Caption { hint: self.hint(), ..self.presentation.caption.clone() };
+            caption::draw(&caption, state.rule, &view, self.explains, painter)?;
         }
         if has_caption && self.explains && explain::is_legible(&view) {
             return explain::draw(&state, &view, offset, painter);

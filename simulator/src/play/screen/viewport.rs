@@ -59,21 +59,33 @@ pub(super) fn is_zoomed_in(view: &Viewport, layout: &Layout) -> bool {
     view.zoom.pitch > whole.pitch || view.zoom.cells < whole.cells
 }
 
-/// Returns whether all of `cells` are visible.
-pub(super) fn shows_all(view: &Viewport, cells: Rectangle) -> bool {
+/// Returns the same view, moved so that `cell` is in the middle of the window.
+pub(super) fn centered_on(view: Viewport, cell: Point) -> Viewport {
+    let pixels = pixels_of(&view, Rectangle::new(cell, Size::new(1, 1)));
+    panned(view, view.window.center() - pixels.center())
+}
+
+/// Returns the pixels that `cells`, which must not be empty, cover. They may lie outside the window.
+pub(super) fn pixels_of(view: &Viewport, cells: Rectangle) -> Rectangle {
     let first_pixel =
         |cell: Point| view.corner + cell / view.zoom.cells as i32 * view.zoom.pitch as i32;
     let last_cell = cells.top_left + cells.size - Size::new(1, 1);
+    let last_pixel = first_pixel(last_cell) + Size::new_equal(view.zoom.pitch - 1);
+    Rectangle::with_corners(first_pixel(cells.top_left), last_pixel)
+}
+
+/// Returns whether all of `cells` are visible.
+pub(super) fn shows_all(view: &Viewport, cells: Rectangle) -> bool {
+    let pixels = pixels_of(view, cells);
     Rectangle::new(Point::zero(), view.grid).intersection(&cells) == cells
-        && view.window.contains(first_pixel(cells.top_left))
-        && view.window.contains(first_pixel(last_cell) + Size::new_equal(view.zoom.pitch - 1))
+        && view.window.intersection(&pixels) == pixels
 }
 
 /// Adapts a view to a terminal, whose pixels are braille dots, 2 by 4 in a character.
 ///
 /// The result is zoomed out just enough for each cell to be one dot, a half block, or whole
 /// characters, and is aligned to those.
-pub fn snapped_to_characters(view: Viewport) -> Viewport {
+pub(super) fn snapped_to_characters(view: Viewport) -> Viewport {
     let pitch = match view.zoom.pitch {
         1 => 1,
         2 | 3 => 2,

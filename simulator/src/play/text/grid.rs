@@ -3,11 +3,11 @@
 //! The view is measured in *dots*. A character is 2 dots wide and 4 high, as a braille character is.
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
-use life_core::internal::{Layout, Palette, Playable, Viewport, WorldState, sample_blocks};
+use life_core::internal::{Layout, Palette, Viewport, WorldState, sample_blocks};
 
 use super::text_screen::{BRAILLE_DOTS, TextScreen};
 use crate::play::{
-    screen::{Change, TOO_SMALL_TO_EXPLAIN, live_neighbors, snapped_to_characters, text_color_on},
+    screen::{Change, TOO_SMALL_TO_EXPLAIN, live_neighbors, text_color_on},
     session::Session,
 };
 
@@ -24,11 +24,11 @@ pub(super) fn draw(
     let area_in_dots =
         Rectangle::new(first_dot(area.top_left), area.size.component_mul(BRAILLE_DOTS));
     let (world, renderer) = session.game.parts_mut();
-    let (view, offset) = renderer.update_view(world, &Layout::new(area_in_dots, 1, false));
+    let visible = renderer.update_view(world, &Layout::new(area_in_dots, 1, false));
     let grid = TextGrid {
-        state: world.state(),
-        view: snapped_to_characters(view),
-        offset,
+        state: visible.state(world),
+        view: visible.view,
+        offset: visible.offset,
         palette: screen.palette,
     };
     for at in area.points() {

@@ -89,9 +89,10 @@ impl Session {
         let name = self.setup().name().unwrap_or("");
         screen.print(0, last_row, &format!("{}  {name}", caption.description), text);
         // The hint may cover the end of a long name, but not the description.
-        let hint = format!("  {}", caption.hint);
-        if !caption.hint.is_empty() && caption.description.len() + hint.len() <= columns {
-            screen.print(columns - hint.len(), last_row, &hint, accent);
+        let hint = self.game.renderer().hint();
+        let padded = format!("  {hint}");
+        if !hint.is_empty() && caption.description.len() + padded.len() <= columns {
+            screen.print(columns - padded.len(), last_row, &padded, accent);
         }
     }
 
