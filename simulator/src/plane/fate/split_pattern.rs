@@ -6,8 +6,9 @@
 
 use std::mem::take;
 
+use embedded_graphics::geometry::Size;
 use fearless_simd::{Level, dispatch};
-use life_core::Rule;
+use life_core::{Rule, grid::MAX_SIZE, internal::fits};
 
 use super::{
     cell_list::INTERACTION_DISTANCE,
@@ -132,9 +133,13 @@ impl SplitPattern {
     fn update_free_ships(&mut self, finder: &mut ShipFinder) -> Option<()> {
         let now = self.generation;
         let (origin, ships_before) = (self.grid.origin, self.free_ships.len());
-        let mut rest = Remainder::new(self.grid.measure(), origin, now);
+        let shape = self.grid.measure();
+        let mut rest = Remainder::new(shape, origin, now);
 
-        if now.is_multiple_of(SEARCH_INTERVAL) {
+        // Near the size limit, the grid might not last until the next regular search.
+        let is_near_limit =
+            !fits(shape.area.size + Size::new_equal(2 * SEARCH_INTERVAL as u32), MAX_SIZE);
+        if now.is_multiple_of(SEARCH_INTERVAL) || is_near_limit {
             // A ship can have escaped only on a side where the pattern has grown.
             let bounds = rest.bounds();
             let has_grown = |side: &Side| match (bounds, self.last_bounds) {
