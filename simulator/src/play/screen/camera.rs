@@ -191,7 +191,12 @@ impl Camera {
     /// Moves the view to `subject`, unless it shows that well enough already. With no subject, an
     /// existing view stays.
     fn follow(&mut self, subject: Option<Bounds>, world: &AnyWorld, layout: &Layout) {
-        let (fitted, origin) = fitted_view(subject, world, layout);
+        let (mut fitted, mut origin) = fitted_view(subject, with_margin, world, layout);
+        if self.mode == Mode::Action && !fitted.zoom.is_lined() {
+            // Small cells can only double in size or so, and a wide margin is not worth halving them.
+            (fitted, origin) =
+                fitted_view(subject, |size| size + Size::new_equal(4), world, layout);
+        }
         let new_view = match (self.view, subject) {
             (None, _) => fitted,
             (Some(_), None) => return,
@@ -227,13 +232,19 @@ fn has_strayed(view: &Viewport, subject: Rectangle) -> bool {
     middle.intersection(&pixels).is_zero_sized()
 }
 
-/// Returns the view that best shows `subject`, and where it puts the virtual grid if there is one.
-fn fitted_view(subject: Option<Bounds>, world: &AnyWorld, layout: &Layout) -> (Viewport, Position) {
+/// Returns the view that best shows `subject`, enlarged by `add_margin`, and where that view puts the
+/// virtual grid if there is one.
+fn fitted_view(
+    subject: Option<Bounds>,
+    add_margin: fn(Size) -> Size,
+    world: &AnyWorld,
+    layout: &Layout,
+) -> (Viewport, Position) {
     let grid_origin = world.plane().map_or([0; 2], |plane| plane.origin());
     let corner = subject.map_or(grid_origin, |subject| [subject.left, subject.top]);
     // These two are relative to that corner.
     let cells = subject.map_or(Rectangle::zero(), |subject| to_rectangle(subject, corner));
-    let frame = Rectangle::with_center(cells.center(), with_margin(cells.size));
+    let frame = Rectangle::with_center(cells.center(), add_margin(cells.size));
     if world.plane().is_some() {
         let centered = Rectangle::new(Point::zero() + (VIRTUAL_GRID - frame.size) / 2, frame.size);
         let Point { x, y } = frame.top_left - centered.top_left;
