@@ -1,6 +1,6 @@
 //! [`Plane`]: the world with no edges.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use embedded_graphics::{geometry::Size, primitives::Rectangle};
 use life_core::{
@@ -30,6 +30,7 @@ pub struct Plane<S = HeapStorage> {
     rule: Rule,
     /// The bounding box of the first grid's live cells.
     first_area: Rectangle,
+    first_population: OnceLock<u32>,
     grid: GrowingGrid<S>,
     cycle_detector: CycleDetector<S>,
     halt: Option<HaltReason>,
@@ -55,6 +56,7 @@ impl<S: Storage> Plane<S> {
             progress,
             rule: plan.rule,
             first_area,
+            first_population: OnceLock::new(),
             grid,
             cycle_detector,
             halt: None,
@@ -65,6 +67,11 @@ impl<S: Storage> Plane<S> {
     /// Returns the cells of generation 0. Their top left corner is the plane's `[0, 0]`.
     pub fn first_grid(&self) -> Cells<'_> {
         self.progress.first_grid()
+    }
+
+    /// Returns the number of live cells in generation 0.
+    pub fn first_population(&self) -> u32 {
+        *self.first_population.get_or_init(|| self.first_grid().population())
     }
 
     /// Returns the live cells in their bounding box.

@@ -39,7 +39,7 @@ impl Session {
             return format!("Going back to generation {generation}...");
         }
         match self.game.world().halt() {
-            Some(reason) if self.message.is_empty() => {
+            Some(reason) if self.message.is_empty() && self.game.mode() == Mode::Paused => {
                 format!("The game has paused, because in the next generation {reason}.")
             }
             _ => self.message.clone(),

@@ -20,8 +20,10 @@ use crate::{
 /// How many generations the lookahead stays ahead of the game. That is usually enough to prove that
 /// a pattern has settled by the time it does.
 pub(super) const LOOKAHEAD_LEAD: u64 = 4096;
-/// A watched game has a lookahead only if its first grid has at most this many cells, live or dead.
+/// A watched game has a lookahead only if that is cheap: if its first grid has at most this many
+/// cells, live or dead, or else at most this many live ones.
 const MAX_LOOKAHEAD_AREA: u32 = 1 << 20;
+const MAX_LOOKAHEAD_POPULATION: u32 = 10_000;
 /// How many times the lookahead may advance in one tick, so that it never holds up a frame for long.
 const MAX_ADVANCES_PER_TICK: usize = 8;
 
@@ -84,8 +86,12 @@ impl Timeline {
 
     /// Advances the lookahead of a watched game a little, if it is not far enough ahead.
     pub(super) fn keep_lookahead_ahead(&mut self) {
-        let first_size = self.predictable_plane().map(|plane| plane.first_grid().size());
-        if first_size.is_none_or(|size| size.width * size.height > MAX_LOOKAHEAD_AREA) {
+        let is_cheap = |plane: &Plane| {
+            let size = plane.first_grid().size();
+            size.width * size.height <= MAX_LOOKAHEAD_AREA
+                || plane.first_population() <= MAX_LOOKAHEAD_POPULATION
+        };
+        if !self.predictable_plane().is_some_and(is_cheap) {
             return;
         }
         let target = self.current.state().age.saturating_add(LOOKAHEAD_LEAD);
