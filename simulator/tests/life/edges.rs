@@ -46,13 +46,17 @@ fn a_dead_plane_has_no_size_and_loads_back() {
 }
 
 #[test]
-fn at_the_limit_the_run_stops_and_says_why() {
+fn at_the_limit_the_run_stops_and_says_why_unless_its_future_is_known() {
+    // A glider leaves an R-pentomino, which is far from settling.
     let flags = "- --headless --unbounded --json --generations 1000";
-    let ran = run(&mut life(flags), "2o16370bo$2o16371bo$16371b3o!");
+    let ran = run(&mut life(flags), "b2o16369bo$2o16371bo$bo16369b3o!");
     assert!(ran.err.contains("would span more than 16384x16384"), "{ran:?}");
     let json = ran.ok();
-    assert_eq!(["width", "population"].map(|key| json_number(&json, key)), [16384, 9]);
-    assert!(json.contains("stopped"));
+    assert!(json.contains("stopped") && json_number(&json, "width") == 16384, "{json}");
+
+    // A glider leaves a block, by one cell in four generations.
+    let json = run(&mut life(flags), "2o16370bo$2o16371bo$16371b3o!").ok();
+    assert_eq!(["width", "population"].map(|key| json_number(&json, key)), [16374 + 250, 9]);
 }
 
 #[test]
