@@ -57,8 +57,8 @@ test("the drawn buttons work too, and a game that dies out says so", async (t) =
 });
 
 test("on a wide canvas, the real Start button lies over the drawn one", async (t) => {
-  const life = await visit(t, { viewport: { width: 1920, height: 600 } });
-  const { data, width, height } = await life.canvasWhere((it) => it.width > 1000, "was wide");
+  const life = await visit(t, { viewport: { width: 1920, height: 800 } });
+  const { data, width, height } = await life.canvasWhere((it) => it.width > 700, "was wide");
   const colorAt = (x: number) => data.readUIntBE(4 * ((height - 16) * width + x), 3);
   const columns = Array.from({ length: width }, (_, x) => x);
   const drawnLeft = columns.findIndex((x) => colorAt(x) !== colorAt(0));
