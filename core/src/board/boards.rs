@@ -216,9 +216,15 @@ impl Board {
     ///
     /// On a panel with no choice of [wiring](LedWiring), the LEDs count along each row in turn.
     pub fn led_index(&self, point: Point) -> Option<usize> {
+        Some(self.wiring().led_index(self.to_panel(point)?, self.panel_size()))
+    }
+
+    /// The order in which the panel's LEDs are connected: the one that was chosen, or else the
+    /// default for this kind of panel.
+    #[inline]
+    pub fn wiring(&self) -> LedWiring {
         let default = || self.wirings().first().copied().unwrap_or(LedWiring::Rows);
-        let wiring = self.panel_config.wiring.unwrap_or_else(default);
-        Some(wiring.led_index(self.to_panel(point)?, self.panel_size()))
+        self.panel_config.wiring.unwrap_or_else(default)
     }
 
     /// The `WORDS` of storage that hold a grid as large as the picture, for every panel that the

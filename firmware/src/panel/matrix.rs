@@ -45,6 +45,8 @@ impl<L: Leds> Panel for Matrix<L> {
 
     fn fit(&mut self, board: &Board) {
         self.board = *board;
+        // Work the default wiring out once here, and not again for every pixel.
+        self.board.panel_config.wiring = Some(board.wiring());
     }
 
     fn display(&mut self) -> &mut Self {
