@@ -2,6 +2,8 @@
 //!
 //! A directive is a whole line: a known label with a value that parses completely, or a rule
 //! alone. Every other comment is only words, and is never searched for a meaning.
+//!
+//! Pasted text with no comment mark is a separate matter, which `surroundings.rs` handles.
 
 use life_core::internal::CellColors;
 
@@ -88,7 +90,8 @@ fn without_spreadsheet_marks(line: &str) -> &str {
 
 /// Reads `Label: value`, `label = value` or a rule alone.
 ///
-/// `!Rule:` is the proper place for the rule if the comment `is_plaintext`'s, but not after `#C`.
+/// `is_plaintext` is true after `!` or `#`, where `Rule:` is the format's own place for the rule.
+/// It is false after `#C`, and on a line with no mark.
 fn labeled(words: &str, is_plaintext: bool) -> Option<Directive<'_>> {
     let (label, rest) = split_while(words, |c| c.is_ascii_alphabetic() || c == ' ');
     let Some(value) = rest.strip_prefix([':', '=']).map(str::trim_start) else {
@@ -127,8 +130,8 @@ fn unlabeled_rule(words: &str) -> Option<Directive<'_>> {
 
 /// The rule in a value such as `B36/S23`, `HighLife`, `B36/S23 (HighLife)` or `Maze (B3/S12345)`.
 ///
-/// Where a rule `is_expected`, any value but a sentence is returned. An unknown or a damaged rule
-/// is then refused, and not played as Conway's.
+/// If `is_expected` is true, the label promises a rule, so any value but a sentence is returned. An
+/// unknown or a damaged rule is then refused, and not played as Conway's.
 fn rule_value(value: &str, is_expected: bool) -> Option<&str> {
     let with_aside =
         value.trim_end_matches('.').strip_suffix(')').and_then(|it| it.split_once('('));

@@ -10,7 +10,7 @@ pub(super) const MAX_LINES: usize = 2 * MAX_COLUMNS;
 /// The usual symbols for a live cell.
 pub(super) const LIVE_SYMBOLS: &str = "Oo*Xx#@1█■●";
 /// The usual symbols for a dead cell. Word processors turn three dots into `…`.
-const DEAD_SYMBOLS: &str = ".-_0…□○░";
+const DEAD_SYMBOLS: &str = ".-_0…·□○░";
 
 pub(super) fn is_cell_symbol(c: char) -> bool {
     LIVE_SYMBOLS.contains(c) || DEAD_SYMBOLS.contains(c)
@@ -75,8 +75,9 @@ pub(super) fn is_prose(line: &str) -> bool {
     // This also matches a spreadsheet's `NaN,1` and NumPy's `nan 1 0`.
     let has_cells =
         regex!(r"(?i)[$=]|[,;\t]([-.01ox*#@_]|nan|na|null|true|false)([,;\t]|$)|\b[01] +[01]\b");
+    let has_two_different_letters = letters().min() != letters().max();
     has_three_letters_in_a_row(line)
-        && letters().min() != letters().max()
+        && has_two_different_letters
         && letters().count() >= line.matches(is_cell_symbol).count()
         && !has_cells.is_match(line)
         && !fields(line).all(|field| cell_value(field).is_some())
@@ -107,7 +108,7 @@ pub(super) fn is_live_row(line: &str) -> bool {
 }
 
 /// Whether a line is written in RLE's symbols, with a live cell and a count, a `$` or a `!`.
-pub(super) fn is_runs(line: &str) -> bool {
+pub(super) fn is_rle_cells(line: &str) -> bool {
     let is_control = |c: char| c.is_ascii_digit() || c == '$' || c == '!';
     start_of(line).chars().all(|c| is_control(c) || "bo.AB ".contains(c))
         && line.contains(['o', 'A'])

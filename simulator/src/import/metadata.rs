@@ -69,6 +69,12 @@ impl Metadata {
         self.notes.extend((!kept.is_empty()).then_some(Note { kind, text }));
     }
 
+    /// Tells the user that a line which looks like a directive has no effect.
+    fn tell_of_comment(&mut self, words: &str, advice: &str) {
+        let line = || printable(truncated(words, 60));
+        self.notice.get_or_insert_with(|| format!("'{}' is only a comment; {advice}", line()));
+    }
+
     /// The name that the file gives its pattern.
     pub fn name(&self) -> Option<&str> {
         self.notes.iter().find(|note| note.kind == NoteKind::Name).map(|note| &*note.text)
@@ -120,9 +126,9 @@ impl<'a> MetadataReader<'a> {
             Some(Directive::Version) if replace(&mut self.has_version, true) => {
                 return Err(ParseError::at(words, SECOND_PATTERN));
             }
-            Some(Directive::Invalid(advice)) if metadata.notice.is_none() => {
-                let line = printable(truncated(words, 60));
-                metadata.notice = Some(format!("'{line}' is only a comment; {advice}"));
+            Some(Directive::Invalid(advice)) => metadata.tell_of_comment(words, advice),
+            Some(Directive::Text(_)) => {
+                metadata.tell_of_comment(words, "words are drawn only in a file with no cells")
             }
             _ => {}
         }

@@ -5,7 +5,7 @@ use std::{borrow::Cow, ops::Range};
 use super::{
     directive::Comment,
     format::{self, Signature},
-    line::{self, is_comment, is_runs, starts_apgcode, starts_rle_header},
+    line::{self, is_comment, is_rle_cells, starts_apgcode, starts_rle_header},
     text::{
         SEARCH_BYTES, first_line, regex, split_before, split_while, start_of, text_after, truncated,
     },
@@ -44,25 +44,22 @@ impl<'a> Parts<'a> {
         // A line that is neither prose nor cells may be a row with a typo. The pattern then starts
         // there, unless a fence or a format's signature follows.
         let mut is_unsure = false;
-        'lines: for line in truncated(text, SEARCH_BYTES).lines().map(str::trim) {
+        for line in truncated(text, SEARCH_BYTES).lines().map(str::trim) {
             if is_cells(line) || format::signature_at(line) == Signature::OwnLine {
                 break;
             } else if line::is_blank(line) || !line.starts_with('"') && is_comment(line) {
                 continue;
             }
-            for opener in regex!(r#"[\[{(=`~"'“‘]|\bx|^[XYy]"#).find_iter(line) {
-                let ((before, rest), starts_line) =
-                    (split_before(text, opener.as_str()), opener.start() == 0);
-                let enclosed = || within_fence(rest).or_else(|| within_quotes(rest, starts_line));
-                if let Some((inside, below)) = (!is_fenced).then(enclosed).flatten() {
+            match find_in_line(text, line, is_fenced) {
+                Some(Found::Enclosed { before, inside, below }) => {
                     return Self::search(inside, true).between(before, below);
-                } else if format::signature_at(rest) == Signature::Anywhere
-                    && !is_false_header(rest, starts_line)
-                {
+                }
+                Some(Found::Signature { rest, starts_line }) => {
                     titles.clear();
                     pattern = if is_unsure || !starts_line { rest } else { pattern };
-                    break 'lines;
+                    break;
                 }
+                None => {}
             }
             if is_unsure || is_comment(line) {
                 continue;
@@ -79,6 +76,29 @@ impl<'a> Parts<'a> {
     }
 }
 
+/// A sure sign of a pattern, within a line of prose.
+enum Found<'a> {
+    /// A fence or quotes, with the text before, inside and below those.
+    Enclosed { before: &'a str, inside: &'a str, below: &'a str },
+    /// A format's signature, with the `rest` of the text from there on.
+    Signature { rest: &'a str, starts_line: bool },
+}
+
+/// Looks for a pattern at each bracket, fence, quote or `x` in `line`, which is a slice of `text`.
+fn find_in_line<'a>(text: &'a str, line: &'a str, is_fenced: bool) -> Option<Found<'a>> {
+    regex!(r#"[\[{(=`~"'“‘]|\bx|^[XYy]"#).find_iter(line).find_map(|opener| {
+        let (before, rest) = split_before(text, opener.as_str());
+        let starts_line = opener.start() == 0;
+        let enclosed = || within_fence(rest).or_else(|| within_quotes(rest, starts_line));
+        if let Some((inside, below)) = (!is_fenced).then(enclosed).flatten() {
+            return Some(Found::Enclosed { before, inside, below });
+        }
+        let has_signature = format::signature_at(rest) == Signature::Anywhere;
+        (has_signature && !is_false_header(rest, starts_line))
+            .then_some(Found::Signature { rest, starts_line })
+    })
+}
+
 /// Whether an `x =` is not RLE's header, but code such as `x = [[0, 1]]` or a place in a sentence.
 fn is_false_header(text: &str, starts_line: bool) -> bool {
     let whole_header = regex!(r"^x *= *\d+, *y *= *\d+(, *rule *=| *\r?\n| +[\dbo]+[$!])");
@@ -89,7 +109,8 @@ fn is_false_header(text: &str, starts_line: bool) -> bool {
 
 /// If `text` starts with a fence or a `[code]` tag, what lies within that and what follows it.
 fn within_fence(text: &str) -> Option<(&str, &str)> {
-    // A language's name has a letter that cells do not. MakeCode opens its pictures with "(`".
+    // The opener is `[code]`, or three backticks, tildes or quotes, or MakeCode's "(`". A language's
+    // name may follow the backticks, and is told from cells by a letter that cells do not have.
     let opener = regex!(
         r#"(?i)^(?:\[code(?:=\w*)?\]|(`{3,}|~{3,}|"""|''')(?: ?[a-z]*[ac-np-wyz][a-z]*\d?\s*?\n)?|[(=] ?(`)\r?\n)"#
     );
@@ -151,14 +172,14 @@ fn starts_pattern(line: &str) -> bool {
 
 /// Whether `text` starts as only RLE or an apgcode does.
 fn starts_encoded(text: &str) -> bool {
-    starts_rle_header(text) || is_runs(text) || starts_apgcode(text)
+    starts_rle_header(text) || is_rle_cells(text) || starts_apgcode(text)
 }
 
 /// Whether a line holds live cells, in any format.
 pub(super) fn is_cells(line: &str) -> bool {
     let line = start_of(line);
     (line::is_live_row(line)
-        || is_runs(line)
+        || is_rle_cells(line)
         || starts_apgcode(line)
         || line::number_pair(line).is_some())
         && !is_comment(line)

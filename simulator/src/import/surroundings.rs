@@ -6,7 +6,7 @@ use super::{
     ParseError, ParseResult,
     directive::{Comment, Directive},
     error::SECOND_PATTERN,
-    line::{self, is_comment, is_runs, starts_rle_header},
+    line::{self, is_comment, is_rle_cells, starts_rle_header},
     metadata::MetadataReader,
     pasted::is_cells,
     rule::parse_rule,
@@ -31,7 +31,7 @@ pub(super) fn read_surroundings<'a>(
         // A banner of `#` is a comment here, but a row or runs are not.
         let is_marked = line::has_comment_mark(line)
             && (is_comment(line) || !line.contains('.'))
-            && !line.strip_prefix('!').is_some_and(is_runs);
+            && !line.strip_prefix('!').is_some_and(is_rle_cells);
         if is_illustration {
             reader.add(Comment { words: line, directive: None })?;
         } else if is_marked {
@@ -55,6 +55,7 @@ pub(super) fn read_surroundings<'a>(
 fn find_rules<'a>(line: &'a str, reader: &mut MetadataReader<'a>) {
     let in_json = regex!(r#"(?i)["']rule\w*["']\s*:\s*["']([^"']*)"#).captures(line);
     reader.informal_rules.extend(in_json.and_then(|it| it.get(1)).map(|rule| rule.as_str()));
+    // These are like `rule 23/36`, `B36/S23`, `S23/B36`, `b36s23` and `HighLife`.
     let mentions =
         regex!(r"(?i)\b(?:rule\W+(\d*/\d+)|(b\d[-\w]*/s[-\w]*|s\d+/b\d+|b\d+_?s\d+|highlife))");
     let mut rules =
@@ -66,6 +67,7 @@ fn find_rules<'a>(line: &'a str, reader: &mut MetadataReader<'a>) {
 /// Whether a line of prose is a part of a pattern, or quotes one.
 fn contains_cells(line: &str) -> bool {
     let first_part = line.split(|c| "`\"'“”‘’[".contains(c)).find(|part| !part.is_empty());
+    // These are like `x = 3, y = 3`, `y = 3 3o!`, `bo$`, "`xq4_", `[[0,` and `[".O`.
     let pattern = regex!(
         r#"^x *= *\d+, *y *=|y *= *\d.*[o\d][$!]|o\$|`x[spq]\d+_|[\[{]\s*([\[{]\s*[01][,. ]|["'][-.O*#01]{2})"#
     );

@@ -12,6 +12,7 @@ fn these_are_all_the_glider() {
     for file in [
         ".+.\n..+\n+++",
         " +\n  +\n+++",
+        "·O·\n··O\nOOO",
         "_0_\n__0\n000",
         ".0.\n..0\n000",
         "0X0\n00X\nXXX",
@@ -76,6 +77,15 @@ fn two_columns_with_commas_are_a_matrix_and_say_so() {
 }
 
 #[test]
+fn a_reading_that_may_surprise_gets_a_notice() {
+    let notices = |file| session(file, &Options::default()).setup().notices.concat();
+    assert!(notices("00\n00").contains("capital O"));
+    assert!(notices(".O.\n.O.\n.O.\n\n...\nOOO\n...").contains("dead row"));
+    assert!(notices("!Text: a glider\nOOO").contains("no cells"));
+    assert_eq!(notices("OO\n\n.O.O") + &notices("!Text: Al") + &notices("0,0\n0,0"), "");
+}
+
+#[test]
 fn following_a_refusals_advice_gives_the_pattern() {
     let frames = |heading| format!("!{heading} 0\nOOO\n\n!{heading} 1\nO\nO\nO");
     // Each case is a file, the line to blame, the advice, the file mended by it, and its cells.
@@ -93,6 +103,7 @@ fn following_a_refusals_advice_gives_the_pattern() {
         ("0,1,0\n\n0,0,1\n\n1,1,1", 2, "remove it", "0,1,0\n0,0,1\n1,1,1", GLIDER_SHAPE),
         ("010\n010\n010\n\n000\n111\n000", 4, "one pattern", "010\n010\n010", "O/O/O"),
         (&frames("Gen"), 4, "one pattern", "!Gen 0\nOOO", "OOO"),
+        ("! Tick 0\nOOO\n! Tick 1\nO\nO\nO", 3, "one pattern", "OOO", "OOO"),
         (&frames("Step"), 4, "one pattern", "!Step 0\nOOO", "OOO"),
         ("OOO\n\n# Blinker\nO\nO\nO", 3, "one pattern", "OOO", "OOO"),
         ("...\n.O.\nx = 3, y = 1\n3o!", 3, "one pattern", "x = 3, y = 1\n3o!", "OOO"),

@@ -45,7 +45,7 @@ fn ambiguous_pictures() {
         (b"# # # <- blinker\n. . .", "1:1", "a row or a comment"),
         (b"# Hook\n###\n..?", "2:1", "decorate"),
         (b"# Glider\n#\n.#.", "2:1", "decorate"),
-        (b".O.\n..O\nOOO ! glider", "3:4", "spaced"),
+        (b".O.\n..O\nOOO ! glider", "3:4", "a line of its own"),
         (b"x = 3, y = 3\n.o.\n..o\nooo", "2:1", "looks like a picture"),
         (b"#N Glider x = 3, y = 3 bo$2bo$3o!", "1:11", "a part of a comment"),
         (b"#N Glider x = 3, y = 3 bo$\n2bo$3o!", "1:11", "a part of a comment"),

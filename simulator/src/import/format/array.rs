@@ -26,6 +26,7 @@ enum Token {
 
 /// Whether the text starts with an array, and not with a reference such as `[1]` or `[Guy 1970]`.
 pub(super) fn matches(input: &Input<'_>) -> bool {
+    // This is a bracket, any code comments, perhaps a second bracket, and then the first row.
     let start = regex!(r"^[\[{](?:\s|(?://|#).*)*([\[{]\s*)?([^\[\]{}:]+)([\]}]|$)");
     let Some(parts) = start.captures(start_of(input.body)) else { return false };
     let (is_nested, row) = (parts.get(1).is_some(), &parts[2]);

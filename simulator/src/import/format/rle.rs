@@ -12,7 +12,7 @@ use super::{CellsResult, Input, MetadataReader, PatternCells, cells::Encoded};
 use crate::import::{
     ParseError, ParseResult,
     directive::Comment,
-    line::{has_comment_mark, is_live_row, is_runs, starts_rle_header},
+    line::{has_comment_mark, is_live_row, is_rle_cells, starts_rle_header},
     rule::normalized_name,
     text::{SEARCH_BYTES, first_line, regex, split_before, text_after, truncated},
 };
@@ -45,7 +45,7 @@ pub(super) fn matches_headerless(input: &Input<'_>) -> bool {
     let signs = regex!(r"(?m)\$|\d[boA]|!$").find_iter(until_end).take(2).count();
     match lines[..] {
         [] => header_in_comment(input).is_some(),
-        [only] if is_runs(only) || only == "b!" => signs > 0,
+        [only] if is_rle_cells(only) || only == "b!" => signs > 0,
         // RLE below a picture is a second pattern, which the picture's reader refuses.
         [first, ..] if is_live_row(first) || first.starts_with("...") => false,
         _ => signs > 1 && sample.contains(char::is_alphabetic),
@@ -114,7 +114,7 @@ fn take_header<'a>(
         } else {
             // A web page may have joined the cells to the header's line.
             let mut words = line.split([' ', '\t', '\r']).skip(1);
-            let cells = words.find(|word| is_runs(word) || word.contains('$'));
+            let cells = words.find(|word| is_rle_cells(word) || word.contains('$'));
             let rule = cells.map_or(line, |cells| split_before(line, cells).0).trim_end();
             reader.rules.push(rule);
             rule
@@ -143,7 +143,8 @@ fn split_body<'a>(
     let (mut start, mut below) = (None, text);
     while let Some(line) = below.lines().map(str::trim).find(|line| !line.is_empty()) {
         below = text_after(below, line);
-        let words = line.strip_prefix('!').filter(|words| !words.is_empty() && !is_runs(words));
+        let words =
+            line.strip_prefix('!').filter(|words| !words.is_empty() && !is_rle_cells(words));
         if is_comment_among_runs(line) || start.is_none() && words.is_some() {
             reader.add(Comment::parse(line))?;
             continue;
@@ -162,7 +163,9 @@ fn split_body<'a>(
 
 /// Runs whose first character is mistyped as `#` are not a comment.
 fn is_comment_among_runs(line: &str) -> bool {
-    line.trim().strip_prefix('#').is_some_and(|words| !is_runs(words) || words.starts_with(' '))
+    line.trim()
+        .strip_prefix('#')
+        .is_some_and(|words| !is_rle_cells(words) || words.starts_with(' '))
 }
 
 /// Rewrites other letters as `b` and `o`, and comments as blanks. Each byte keeps its offset.

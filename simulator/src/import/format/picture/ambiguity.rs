@@ -4,11 +4,11 @@ use super::Input;
 use crate::import::{
     ParseError, ParseResult,
     directive::{Comment, Directive},
-    error::SECOND_PATTERN,
     line::{self, is_blank, is_comment},
     text::{regex, start_of},
 };
 
+const SECOND_PICTURE: &str = "a second pattern seems to start here; keep one pattern to a file";
 const AFTER_GAP: &str = "a blank line and a comment between rows may start a second pattern; keep \
                          one pattern to a file, with its comments above it";
 const TITLE_OR_SIZE: &str = "this line could be a title or the picture's size; start a title with \
@@ -18,16 +18,19 @@ const TITLE_OR_NAMES: &str = "this line could be a title or the names of columns
     start the line with '!'";
 const ROW_OR_COMMENT: &str = "in a picture drawn with '#', this line could be a row or a comment; \
                               mend the row, or start the comment with '!'";
-const ROW_OR_RULING: &str = "this line could be a row of cells, or decorate the words beside it; \
+const ROW_OR_DECORATION: &str = "this line could be a row of cells, or decorate the words beside it; \
                              remove it if it decorates, or else draw the picture in '.' and 'O'";
 
 /// Refuses a picture that is really two files, or two generations, one below the other.
 pub(super) fn refuse_second_pattern(text: &str) -> ParseResult<'_, ()> {
+    let frame_number =
+        regex!(r"(?i)^(gen|generation|step|tick|round|frame)\W*\d+\W*($|population)");
     let is_heading = |line: &&str| match Comment::parse(line) {
         Comment { directive: Some(Directive::Name(_)), .. } => true,
         Comment { directive: Some(Directive::Rule(rule)), .. } => rule.contains(':'),
-        Comment { words, .. } => regex!(r"(?i)^generation \d").is_match(start_of(words)),
+        Comment { words, .. } => frame_number.is_match(start_of(words)),
     };
+    // This is the header of RLE, or cells such as `bo$2bo$3o!`.
     let rle = regex!(r"^x *= *\d+, *y|^[\dbo]+\$[\dbo$]*[$!]");
     // What has come since the last row: a blank line, a comment, and a comment that is a heading.
     let (mut has_blank, mut comment, mut heading) = (false, None, None);
@@ -40,7 +43,7 @@ pub(super) fn refuse_second_pattern(text: &str) -> ParseResult<'_, ()> {
         } else if heading.is_some()
             || start_of(line).contains(['=', '$']) && rle.is_match(start_of(line))
         {
-            return Err(ParseError::at(heading.unwrap_or(line), SECOND_PATTERN));
+            return Err(ParseError::at(heading.unwrap_or(line), SECOND_PICTURE));
         } else if let Some(comment) = comment.filter(|_| has_blank) {
             return Err(ParseError::at(comment, AFTER_GAP));
         } else {
@@ -79,16 +82,30 @@ pub(super) fn banner_length(Input { preamble, body, .. }: &Input<'_>) -> usize {
     if is_banner && !is_drawn_in_hashes(body) { length } else { 0 }
 }
 
-/// Refuses a comment that could be a row, and a row that could decorate a comment or the `title`.
-pub(super) fn refuse_decoration<'a>(text: &'a str, title: Option<&str>) -> ParseResult<'a, ()> {
-    let lines = || text.lines().map(str::trim).filter(|line| !is_blank(line));
-    if let Some(line) = lines().find(|line| could_be_row(line)).filter(|_| is_drawn_in_hashes(text))
-    {
+/// In a picture drawn with `#`, refuses a comment that could be a row, and a row that could be the
+/// border of a comment.
+pub(super) fn refuse_unclear_hashes(text: &str) -> ParseResult<'_, ()> {
+    let unclear_comment = text.lines().map(str::trim).find(|line| could_be_row(line));
+    if let Some(line) = unclear_comment.filter(|_| is_drawn_in_hashes(text)) {
         return Err(ParseError::at(line, ROW_OR_COMMENT));
     }
+    let is_hashes = |row: &str| row.contains('#') && is_blank(&row.replace('#', ""));
+    let mut neighbors = text.lines().zip(text.lines().skip(1)).flat_map(|(a, b)| [(a, b), (b, a)]);
+    let border = neighbors.find(|&(row, neighbor)| {
+        is_hash_comment(neighbor) && line::letter_mark(neighbor).is_none() && is_hashes(row)
+    });
+    // A picture's only row can be nothing else.
+    let has_other_rows = text.lines().filter(|it| !is_blank(it) && !is_comment(it)).count() > 1;
+    border
+        .filter(|_| has_other_rows)
+        .map_or(Ok(()), |it| Err(ParseError::at(it.0, ROW_OR_DECORATION)))
+}
+
+/// Refuses a first row such as `*****` that could underline the `title`, or frame a comment.
+pub(super) fn refuse_underline<'a>(text: &'a str, title: Option<&str>) -> ParseResult<'a, ()> {
+    let lines = || text.lines().map(str::trim).filter(|line| !is_blank(line));
     let rows = || lines().filter(|line| !is_comment(line));
     let length = |line: &str| line.chars().count();
-    // A picture's only row can be nothing else.
     let (Some(first), Some(widest)) = (rows().next(), rows().skip(1).map(length).max()) else {
         return Ok(());
     };
@@ -99,17 +116,9 @@ pub(super) fn refuse_decoration<'a>(text: &'a str, title: Option<&str>) -> Parse
     let mut below = lines().skip_while(|line| is_comment(line)).skip(1);
     let frames_comment =
         below.next().is_some_and(is_comment) && below.find(|it| !is_comment(it)) == Some(first);
-    let is_ruling = "*#-_@█=+".chars().any(|mark| first.chars().all(|c| c == mark));
-    if is_ruling && (frames_comment || title.is_some_and(underlines)) {
-        return Err(ParseError::at(first, ROW_OR_RULING));
-    }
-    let is_hashes =
-        |row: &str| row.contains('#') && row.chars().all(|c| c == '#' || line::is_filler(c));
-    let mut neighbors = text.lines().zip(text.lines().skip(1)).flat_map(|(a, b)| [(a, b), (b, a)]);
-    let border = neighbors.find(|&(row, neighbor)| {
-        is_hashes(row) && is_hash_comment(neighbor) && line::letter_mark(neighbor).is_none()
-    });
-    border.map_or(Ok(()), |(row, _)| Err(ParseError::at(row, ROW_OR_RULING)))
+    let is_one_mark = "*#-_@█=+".chars().any(|mark| first.chars().all(|c| c == mark));
+    let could_decorate = is_one_mark && (frames_comment || title.is_some_and(underlines));
+    if could_decorate { Err(ParseError::at(first, ROW_OR_DECORATION)) } else { Ok(()) }
 }
 
 /// Whether `#` may be the live symbol: some row has it, or no row has another usual one.
@@ -125,9 +134,12 @@ fn is_hash_comment(line: &str) -> bool {
 
 /// Whether a comment could as well be a row of `#`: with one typo, or with words after it.
 fn could_be_row(line: &str) -> bool {
-    let strangers = line.chars().filter(|&c| !line::is_cell_symbol(c) && !line::is_filler(c));
-    let is_set_off = || {
+    let other_characters =
+        line.chars().filter(|&c| !line::is_cell_symbol(c) && !line::is_filler(c));
+    // `# Glider` and `#C Glider` start as comments do, but `### glider` and `# # # glider` do not.
+    let starts_as_comment = || {
         line::letter_mark(line).is_some() || regex!(r"^# \s*\S*[^-#._\s]").is_match(start_of(line))
     };
-    is_hash_comment(line) && (!line.starts_with("# ") && strangers.count() < 2 || !is_set_off())
+    is_hash_comment(line)
+        && (!line.starts_with("# ") && other_characters.count() < 2 || !starts_as_comment())
 }

@@ -6,12 +6,16 @@ use super::{
     CellsResult, PatternCells, size,
     symbols::{Symbols, deadness, tally},
 };
-use crate::import::{ParseError, ParseResult, line, text::split_while};
+use crate::import::{
+    ParseError, ParseResult, line,
+    text::{split_while, text_after},
+};
 
 const UNEVEN_INDENT: &str = "this row is indented by other spaces or tabs than the rest; line the \
                              rows up, with a symbol for each dead cell";
 const UNEVEN_SPACES: &str = "the cells are unevenly spaced; put a space between all of them or \
                              none, and a symbol for each dead cell";
+const COMMENT_IN_ROW: &str = "a comment needs a line of its own; move it above the picture";
 const CROWDED_FIELD: &str = "there are two symbols in one field; put a single cell in each";
 const RAGGED: &str = "this row of 1 and 0 is not as long as the others; give every row all its \
                       cells, and start a line that is no row with '!'";
@@ -96,7 +100,11 @@ impl<'a> Layout<'a> {
             } else if is_spreadsheet(self.separator) || self.spaces_are_dead() {
                 cells.push(BLANK);
             } else {
-                return Err(ParseError::at(field, UNEVEN_SPACES));
+                let has_comment = text_after(row, field).contains('!');
+                return Err(ParseError::at(
+                    field,
+                    if has_comment { COMMENT_IN_ROW } else { UNEVEN_SPACES },
+                ));
             }
         }
         if !self.keeps_margins() {

@@ -9,18 +9,23 @@ use super::{CellsResult, PatternCells, read_rows};
 use crate::import::{ParseError, line::size_numbers};
 
 /// Reads a picture, whose first one or two rows may be its size.
+///
+/// A size is `3 5`, `3` above `5`, or `3` alone for a square. It counts if it matches the picture
+/// below it. Rows of 1 and 0 are numbers too, so those are tried without a size as well.
 pub(super) fn read_with_any_size<'a>(rows: &[&'a str]) -> CellsResult<'a> {
     let without_size = read_rows(rows);
+    // Each line that is not empty, with the index of the line after it.
     let mut filled = rows.iter().map(|row| row.trim_end()).zip(1..).filter(|it| !it.0.is_empty());
     let Some((first, first_end)) = filled.next() else { return without_size };
+    // The first line is like a row if a later row of 1 and 0 is just as long.
     let is_like_a_row =
         filled.clone().any(|(it, _)| it.len() == first.len() && it.contains(['0', '1']));
     let (Some(numbers), Some((second, second_end))) = (size_numbers(first), filled.next()) else {
         return without_size;
     };
-    // Ones that can be rows are rows: 1, 1 and 1 are a blinker.
-    let is_half_a_size = second.contains(|c| ('2'..='9').contains(&c));
-    if numbers.iter().all(|&n| n == 1) && (is_like_a_row || numbers.len() != 2 && !is_half_a_size) {
+    // A line of ones is live cells, unless it is the size `1 1`, or the `1` above a size's `5`.
+    let could_be_size = numbers.len() == 2 || second.contains(|c| ('2'..='9').contains(&c));
+    if numbers.iter().all(|&n| n == 1) && (is_like_a_row || !could_be_size) {
         return without_size;
     }
     let mut with_size = read_below_size(&rows[first_end..], &numbers, first);

@@ -25,9 +25,12 @@ impl Symbols {
         counts.sort_by_key(|&(c, count)| Reverse((count, line::is_cell_symbol(c))));
         let mut commonest = counts.iter().filter_map(|it| all.clone().find(|&c| kind(c) == it.0));
         let (alive, dead, rival) = match (commonest.next(), commonest.next()) {
+            // The symbol that ranks higher is the dead one.
             (Some(a), b) if deadness(a) > b.map_or(0, deadness) => (b, Some(a), None),
             (Some(a), Some(b)) if deadness(b) > deadness(a) => (Some(a), Some(b), None),
+            // An unusual symbol is alive only beside something that is dead.
             (Some(a), None) if !has_blanks && !line::is_cell_symbol(a) => (None, None, None),
+            // One symbol is alive on blanks, but two of the same rank are ambiguous.
             (a, b) => (a, None, b),
         };
         Self { alive, dead, rival }
@@ -42,6 +45,7 @@ impl Symbols {
     pub fn to_plaintext(&self, c: char) -> Option<&'static [u8]> {
         let is =
             |own: Option<char>| own == Some(c) || self.dead.and(own).map(family) == Some(family(c));
+        // A word processor's `…` is three cells.
         let cells: &[u8] = if is(self.alive) { b"OOO" } else { is(self.dead).then_some(b"...")? };
         Some(if c == '…' { cells } else { &cells[..1] })
     }
@@ -61,10 +65,10 @@ impl Symbols {
             }
         };
         // Making a comment of a row with one typo would lose its cells.
-        let strangers =
+        let non_cells =
             || row.chars().filter(|&c| !line::is_filler(c) && self.to_plaintext(c).is_none());
-        if strangers().filter(|&c| Some(c) != self.rival).count() > 1
-            && !strangers().all(line::is_cell_symbol)
+        if non_cells().filter(|&c| Some(c) != self.rival).count() > 1
+            && !non_cells().all(line::is_cell_symbol)
         {
             advice += "; put a title or a comment on a line of its own that starts with '!'";
         }
@@ -75,7 +79,7 @@ impl Symbols {
 /// How surely `c` is a dead cell. Of two symbols, the one that ranks higher is the dead one.
 pub(super) fn deadness(c: char) -> u8 {
     match c {
-        '.' | '-' | '_' | '…' => 3,
+        '.' | '-' | '_' | '…' | '·' => 3,
         '□' | '○' | '░' => 2,
         _ => u8::from(c == '0'),
     }
