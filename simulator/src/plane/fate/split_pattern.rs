@@ -12,6 +12,7 @@ use life_core::{Rule, grid::MAX_SIZE, internal::fits};
 
 use super::{
     cell_list::INTERACTION_DISTANCE,
+    course::Course,
     object::Object,
     ship_finder::{Remainder, ShipFinder, ShipLimits, Side},
     ship_index::ShipIndex,
@@ -161,16 +162,11 @@ impl SplitPattern {
             self.last_bounds = bounds;
         }
 
-        // Whatever the rest does, it spreads by at most one cell in each generation.
-        let reach = CHECK_INTERVAL as i64 + INTERACTION_DISTANCE;
-        let rest_bounds = rest.bounds();
-        let is_within_reach = |ship: &mut Object| {
-            let path = ship.bounds(now).union(ship.bounds(now + CHECK_INTERVAL));
-            rest_bounds.is_some_and(|rest| path.is_within(reach, rest))
-        };
         let mut cells = Vec::new();
-        for ship in self.free_ships.extract_if(.., is_within_reach) {
-            cells.extend(ship.cells(now));
+        if let Some(bounds) = rest.bounds() {
+            for ship in take_ships_within_reach(&mut self.free_ships, bounds, now) {
+                cells.extend(ship.cells(now));
+            }
         }
 
         let has_changed = self.free_ships.len() != ships_before
@@ -181,6 +177,29 @@ impl SplitPattern {
         }
         Some(())
     }
+}
+
+/// Removes from `ships`, and returns, those that must go back on a grid whose live cells lie within
+/// `rest` in generation `now`.
+fn take_ships_within_reach(ships: &mut Vec<Object>, rest: Bounds, now: u64) -> Vec<Object> {
+    // Whatever the rest does, it spreads by at most one cell in each generation.
+    let reach = CHECK_INTERVAL as i64 + INTERACTION_DISTANCE;
+    let path = |ship: &Object| ship.bounds(now).union(ship.bounds(now + CHECK_INTERVAL));
+    let mut taken = Vec::from_iter(ships.extract_if(.., |ship| path(ship).is_within(reach, rest)));
+
+    // Each ship of an incoming salvo would bring the next within reach, and the grid would be rebuilt
+    // at every check. So the whole salvo goes back at once. Its nearest ships were freed last.
+    let Some(mut bounds) = taken.iter().map(path).reduce(Bounds::union) else { return taken };
+    bounds = bounds.union(rest);
+    for index in (0..ships.len()).rev() {
+        let ship = &ships[index];
+        let arrival = ship.course().generations_near(&Course::fixed(rest)).within(now..u64::MAX);
+        if !arrival.is_empty() && path(ship).is_within(reach, bounds) {
+            bounds = bounds.union(path(ship));
+            taken.push(ships.swap_remove(index));
+        }
+    }
+    taken
 }
 
 /// Returns the outermost ship on one side of `rest`, searching as hard as is due in `generation`.
