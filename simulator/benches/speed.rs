@@ -14,106 +14,137 @@ use std::{
 use support::{golly, json_number, life, process_status, run};
 use tempfile::TempDir;
 
-const SOUP: &str = "--random=1 --size";
+/// How many times a job is run, of which the fastest counts. A short job is run more often, because
+/// noise is a larger share of its time.
+const FEW_ROUNDS: u32 = 7;
+const SOME_ROUNDS: u32 = 25;
+const MANY_ROUNDS: u32 = 100;
 
+/// The sides of the square soups whose RLE files take about 10 MB and 100 MB.
+const SIDE_OF_10_MB: u32 = 3650;
+const SIDE_OF_100_MB: u32 = 11_540;
+
+/// Runs every section, or only those whose name contains a word on the command line.
 fn main() {
+    let sections = [
+        ("quicklife", stepping_against_quicklife as fn(&Path)),
+        ("settling", settling_against_quicklife),
+        ("loading", loading),
+        ("guns", guns_against_hashlife),
+        ("fleets", fleets),
+        ("variants", variants),
+        ("threads", |_| against_threads_and_lifealg()),
+        ("memory", peak_memory),
+    ];
+    let wanted = Vec::from_iter(env::args().skip(1).filter(|word| !word.starts_with('-')));
     let folder = TempDir::new().unwrap();
-    guns_against_hashlife(folder.path());
-    fleets(folder.path());
-    // `cargo bench --bench speed -- unbounded` runs only those two.
-    if env::args().any(|argument| argument == "unbounded") {
-        return;
+    for (name, section) in sections {
+        if wanted.is_empty() || wanted.iter().any(|word| name.contains(word)) {
+            section(folder.path());
+        }
     }
-    let soup = |side: u32| save_as_rle(folder.path(), &format!("{SOUP} {side}x{side}"));
-    let on_4096 =
-        |name: &str| save_as_rle(folder.path(), &format!("--example {name} --size 4096x4096"));
+}
 
-    print_heading("Against bgolly", "life ms", "bgolly ms", "faster");
-    let small = soup(1024);
-    compare_with_bgolly(
-        "1024x1024 soup, 1000 generations",
-        &small,
-        &unbounded_copy(&small),
-        1000,
-        25,
-    );
-    let large = soup(4096);
-    compare_with_bgolly(
-        "4096x4096 soup, 1000 generations",
-        &large,
-        &unbounded_copy(&large),
-        1000,
-        7,
-    );
-    compare_with_bgolly(
-        "1024x1024 soup, 20,000 generations",
-        &small,
-        &unbounded_copy(&small),
-        20_000,
-        7,
-    );
-    let (acorn, gun) = (on_4096("acorn"), on_4096("gosper-gun"));
-    compare_with_bgolly("Acorn on 4096x4096, 5206 generations", &acorn, &acorn, 5206, 100);
-    compare_with_bgolly("Gosper gun on 4096x4096, 10,000", &gun, &gun, 10_000, 9);
+/// Returns the flags for a square soup, which always has the same seed.
+fn soup_flags(side: u32) -> String {
+    format!("--random=1 --size {side}x{side}")
+}
 
-    let with_no_edges =
-        |name: &str| save_as_rle(folder.path(), &format!("--example {name} --unbounded"));
-    let (acorn, gun) = (with_no_edges("acorn"), with_no_edges("gosper-gun"));
-    compare_with_bgolly("Acorn, unbounded, 5206 generations", &acorn, &acorn, 5206, 100);
-    compare_with_bgolly("Gosper gun, unbounded, 10,000", &gun, &gun, 10_000, 9);
+fn stepping_against_quicklife(folder: &Path) {
+    print_heading("Against bgolly's QuickLife", "life ms", "bgolly ms", "faster");
+    for (side, generations, rounds) in
+        [(1024, 1000, SOME_ROUNDS), (4096, 1000, FEW_ROUNDS), (1024, 20_000, FEW_ROUNDS)]
+    {
+        let file = save_as_rle(folder, &soup_flags(side));
+        let name = format!("{side}x{side} soup, {generations} generations");
+        compare_with_bgolly(&name, &file, &unbounded_copy(&file), generations, rounds);
+    }
+    for grid in ["--size 4096x4096", "--unbounded"] {
+        for (example, generations, rounds) in
+            [("acorn", 5206, MANY_ROUNDS), ("gosper-gun", 10_000, FEW_ROUNDS)]
+        {
+            let file = save_as_rle(folder, &format!("--example {example} {grid}"));
+            compare_with_bgolly(
+                &format!("{example} {grid}, {generations}"),
+                &file,
+                &file,
+                generations,
+                rounds,
+            );
+        }
+    }
+}
 
-    let rabbits = folder.path().join("rabbits.rle");
+/// Times finding when a pattern settles, with its census. bgolly only steps to that generation.
+fn settling_against_quicklife(folder: &Path) {
+    print_heading("Until settled", "life ms", "bgolly ms", "faster");
+    let acorn = save_as_rle(folder, "--example acorn --unbounded");
+    let rabbits = folder.join("rabbits.rle");
     fs::write(&rabbits, "x = 7, y = 3\no3b3o$3o2bo$bo!").unwrap();
     for (name, file, lifespan) in [("Acorn", &acorn, 5206), ("Rabbits", &rabbits, 17_331)] {
         let mut settle = life("--unbounded --headless --json");
         assert_eq!(json_number(&run(settle.arg(file), "").ok(), "generation"), lifespan);
-        let times = [
+        let commands = [
             settle,
             life_command("", Some(file), 0),
             bgolly_command(file, lifespan),
             bgolly_command(file, 0),
         ];
-        let [life, golly] = without_loading(fastest(100, times));
-        print_row(&format!("{name}, until settled"), life, golly, golly / life);
+        let [life, golly] = without_loading(fastest(MANY_ROUNDS, commands));
+        print_row(name, life, golly, golly / life);
     }
+}
 
-    let (ten, hundred) = (unbounded_copy(&soup(3650)), unbounded_copy(&soup(11540)));
+fn loading(folder: &Path) {
+    let [small, large] = [SIDE_OF_10_MB, SIDE_OF_100_MB]
+        .map(|side| unbounded_copy(&save_as_rle(folder, &soup_flags(side))));
     let load =
         |file: &Path, side: u32| life_command(&format!("--size {side}x{side}"), Some(file), 0);
-    let [ours_10, theirs_10, ours_100] =
-        fastest(5, [load(&ten, 3650), bgolly_command(&ten, 0), load(&hundred, 11540)]);
-    print_row("Loading a soup of 10 MB", ours_10, theirs_10, theirs_10 / ours_10);
+    let commands =
+        [load(&small, SIDE_OF_10_MB), bgolly_command(&small, 0), load(&large, SIDE_OF_100_MB)];
+    let [life_small, golly_small, life_large] = fastest(FEW_ROUNDS, commands);
+    print_heading("Loading a soup", "life ms", "other ms", "ratio");
+    print_row("10 MB, times as fast as bgolly", life_small, golly_small, golly_small / life_small);
+    print_row("100 MB, times as long as 10 MB", life_large, life_small, life_large / life_small);
+}
 
+/// Compares other edges, widths and rules with the plain case: Conway's rule on 1024x1024.
+fn variants(_folder: &Path) {
     print_heading("Against the plain case", "ms", "plain ms", "ratio");
-    print_row("Loading a soup of 100 MB, not 10", ours_100, ours_10, ours_100 / ours_10);
-    for flags in [
+    let soup_command = |size_and_flags: &str, generations| {
+        life_command(&format!("--random=1 --size {size_and_flags}"), None, generations)
+    };
+    for variant in [
         "1024x1024 --wrap",
         "1025x1024",
         "1025x1024 --wrap",
         "1024x1024 --rule B36/S23",
         "1024x1024 --rule B1357/S1357",
     ] {
-        let of =
-            |flags: &str, generations| life_command(&format!("{SOUP} {flags}"), None, generations);
-        let [cost, plain] = without_loading(fastest(
-            15,
-            [of(flags, 1000), of(flags, 0), of("1024x1024", 1000), of("1024x1024", 0)],
-        ));
-        print_row(flags, cost, plain, cost / plain);
+        let commands = [
+            soup_command(variant, 1000),
+            soup_command(variant, 0),
+            soup_command("1024x1024", 1000),
+            soup_command("1024x1024", 0),
+        ];
+        let [time, plain] = without_loading(fastest(SOME_ROUNDS, commands));
+        print_row(variant, time, plain, time / plain);
     }
+}
 
-    against_threads_and_lifealg();
-
-    if cfg!(target_os = "linux") {
-        print_heading("Peak memory, 16384x16384 soup", "MB", "file MB", "bits");
-        let file = soup(16384);
-        let file_megabytes = fs::metadata(&file).unwrap().len() as f64 / 1e6;
-        let flags = "--headless --generations 100";
-        let random = peak_bytes(&mut life(&format!("{SOUP} 16384x16384 {flags}")));
-        let loaded = peak_bytes(life(flags).arg(file));
-        for (name, bytes, file) in [("--random", random, 0.0), ("RLE", loaded, file_megabytes)] {
-            print_row(name, bytes / 1e6, file, 8.0 * bytes / (16384.0 * 16384.0));
-        }
+fn peak_memory(folder: &Path) {
+    const SIDE: u32 = 16384;
+    if !cfg!(target_os = "linux") {
+        return println!("\nSkipped: peak memory, which is read from Linux's /proc");
+    }
+    print_heading("Peak memory, 16384x16384 soup", "MB", "file MB", "bits");
+    let file = save_as_rle(folder, &soup_flags(SIDE));
+    let file_megabytes = fs::metadata(&file).unwrap().len() as f64 / 1e6;
+    let flags = "--headless --generations 100";
+    let random = peak_bytes(&mut life(&format!("{} {flags}", soup_flags(SIDE))));
+    let loaded = peak_bytes(life(flags).arg(file));
+    for (name, bytes, file) in [("--random", random, 0.0), ("RLE", loaded, file_megabytes)] {
+        print_row(name, bytes / 1e6, file, 8.0 * bytes / f64::from(SIDE * SIDE));
     }
 }
 
@@ -131,7 +162,7 @@ fn guns_against_hashlife(folder: &Path) {
         let population = json_number(&run(&mut ours, "").ok(), "population");
         let printed = run(&mut theirs, "").ok().replace(',', "");
         assert!(printed.contains(&format!("{GENERATION}: {population}\n")), "{printed}");
-        let [life, golly] = fastest(200, [ours, theirs]);
+        let [life, golly] = fastest(MANY_ROUNDS, [ours, theirs]);
         print_row(&format!("{name} at generation 2^30"), life, golly, golly / life);
     }
 }
@@ -149,7 +180,7 @@ fn fleets(folder: &Path) {
     };
     print_heading("Ten times the ships", "more ms", "fewer ms", "ratio");
     for (fewer, more) in [(14, 45), (45, 143)] {
-        let [few, many] = fastest(15, [settle(fewer), settle(more)]);
+        let [few, many] = fastest(SOME_ROUNDS, [settle(fewer), settle(more)]);
         print_row(
             &format!("{} gliders, not {}", more * more, fewer * fewer),
             many,
@@ -160,25 +191,28 @@ fn fleets(folder: &Path) {
 }
 
 fn against_threads_and_lifealg() {
+    // Each contender is two commands: one for 1000 generations, and one that only loads.
     let soup = |side: u32, threads: &str| {
         [1000, 0].map(|generations| {
-            let mut command = life_command(&format!("{SOUP} {side}x{side}"), None, generations);
+            let mut command = life_command(&soup_flags(side), None, generations);
             command.env("RAYON_NUM_THREADS", threads);
             command
         })
     };
-    let pair = |rounds, [a, b]: [Command; 2], [c, d]: [Command; 2]| {
+    let time_both = |rounds, [a, b]: [Command; 2], [c, d]: [Command; 2]| {
         without_loading(fastest(rounds, [a, b, c, d]))
     };
     print_heading("Two threads against one", "two ms", "one ms", "faster");
-    let [two, one] = pair(9, soup(4096, "2"), soup(4096, "1"));
+    let [two, one] = time_both(FEW_ROUNDS, soup(4096, "2"), soup(4096, "1"));
     print_row("4096x4096 soup, 1000 generations", two, one, one / two);
 
     let Some(program) = env::var_os("LIFEALG") else {
         return println!("\nSkipped: lifealg, since LIFEALG does not name its program");
     };
     print_heading("Against lifealg's best", "life ms", "its ms", "faster");
-    for (side, threads, rounds) in [(1024, "1", 50), (4096, "1", 9), (4096, "2", 9)] {
+    for (side, threads, rounds) in
+        [(1024, "1", SOME_ROUNDS), (4096, "1", FEW_ROUNDS), (4096, "2", FEW_ROUNDS)]
+    {
         let races = ["avx2", "avx22", "avx23"].map(|kernel| {
             let peer = [1000, 0].map(|generations| {
                 let flags = format!("-t {threads} -w {side} -h {side} -m {generations} -i 1000 -r");
@@ -186,7 +220,7 @@ fn against_threads_and_lifealg() {
                 command.args(flags.split(' ')).arg(kernel);
                 command
             });
-            pair(rounds, soup(side, threads), peer)
+            time_both(rounds, soup(side, threads), peer)
         });
         let [life, peer] = races.into_iter().min_by(|a, b| a[1].total_cmp(&b[1])).unwrap();
         print_row(&format!("{side}x{side} soup, threads: {threads}"), life, peer, peer / life);
