@@ -38,7 +38,7 @@ impl Session {
         if let Some(generation) = self.game.rewind_target() {
             return format!("Going back to generation {generation}...");
         }
-        match self.game.world().halt() {
+        match self.game.world().halt_reason() {
             Some(reason) if self.message.is_empty() && self.game.mode() == Mode::Paused => {
                 format!("The game has paused, because in the next generation {reason}.")
             }
@@ -51,7 +51,7 @@ impl Session {
         if self.input.has_clicked_cell {
             return self.describe_source();
         }
-        let Some(ash) = self.game.world().final_objects() else {
+        let Some(ash) = self.game.world().reached_ash() else {
             return self.cycle_census.clone().unwrap_or_default();
         };
         match ash.gun() {
@@ -59,7 +59,9 @@ impl Session {
                 format!("This gun sends out {}.", gun.output().describe_rate(gun.period()))
             }
             // A pattern that never was anything else needs no account, and an extinct one has none.
-            None if (ash.generation == 0 && !ash.scatters()) || ash.census().counts.is_empty() => {
+            None if (ash.generation == 0 && !ash.spreads_for_ever())
+                || ash.census().counts.is_empty() =>
+            {
                 String::new()
             }
             None => format!("Settled at generation {}, leaving {}.", ash.generation, ash.census()),

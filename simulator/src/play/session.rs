@@ -180,7 +180,7 @@ impl Session {
     pub fn tick(&mut self, now: Duration) {
         // The core would end a game that can go no further, but only Stop or extinction should.
         let is_running = self.game.mode() == Mode::Running && self.game.rewind_target().is_none();
-        if is_running && self.game.world().halt().is_some() {
+        if is_running && self.game.world().halt_reason().is_some() {
             return self.game.press(Button::Pause, now);
         }
         self.game.tick(now);

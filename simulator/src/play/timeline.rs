@@ -1,8 +1,14 @@
 //! [`Timeline`]: a game's world, together with what is known of its past and its future.
 //!
 //! Life cannot run backwards, so going back means replaying from an earlier generation. A timeline
-//! keeps copies of past generations, which make that replay short. With no edges, it also runs a
-//! [`Lookahead`], which finds out what the pattern settles into.
+//! keeps copies of past generations, which make that replay short.
+//!
+//! With no edges it also runs a [`Lookahead`], which plays ahead of the game to find the pattern's
+//! [`Ash`]: the still lifes, oscillators, spaceships and guns that it ends as. Any later generation
+//! can be computed from the ash. A *watched* game, which is one that is drawn as it plays, advances
+//! the lookahead a little in each tick. A headless run drives the lookahead itself.
+//!
+//! A pattern's *age* is the number of generations since its own first grid.
 
 use std::{sync::Arc, time::Duration};
 
@@ -103,27 +109,31 @@ impl Timeline {
         }
     }
 
-    /// Returns what the current item ends as, once that is known. A pattern that dies out,
-    /// repeats as a whole or is a single spaceship does not count, since its world notices that.
+    /// Returns the current item's ash as soon as the lookahead has found it, which may be long before
+    /// the game gets there.
+    ///
+    /// Only an ash that spreads for ever counts. Any other pattern dies out or repeats as a whole, which
+    /// its world notices without help.
     pub(super) fn ash(&self) -> Option<&Arc<Ash>> {
-        self.started_lookahead()?.ash.as_ref().filter(|ash| ash.scatters())
+        self.started_lookahead()?.ash.as_ref().filter(|ash| ash.spreads_for_ever())
     }
 
-    /// Returns the current item's ash, if by the current generation it has settled or become a gun.
+    /// Returns the [`ash`](Self::ash) only once the game has reached it, so that the pattern on the
+    /// screen has settled or become a gun.
     pub fn settled(&self) -> Option<&Ash> {
         let ash = self.ash()?;
         (self.current.state().age >= ash.generation).then_some(ash)
     }
 
-    /// Returns what the current item has ended as by the current generation, even if that repeats as a
-    /// whole.
-    pub(super) fn final_objects(&self) -> Option<&Ash> {
+    /// Returns the ash that the game has reached, for the caption to name. Unlike
+    /// [`settled`](Self::settled), this includes an ash that does not spread, such as four blinkers.
+    pub(super) fn reached_ash(&self) -> Option<&Ash> {
         let ash = self.started_lookahead()?.ash.as_deref()?;
         (self.current.state().age >= ash.generation).then_some(ash)
     }
 
     /// Returns why the world can go no further, if it has no edges and has reached a limit.
-    pub(super) fn halt(&self) -> Option<HaltReason> {
+    pub(super) fn halt_reason(&self) -> Option<HaltReason> {
         self.current.world.plane()?.halt().filter(|_| self.state().sequel == Sequel::Nothing)
     }
 
@@ -213,7 +223,7 @@ impl Playable for Timeline {
         } else {
             self.current.step()
         }
-        if self.halt().is_some() {
+        if self.halt_reason().is_some() {
             self.play_on_from_ash();
         }
     }
@@ -230,6 +240,7 @@ impl Playable for Timeline {
         self.current.restart();
     }
 
+    /// If the pattern is known to repeat, moves on by as many whole periods as fit before `generation`.
     fn skip_cycles(&mut self, generation: u64) {
         // A replay must not jump past a generation at which the player skipped.
         let skips_ahead = self.skips.iter().filter(|&&skip| skip >= generation_of(&self.current));
@@ -245,12 +256,12 @@ impl Playable for Timeline {
     }
 }
 
-fn generation_of(world: &AnyShow) -> u64 {
-    world.state().generation
+fn generation_of(show: &AnyShow) -> u64 {
+    show.state().generation
 }
 
 /// Estimates the memory that a copy takes. A world has four grids, each with a bit for each cell.
-fn bytes_of(world: &AnyShow) -> u64 {
-    let size = world.state().cells.size();
+fn bytes_of(show: &AnyShow) -> u64 {
+    let size = show.state().cells.size();
     u64::from(size.width.next_multiple_of(64)) * u64::from(size.height) / 2
 }

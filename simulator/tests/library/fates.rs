@@ -208,7 +208,7 @@ fn a_thousand_soups_evolve_as_their_ash_predicts() {
             }
             world.step();
         }
-        scattered += usize::from(ash.scatters());
+        scattered += usize::from(ash.spreads_for_ever());
     }
     assert!(scattered > 300, "{scattered}");
 }

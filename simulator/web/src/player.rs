@@ -207,7 +207,8 @@ impl Player {
         let game = &self.session.game;
         let camera = &game.renderer().camera;
         let has_view = !self.is_on_board() && self.session.shows_grid();
-        let [can_zoom_out, can_zoom_in] = camera.can_zoom.map(|can_zoom| can_zoom && has_view);
+        let [can_zoom_out, can_zoom_in] =
+            [camera.can_zoom_out, camera.can_zoom_in].map(|can_zoom| can_zoom && has_view);
         let can_fit = (can_zoom_out || can_zoom_in) && !camera.is_fitted_to_action();
         let view_buttons = [("out", can_zoom_out), ("in", can_zoom_in), ("fit", can_fit)];
         let game_buttons = BUTTONS.map(|(name, button)| (name, game.is_enabled(button)));

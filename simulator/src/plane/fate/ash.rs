@@ -110,7 +110,7 @@ impl Ash {
 
     /// Returns whether the pattern spreads out for ever. If it does not, it is extinct, periodic or
     /// a spaceship as a whole.
-    pub fn scatters(&self) -> bool {
+    pub fn spreads_for_ever(&self) -> bool {
         self.gun.is_some()
             || self.objects.windows(2).any(|pair| !pair[0].has_same_velocity(&pair[1]))
     }

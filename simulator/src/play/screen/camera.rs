@@ -2,7 +2,11 @@
 //!
 //! The camera shows everything, follows the action, or stays where the player has panned it. A
 //! [`Viewport`] needs a grid of a finite size, so with no edges the camera uses a *virtual grid*: a
-//! large square of the plane, which it moves along with the cells that it follows.
+//! large square of the plane, which it moves along with the cells that it follows. The box around
+//! those cells is its *subject*.
+//!
+//! A view's [`Zoom`] draws `cells` cells in `pitch` pixels, along each side. At least one of the two
+//! numbers is 1: either a cell is several pixels wide, or a pixel stands for several cells.
 
 use std::mem::take;
 
@@ -20,7 +24,7 @@ use super::{
     },
 };
 use crate::{
-    plane::{Bounds, Position, translated},
+    plane::{Bounds, Position},
     play::timeline::Timeline,
     setup::AnyWorld,
 };
@@ -33,7 +37,7 @@ const VIRTUAL_GRID: Size = Size::new_equal(1 << 15);
 const MAX_OFFSET: i64 = 1 << 20;
 
 /// A fitted view stays still until its subject leaves it, or could be shown this many times larger.
-const REFIT_FACTOR: u32 = 2;
+const REFIT_FACTOR: f64 = 2.0;
 
 /// A change of view that the player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,8 +80,10 @@ pub struct Camera {
     pub(super) origin: Position,
     /// The zoom of the last picture.
     pub zoom: Zoom,
-    /// Whether the last picture could be zoomed out, and whether it could be zoomed in.
-    pub can_zoom: [bool; 2],
+    /// Whether the last picture could be zoomed in further.
+    pub can_zoom_in: bool,
+    /// Whether the last picture could be zoomed out further.
+    pub can_zoom_out: bool,
 }
 
 impl Camera {
@@ -104,11 +110,11 @@ impl Camera {
             self.apply(command, timeline, layout, is_terminal);
         }
         let view = self.current_view(timeline, layout);
-        let can_zoom_in = zoomed(view, true, view.window.center(), layout).zoom != view.zoom;
+        self.can_zoom_in = zoomed(view, true, view.window.center(), layout).zoom != view.zoom;
         self.zoom = view.zoom;
-        self.can_zoom = [is_zoomed_in(&view, layout), can_zoom_in];
+        self.can_zoom_out = is_zoomed_in(&view, layout);
         let offset = match timeline.current.world.plane() {
-            Some(plane) => to_point(translated(self.origin, plane.origin(), -1)),
+            Some(plane) => relative_to(self.origin, plane.origin()),
             None => Point::zero(),
         };
         (view, offset)
@@ -192,8 +198,10 @@ impl Camera {
     /// existing view stays.
     fn follow(&mut self, subject: Option<Bounds>, world: &AnyWorld, layout: &Layout) {
         let (mut fitted, mut origin) = fitted_view(subject, with_margin, world, layout);
-        if self.mode == Mode::Action && !fitted.zoom.is_lined() {
-            // Small cells can only double in size or so, and a wide margin is not worth halving them.
+        let has_room_for_grid_lines = fitted.zoom.is_lined();
+        if self.mode == Mode::Action && !has_room_for_grid_lines {
+            // Cells are a whole number of pixels wide, so here the usual margin could shrink them from
+            // two pixels to one. A margin of two cells is used instead.
             (fitted, origin) =
                 fitted_view(subject, |size| size + Size::new_equal(4), world, layout);
         }
@@ -207,8 +215,8 @@ impl Camera {
                 centered_on(view, to_rectangle(subject, origin).center())
             }
             (Some(view), Some(subject)) => {
-                let is_large_enough = fitted.zoom.pitch * view.zoom.cells
-                    < REFIT_FACTOR * view.zoom.pitch * fitted.zoom.cells;
+                let is_large_enough =
+                    pixels_per_cell(fitted.zoom) < REFIT_FACTOR * pixels_per_cell(view.zoom);
                 if is_large_enough && shows_all(&view, to_rectangle(subject, self.origin)) {
                     return;
                 }
@@ -248,26 +256,34 @@ fn fitted_view(
     if world.plane().is_some() {
         let centered = Rectangle::new(Point::zero() + (VIRTUAL_GRID - frame.size) / 2, frame.size);
         let Point { x, y } = frame.top_left - centered.top_left;
-        let origin = translated(corner, [x.into(), y.into()], 1);
+        let origin = [corner[0].wrapping_add(x.into()), corner[1].wrapping_add(y.into())];
         return (fitted_to(centered, VIRTUAL_GRID, layout), origin);
     }
     let grid = Rectangle::new(Point::zero(), world.state().cells.size());
-    let view = fitted_to(frame.translate(to_point(corner)).intersection(&grid), grid.size, layout);
+    let view = fitted_to(
+        frame.translate(relative_to(corner, [0; 2])).intersection(&grid),
+        grid.size,
+        layout,
+    );
     let is_worth_zooming = subject.is_some() && is_zoomed_in(&view, layout);
     (if is_worth_zooming { view } else { Viewport::whole(grid.size, layout) }, [0; 2])
 }
 
-fn to_point(position: Position) -> Point {
-    position.map(|coordinate| coordinate.clamp(-MAX_OFFSET, MAX_OFFSET) as i32).into()
+fn pixels_per_cell(zoom: Zoom) -> f64 {
+    f64::from(zoom.pitch) / f64::from(zoom.cells)
+}
+
+/// Returns `position` minus `origin`, cut to at most [`MAX_OFFSET`] on each axis.
+fn relative_to(position: Position, origin: Position) -> Point {
+    let difference =
+        |axis: usize| position[axis].wrapping_sub(origin[axis]).clamp(-MAX_OFFSET, MAX_OFFSET);
+    Point::new(difference(0) as i32, difference(1) as i32)
 }
 
 /// Returns where `bounds` are on a grid whose top left corner is at `origin`.
 fn to_rectangle(bounds: Bounds, origin: Position) -> Rectangle {
-    let on_grid = |position| to_point(translated(position, origin, -1));
-    Rectangle::with_corners(
-        on_grid([bounds.left, bounds.top]),
-        on_grid([bounds.right, bounds.bottom]),
-    )
+    let top_left = relative_to([bounds.left, bounds.top], origin);
+    Rectangle::with_corners(top_left, relative_to([bounds.right, bounds.bottom], origin))
 }
 
 /// Zooms by as many notches as it takes to make a difference in a terminal, which has few cell sizes.
