@@ -51,6 +51,10 @@ impl Session {
         if self.input.has_clicked_cell {
             return self.describe_source();
         }
+        // On a phone these lines would take a third of the view, and the page says the same below it.
+        if self.game.settings().controls() == Controls::Buttons {
+            return String::new();
+        }
         let Some(ash) = self.game.world().reached_ash() else {
             return self.cycle_census.clone().unwrap_or_default();
         };
