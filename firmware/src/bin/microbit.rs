@@ -8,14 +8,26 @@ use life_firmware::{
         BoardPins, Chip,
         hal::{
             self,
-            gpio::Level::{High, Low},
+            gpio::{
+                DriveConfig,
+                Level::{High, Low},
+            },
         },
     },
     run,
 };
 
+/// The makers' runtime uses high drive on the V2, where a full row would dim without it.
+const DRIVE: DriveConfig = if cfg!(chip = "nrf52") {
+    DriveConfig::HighDrive0HighDrive1
+} else {
+    DriveConfig::Standard0Standard1
+};
+
 macro_rules! outputs {
-    ($level:expr, $($pin:expr),*) => {[$($pin.degrade().into_push_pull_output($level)),*]};
+    ($level:expr, $($pin:expr),*) => {
+        [$($pin.degrade().into_push_pull_output_drive($level, DRIVE)),*]
+    };
 }
 
 #[cortex_m_rt::entry]
