@@ -49,16 +49,26 @@ pub struct Controller {
     /// The first column of the controller's memory that is visible.
     first_column: u8,
     set_up: &'static [u8],
+    /// More of the configuration, which may be sent only while the display is off.
+    set_up_while_off: &'static [u8],
 }
 
 /// The SSD1306. It is set to no scrolling, page addressing, its charge pump on, and a short
 /// precharge, which lets it dim further.
-pub const SSD1306: Controller =
-    Controller { first_column: 0, set_up: &[0x2e, 0x20, 0x02, 0x8d, 0x14, 0xd9, 0x21] };
+pub const SSD1306: Controller = Controller {
+    first_column: 0,
+    set_up: &[0x2e, 0x20, 0x02, 0x8d, 0x14, 0xd9, 0x21],
+    set_up_while_off: &[],
+};
 
 /// The SH1106. It is set to its charge pump on at 9 V, and the usual precharge.
-pub const SH1106: Controller =
-    Controller { first_column: 2, set_up: &[0xad, 0x8b, 0x33, 0xd9, 0x1f] };
+///
+/// The pump can be switched only while the display is off. After a loss of power it is on anyway.
+pub const SH1106: Controller = Controller {
+    first_column: 2,
+    set_up: &[0x33, 0xd9, 0x1f],
+    set_up_while_off: &[DISPLAY_OFF, 0xad, 0x8b],
+};
 
 /// Eight rows of pixels, as the controller stores them: a byte for each column, lowest bit on top.
 struct Page {
@@ -113,9 +123,11 @@ impl<Bus: I2c> Panel for Oled<Bus> {
     fn restore(&mut self) {
         let pages = self.board.screen.height as usize / 8;
         let rows = if pages == MAX_PAGES { FOR_64_ROWS } else { FOR_32_ROWS };
-        let set_up = [SET_UP, rows, self.controller.set_up];
+        let while_off = if self.contrast == 0 { self.controller.set_up_while_off } else { &[] };
+        let set_up = [SET_UP, rows, self.controller.set_up, while_off];
         let accepts_set_up = |&address: &u8| {
-            set_up.iter().all(|commands| write(&mut self.bus, address, COMMANDS, commands))
+            let mut parts = set_up.iter().filter(|commands| !commands.is_empty());
+            parts.all(|commands| write(&mut self.bus, address, COMMANDS, commands))
         };
         let likely_address = self.address.unwrap_or(ADDRESS);
         self.address = [likely_address, likely_address ^ 1].into_iter().find(accepts_set_up);

@@ -64,8 +64,12 @@ export abstract class Oled extends Panel {
   /** Runs a command that only this controller has. Returns whether it had all its parameters. */
   protected abstract execute(command: number, parameters: number[]): boolean;
 
+  protected get isDisplayOn(): boolean {
+    return this.settings.get(DISPLAY) === 1;
+  }
+
   get light(): number {
-    const isOn = this.settings.get(DISPLAY) && this.isPumpOn;
+    const isOn = this.isDisplayOn && this.isPumpOn;
     return isOn ? ((this.settings.get(CONTRAST) ?? 0x7f) + 1) / 256 : 0;
   }
 
