@@ -32,8 +32,16 @@ fn main() -> ! {
     output(pins.gpio17, High);
     output(pins.gpio18, High);
 
-    // The second key is labelled B on the Interstate 75 W, and BOOT on the original.
-    let [a, b, boot] = [key(pins.gpio14), key(pins.gpio15), key(pins.gpio23)];
-    keys::listen_to(&chip, [(Key::A, a), (Key::B, b), (Key::B, boot)]);
+    // The second key is labelled B on the Interstate 75 W. The RP2350's board also has BOOT on
+    // GP22. The original has its BOOT on GP23, which is left alone because it powers a W's radio.
+    keys::listen_to(
+        &chip,
+        [
+            (Key::A, key(pins.gpio14)),
+            (Key::B, key(pins.gpio15)),
+            #[cfg(chip = "rp2350")]
+            (Key::B, key(pins.gpio22)),
+        ],
+    );
     run!(Board::PICO_HUB75, &chip, &mut matrix)
 }
