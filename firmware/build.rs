@@ -5,11 +5,11 @@
 
 use std::{env, error::Error, fs, path::PathBuf};
 
-use life_core::{Board, world::Sequel};
+use life_core::{Board, Settings};
 use life_simulator::{
     import::unpack,
     play::Session,
-    setup::{Options, Source, is_tiny},
+    setup::{Defaults, Options, Source},
 };
 
 const LIFEDATA: &str = "../lifedata";
@@ -49,16 +49,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The record that a board plays when its flash holds none: `lifedata`, or endless soups on a board
-/// that is too small for a pattern.
+/// The record that a board plays when its flash holds none. It is the game of `life --board NAME`.
 fn record_for(board: &Board, lifedata: &[u8]) -> Result<Vec<u8>, String> {
-    let options = Options { board: Some(*board), ..Options::default() };
-    let (source, options) = match is_tiny(board) {
-        true => {
-            (Source::Soup(0), Options { sequel: Sequel::Soup, board_picks_seed: true, ..options })
-        }
-        false => (Source::File(lifedata.into()), options),
-    };
+    let Defaults { speed, theme } = Defaults::new(Some(board), false);
+    let settings = Settings::new().with_speed(speed).with_theme(theme);
+    let options =
+        Options { board: Some(*board), settings, ..Options::default() }.for_default_pattern();
+    let source =
+        if options.starts_with_soup() { Source::Soup(0) } else { Source::File(lifedata.into()) };
     let session = Session::new(source, options).map_err(|error| {
         let (line, column) = error.position().unwrap_or((1, 1));
         format!("lifedata:{line}:{column}: {error}")

@@ -17,6 +17,7 @@ pub use crate::{
             layout::{Layout, MIN_SCREEN_SIZE},
             painter::{ColorDisplay, Painter, Pen},
             palette::{FULL_COVERAGE, Palette, blend},
+            rainbow::RainbowColors,
             renderer::Renderer,
             viewport::{Viewport, Zoom},
         },
@@ -39,10 +40,12 @@ pub use crate::{
         scan::MAX_COORDINATE,
     },
     world::{
-        item_options::{CellColors, ItemOptions},
+        item_options::{CellColors, ItemOptions, Scroll},
         playable::{NextStep, Playable, WorldState},
         progress::Progress,
-        show::{Playlist, Show},
+        rainbow::{HUE_COUNT, Hues, MAX_GLOW, Tint},
+        show::{Playlist, Show, ShowPosition},
+        soups::SoupKind,
     },
 };
 

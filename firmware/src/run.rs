@@ -26,7 +26,9 @@ macro_rules! run {
     ($board:expr, $platform:expr, $panel:expr) => {{
         const BUILT_IN: &[u8] = include!(concat!(env!("OUT_DIR"), "/", env!("CARGO_BIN_NAME")));
         const WORDS: usize = $board.max_words();
-        type Game = life_core::board::BoardGame<'static, life_core::grid::Fixed<1, 1, WORDS>>;
+        const HUE_WORDS: usize = $board.max_hue_words();
+        type Words<const COUNT: usize> = life_core::grid::Fixed<1, 1, COUNT>;
+        type Game = life_core::board::BoardGame<'static, Words<WORDS>, Words<HUE_WORDS>>;
         static GAME: static_cell::ConstStaticCell<Game> =
             static_cell::ConstStaticCell::new(Game::OFF);
         // `life --firmware` searches a file for this text, to check that it is the right firmware.
@@ -49,7 +51,7 @@ macro_rules! run {
 /// If `built_in` is needed, and was not made for this board.
 pub fn run_with(
     board: &Board,
-    game: &mut BoardGame<'static, impl Storage>,
+    game: &mut BoardGame<'static, impl Storage, impl Storage>,
     built_in: &'static [u8],
     platform: &impl Platform,
     panel: &mut impl Panel,

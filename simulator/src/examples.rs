@@ -17,7 +17,7 @@ macro_rules! examples {
     };
 }
 
-/// Oscillators, spaceships, long-lived seeds and guns, in that order.
+/// Oscillators, spaceships, long-lived seeds, guns and a heart, in that order.
 pub const EXAMPLES: &[Example] = examples![
     "blinker.cells",
     "toad.cells",
@@ -39,6 +39,7 @@ pub const EXAMPLES: &[Example] = examples![
     "acorn.rle",
     "gosper-gun.rle",
     "simkin-gun.rle",
+    "heart.cells",
 ];
 
 impl Example {

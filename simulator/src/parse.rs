@@ -62,7 +62,7 @@ pub fn parse_colors(text: &str) -> Result<CellColors, &'static str> {
     let (alive, dead) = split_colors(text);
     let (alive, dead) = (color(alive)?, dead.strip_prefix(',').map(color).transpose()?);
     (Some(alive) != dead)
-        .then_some(CellColors { alive, dead })
+        .then_some(CellColors { alive, dead, has_shades: true })
         .ok_or("give two colours that differ")
 }
 

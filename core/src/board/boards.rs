@@ -3,10 +3,13 @@
 use embedded_graphics::prelude::*;
 
 use super::panel::{LedWiring, PanelConfig, PanelError, PanelSizes};
-use crate::words_for;
+use crate::{words_for, world::rainbow::words_for_hues};
 
 /// The side of a MAX7219 module, in LEDs.
 pub(super) const MODULE_SIDE: u32 = 8;
+
+/// The most cells that have the rainbow theme on an LCD, where each takes a byte of RAM.
+const MAX_RAINBOW_CELLS_ON_LCD: u32 = 80 * 60;
 
 /// A microcontroller board with its display panel.
 ///
@@ -188,6 +191,8 @@ impl Board {
             Err(PanelError::Rotation)
         } else if config.is_mirrored && self.pixels == Pixels::Lcd {
             Err(PanelError::Mirror)
+        } else if config.color_order.is_some() && self.pixels.default_color_order().is_none() {
+            Err(PanelError::ColorOrder)
         } else if config.milliamps.is_some() && !self.is_current_limited() {
             Err(PanelError::NoCurrentLimit)
         } else if let Some(milliamps) = board.needed_milliamps_if_short() {
@@ -230,10 +235,7 @@ impl Board {
     /// The `WORDS` of storage that hold a grid as large as the picture, for every panel that the
     /// board can drive and at every rotation.
     pub const fn max_words(&self) -> usize {
-        let other_sizes = match &self.sizes {
-            PanelSizes::DefaultOr(others) => *others,
-            PanelSizes::UpTo { max, .. } => core::slice::from_ref(max),
-        };
+        let other_sizes = self.other_sizes();
         let mut max_words = self.words_for_panel(self.screen);
         let mut index = 0;
         while index < other_sizes.len() {
@@ -244,6 +246,39 @@ impl Board {
             index += 1;
         }
         max_words
+    }
+
+    /// The most cells that a grid can have in the rainbow theme, on any panel that the board can
+    /// drive. It is 0 if the board has no colours.
+    pub const fn max_rainbow_cells(&self) -> u32 {
+        if self.pixels.is_monochrome() {
+            return 0;
+        } else if !self.pixels.is_matrix() {
+            return MAX_RAINBOW_CELLS_ON_LCD;
+        }
+        let mut max_cells = self.screen.width * self.screen.height;
+        let mut sizes = self.other_sizes();
+        while let [Size { width, height }, rest @ ..] = sizes {
+            if *width * *height > max_cells {
+                max_cells = *width * *height;
+            }
+            sizes = rest;
+        }
+        max_cells
+    }
+
+    /// The `WORDS` of storage that hold the hues of the [rainbow](Self::max_rainbow_cells) theme.
+    pub const fn max_hue_words(&self) -> usize {
+        // Fixed storage cannot be empty.
+        if self.pixels.is_monochrome() { 1 } else { words_for_hues(self.max_rainbow_cells()) }
+    }
+
+    /// The sizes that a panel may have besides the default one, or the largest of a range.
+    const fn other_sizes(&self) -> &[Size] {
+        match &self.sizes {
+            PanelSizes::DefaultOr(others) => others,
+            PanelSizes::UpTo { max, .. } => core::slice::from_ref(max),
+        }
     }
 
     /// The words for a grid that fills a panel. Only a matrix can be turned on its side.

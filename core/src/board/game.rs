@@ -5,18 +5,22 @@ use core::time::Duration;
 use super::{
     boards::{Board, Pixels},
     policy::BoardPolicy,
-    record::{Record, RecordError, RecordItems},
+    record::{Record, RecordError, RecordItem, RecordItems},
 };
 use crate::{
+    Theme,
     game::{Game, screen::grid_renderer::GridRenderer},
     grid::{Storage, fits},
-    world::{ItemOptions, Plan, Playlist, Show, World},
+    world::{ItemOptions, Plan, Playlist, Show, World, rainbow::NoHues, show::ShowPosition},
 };
 
 /// A [`Game`] that plays the patterns of a [`Record`], one after another.
 ///
 /// The storage `S` needs [`Board::max_words`] words. Start with the constant
 /// [`OFF`](Game::OFF), call [`power_on`](Game::power_on), and then run it like any other game.
+///
+/// The storage `H` is for the [rainbow](Theme::Rainbow) theme, and needs
+/// [`Board::max_hue_words`] words. Without it, a record in that theme plays in the dark one.
 ///
 /// ```
 /// use core::time::Duration;
@@ -33,7 +37,8 @@ use crate::{
 /// assert_eq!(game.mode(), Mode::Running);
 /// # Ok::<(), life_core::board::RecordError>(())
 /// ```
-pub type BoardGame<'a, S> = Game<Show<World<S>, RecordPlaylist<'a>>, GridRenderer<S>>;
+pub type BoardGame<'a, S, H = NoHues> =
+    Game<Show<World<S>, RecordPlaylist<'a>, H>, GridRenderer<S>>;
 
 /// The patterns of a record, as the playlist of a board that has room for all of them.
 #[derive(Clone, Debug)]
@@ -49,22 +54,27 @@ impl<S: Storage> Playlist<World<S>> for RecordPlaylist<'_> {
         self.items.count
     }
 
-    fn load_item(&self, index: usize, world: &mut World<S>) -> ItemOptions {
-        let Some((item, stored_cells)) = self.items.iter().nth(index) else {
+    fn load_item(&self, position: ShowPosition, world: &mut World<S>) -> ItemOptions {
+        let Some((item, stored_cells)) = self.items.iter().nth(position.index) else {
             return ItemOptions::DEFAULT;
         };
+        // Each soup of a show gets a seed of its own.
+        let fresh_seed = self.fresh_seed.wrapping_add(position.index as u64);
         let plan = Plan {
-            seed: if item.has_fresh_seed { self.fresh_seed } else { item.plan.seed },
+            seed: if item.has_fresh_seed { fresh_seed } else { item.plan.seed },
             sequel: self.pixels.sequel(item.plan.sequel),
             ..item.plan
         };
+        let item = RecordItem { plan, ..item };
         // The grid fits the screen, and storage of `Board::max_words` has room for any such grid.
-        let _ = world.set_up(item.size, plan, |cells| item.draw(stored_cells, cells));
-        self.pixels.item_options(item.item_options)
+        let _ = world.set_up(item.size, item.plan_at(position), |cells| {
+            item.draw_at(position, |x, y| item.stored_cell(stored_cells, x, y), cells);
+        });
+        self.pixels.item_options(item.options_at(position))
     }
 }
 
-impl<'a, S: Storage> BoardGame<'a, S> {
+impl<'a, S: Storage, H: Storage> BoardGame<'a, S, H> {
     /// A [`BoardGame`] that has no record yet. It is all zero bytes, so in a `static` it takes no
     /// flash.
     pub const OFF: Self = {
@@ -100,6 +110,8 @@ impl<'a, S: Storage> BoardGame<'a, S> {
         let fresh_seed = if needs_seed { fresh_seed() } else { 0 };
 
         self.world_mut().set_playlist(RecordPlaylist { items, pixels: board.pixels, fresh_seed });
+        let is_rainbow = policy.settings.theme() == Theme::Rainbow;
+        self.world_mut().set_rainbow(is_rainbow && !board.pixels.is_monochrome());
         self.begin(policy.settings, now);
         if let Err(error) = saved {
             self.show_notice(error.notice());

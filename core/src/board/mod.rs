@@ -10,6 +10,7 @@
 
 pub(crate) mod boards;
 mod brightness;
+mod color_order;
 pub(crate) mod game;
 pub(crate) mod panel;
 pub(crate) mod policy;
@@ -17,6 +18,7 @@ pub(crate) mod record;
 
 pub use self::{
     boards::{Family, Pixels},
+    color_order::ColorOrder,
     game::BoardGame,
     panel::{LedWiring, PanelConfig, PanelError},
     record::{Record, RecordError, RecordItem},

@@ -4,6 +4,7 @@ use core::fmt;
 
 use embedded_graphics::geometry::{Point, Size};
 
+use super::color_order::ColorOrder;
 use crate::grid::fits;
 
 /// The panel that a board's owner has. A field that is `None` stands for the board's default.
@@ -37,12 +38,20 @@ pub struct PanelConfig {
     pub is_mirrored: bool,
     /// The current that the power supply can give. The default is the 500 mA of a USB port.
     pub milliamps: Option<u16>,
+    /// The order in which a panel of RGB LEDs takes its colours.
+    pub color_order: Option<ColorOrder>,
 }
 
 impl PanelConfig {
     /// The board's default panel, upright. This is [`Default::default`] as a constant.
-    pub const DEFAULT: Self =
-        Self { size: None, wiring: None, quarter_turns: 0, is_mirrored: false, milliamps: None };
+    pub const DEFAULT: Self = Self {
+        size: None,
+        wiring: None,
+        quarter_turns: 0,
+        is_mirrored: false,
+        milliamps: None,
+        color_order: None,
+    };
 
     /// Swaps the sides of `size` if the picture is turned on its side. This converts a panel's
     /// size to its picture's, and back.
@@ -156,6 +165,8 @@ pub enum PanelError {
     Rotation,
     /// The board cannot mirror its picture.
     Mirror,
+    /// The board's panel has no choice of colour order.
+    ColorOrder,
     /// A supply current was given, but the board's panel draws too little to need a limit.
     NoCurrentLimit,
     /// The supply is too weak. Lighting every LED at the lowest level takes this many milliamps.
@@ -169,6 +180,7 @@ impl fmt::Display for PanelError {
             Self::Wiring => "the panel cannot have that wiring",
             Self::Rotation => "the board cannot rotate its picture by that angle",
             Self::Mirror => "the board cannot mirror its picture",
+            Self::ColorOrder => "the panel has no choice of colour order",
             Self::NoCurrentLimit => "the board has no current limit to set",
             Self::WeakSupply(milliamps) => {
                 return write!(f, "the panel needs a supply of {milliamps} mA");

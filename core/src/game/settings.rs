@@ -83,7 +83,7 @@ impl Settings {
     /// The colours of live and of dead cells, if [`with_colours`](Self::with_colours) has set them.
     pub const fn colours(self) -> Option<(Rgb888, Rgb888)> {
         match self.cell_colors {
-            Some(CellColors { alive, dead: Some(dead) }) => Some((alive, dead)),
+            Some(CellColors { alive, dead: Some(dead), .. }) => Some((alive, dead)),
             Some(CellColors { dead: None, .. }) | None => None,
         }
     }
@@ -98,7 +98,8 @@ impl Settings {
     /// assert_eq!(settings.colours(), Some((Rgb888::RED, Rgb888::BLACK)));
     /// ```
     pub const fn with_colours(self, alive: Rgb888, dead: Rgb888) -> Self {
-        Self { cell_colors: Some(CellColors { alive, dead: Some(dead) }), ..self }
+        let colors = CellColors { alive, dead: Some(dead), has_shades: false };
+        Self { cell_colors: Some(colors), ..self }
     }
 
     /// How bright the display should be, in percent from 1 to 100.
@@ -188,6 +189,11 @@ pub enum Theme {
     Dark,
     /// On black, newborn cells are yellow, survivors are blue, and cells that just died are grey.
     Age,
+    /// On black, a newborn cell takes its colour from its parents, and dead cells fade out.
+    ///
+    /// That takes a byte for each cell, which only a [`BoardGame`](crate::board::BoardGame) can
+    /// have. Any other game looks as it does in [`Dark`](Self::Dark).
+    Rainbow,
 }
 
 /// The controls that the player has. They decide the buttons' labels and the text of the help.

@@ -211,6 +211,9 @@ impl PlayState {
         if mode != Mode::Running && !(mode == Mode::Waiting && skips_waiting) {
             return None;
         }
+        if let Some(delay) = world.scroll_delay() {
+            return Some(self.last_tick.saturating_add(delay));
+        }
         // A first grid and a finished grid may stay on the display for longer than one interval.
         let (state, options) = (world.state(), world.item_options());
         let has_finished = state.next == NextStep::Sequel && !options.has_expired(state.age);

@@ -6,6 +6,9 @@ use super::{
     word::{WORD_BITS, Word},
 };
 
+/// What SplitMix64 adds to its state for each number.
+const INCREMENT: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// Generates a sequence of random grids, in which each cell is as likely to be alive as dead.
 ///
 /// The random numbers come from SplitMix64. Each one fills 64 cells of a row, lowest bit leftmost,
@@ -34,9 +37,14 @@ impl SoupGenerator {
         });
     }
 
+    /// Passes over the next `count` numbers, in constant time.
+    pub(crate) fn skip(&mut self, count: u64) {
+        self.state = self.state.wrapping_add(INCREMENT.wrapping_mul(count));
+    }
+
     /// Returns the next number of the SplitMix64 sequence.
     pub fn next_number(&mut self) -> u64 {
-        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        self.state = self.state.wrapping_add(INCREMENT);
         let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         mixed ^ (mixed >> 31)

@@ -8,7 +8,9 @@ pub(crate) mod item_options;
 mod plan;
 pub(crate) mod playable;
 pub(crate) mod progress;
+pub(crate) mod rainbow;
 pub(crate) mod show;
+pub(crate) mod soups;
 
 use core::fmt;
 

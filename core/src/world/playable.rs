@@ -1,6 +1,8 @@
 //! The trait through which a game steps and inspects its world.
 
-use super::{item_options::ItemOptions, plan::Sequel};
+use core::time::Duration;
+
+use super::{item_options::ItemOptions, plan::Sequel, rainbow::Hues};
 use crate::grid::{
     Cells,
     rule::{Edges, Rule},
@@ -19,6 +21,16 @@ pub trait Playable {
     /// The number of live cells. It can be more than the state has, in a world too large for a grid.
     fn population(&self) -> u64 {
         self.state().cells.population().into()
+    }
+
+    /// The time until the next step, if the pattern is scrolling. That ignores the game's speed.
+    fn scroll_delay(&self) -> Option<Duration> {
+        None
+    }
+
+    /// The hues of the cells, if the world keeps them for the rainbow theme.
+    fn hues(&self) -> Option<Hues<'_>> {
+        None
     }
 
     /// Advances by one generation, or starts the sequel if the grid has died or repeated.

@@ -7,7 +7,7 @@ use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::{
     Controls, Settings, Theme,
     game::Game,
-    internal::{CellColors, GridRenderer, ItemOptions, Playlist, Show},
+    internal::{CellColors, GridRenderer, ItemOptions, Playlist, Show, ShowPosition},
 };
 
 use crate::{
@@ -22,16 +22,19 @@ impl Playlist<World> for OnePattern {
         1
     }
 
-    fn load_item(&self, _: usize, _: &mut World) -> ItemOptions {
+    fn load_item(&self, _: ShowPosition, _: &mut World) -> ItemOptions {
         unreachable!("the show stays on its first pattern")
     }
 }
 
 /// Draws one game with each of the settings in turn, and returns the colour of a dead cell.
 fn dead_colors<const N: usize>(alive: Rgb888, settings: [Settings; N]) -> [Rgb888; N] {
-    let options =
-        ItemOptions { colors: Some(CellColors { alive, dead: None }), ..ItemOptions::DEFAULT };
-    let show = Show::new(load_on("O.", (2, 1), CONWAY), OnePattern).with_item_options(options);
+    let options = ItemOptions {
+        colors: Some(CellColors { alive, dead: None, has_shades: false }),
+        ..ItemOptions::DEFAULT
+    };
+    let show =
+        Show::<_, _>::new(load_on("O.", (2, 1), CONWAY), OnePattern).with_item_options(options);
     let mut game = Game::from_parts(show, GridRenderer::<TestStorage>::EMPTY);
     let mut display = SimulatorDisplay::<Rgb888>::new(Size::new(2, 1));
     settings.map(|settings| {

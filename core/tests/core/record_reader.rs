@@ -2,18 +2,21 @@
 
 use std::time::Duration;
 
-use embedded_graphics::{geometry::Size, pixelcolor::Rgb888};
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
+use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::{
     Board, Settings, Speed, Theme,
-    board::{BoardGame, LedWiring, PanelConfig, Record, RecordError},
+    board::{BoardGame, ColorOrder, LedWiring, PanelConfig, Record, RecordError},
     grid::Fixed,
-    internal::{CellColors, ItemOptions, Playable},
+    internal::{CellColors, ItemOptions, Playable, Scroll, SoupKind},
     words_for,
 };
 
 use crate::{
     World,
-    record_samples::{CELLS_V1, CELLS_V2, SHOW_V3, SOUP_V1, bytes, worlds},
+    record_samples::{
+        CELLS_V1, CELLS_V2, EFFECTS_V4, RELEASED_V3, SHOW_V3, SOUP_V1, bytes, worlds,
+    },
 };
 
 type Game<'a> = BoardGame<'a, Fixed<128, 64, { words_for(128, 64) }>>;
@@ -153,20 +156,30 @@ fn reads_version_3_with_two_items_on_a_panel_of_its_own() {
     let (size, wiring) = (Some(Size::new(32, 8)), Some(LedWiring::ColumnsZigzag));
     assert_eq!(
         record.panel_config,
-        PanelConfig { size, wiring, quarter_turns: 2, is_mirrored: true, milliamps: Some(2000) }
+        PanelConfig {
+            size,
+            wiring,
+            quarter_turns: 2,
+            is_mirrored: true,
+            milliamps: Some(2000),
+            color_order: None
+        }
     );
     let [(first, one), (second, other)] = &worlds(&record)[..] else { panic!("not two items") };
     assert_eq!([one, other].map(describe), ["B3/S23 Dead\nOO.\nO..\n", "B36/S23 Wrapped\n.OOO.\n"]);
-    let red = Some(CellColors { alive: Rgb888::new(255, 0, 0), dead: None });
+    let red = Some(CellColors { alive: Rgb888::new(255, 0, 0), dead: None, has_shades: false });
     assert_eq!(
         first.item_options,
-        ItemOptions { hold_millis: Some(1500), max_age: None, colors: red }
+        ItemOptions { hold_millis: Some(1500), max_age: None, colors: red, ..ItemOptions::DEFAULT }
     );
-    let gold =
-        Some(CellColors { alive: Rgb888::new(255, 215, 0), dead: Some(Rgb888::new(0, 0, 128)) });
+    let gold = Some(CellColors {
+        alive: Rgb888::new(255, 215, 0),
+        dead: Some(Rgb888::new(0, 0, 128)),
+        has_shades: false,
+    });
     assert_eq!(
         second.item_options,
-        ItemOptions { hold_millis: None, max_age: Some(40), colors: gold }
+        ItemOptions { hold_millis: None, max_age: Some(40), colors: gold, ..ItemOptions::DEFAULT }
     );
 
     // The first is held, becomes a block, is seen to be still, and shows so for two seconds.
@@ -178,4 +191,54 @@ fn reads_version_3_with_two_items_on_a_panel_of_its_own() {
     });
     assert_eq!(ticks, [(1500, 0), (1750, 0), (2000, 0), (4000, 1)]);
     assert_eq!(game.world().state().cells, other.cells());
+}
+
+/// The populations and the colours are those that the release which wrote the record showed.
+#[test]
+fn a_released_show_keeps_its_timing_and_its_plain_colours_in_the_age_theme() {
+    let flash = bytes(RELEASED_V3);
+    let mut game = power_on(Board::PICO_WS2812, &flash, &[]).unwrap();
+    let mut display = SimulatorDisplay::<Rgb888>::new(Size::new(8, 8));
+    let mut now = Duration::ZERO;
+    for population in [20, 23, 21, 15, 15, 27, 9] {
+        game.tick(now);
+        assert_eq!(game.world().state().cells.population(), population);
+        now = game.deadline().unwrap();
+    }
+    assert_eq!(now, Duration::from_millis(2000 + 4 * 500 + 2000 + 500));
+    game.draw(&mut display).unwrap();
+    let colors = display.bounding_box().points().map(|at| display.get_pixel(at));
+    let lit = Vec::from_iter(colors.filter(|&color| color != Rgb888::BLACK));
+    assert_eq!(lit, [Rgb888::RED; 9]);
+}
+
+#[test]
+fn reads_version_4_with_a_scroll_and_a_soup_that_is_new_in_each_round() {
+    let flash = bytes(EFFECTS_V4);
+    let record = Record::read(&flash).unwrap().unwrap();
+    assert_eq!(record.settings.theme(), Theme::Rainbow);
+    assert_eq!(record.panel_config.color_order, Some(ColorOrder::Bgr));
+    let options = Vec::from_iter(record.items.iter().map(|(item, _)| item.item_options));
+    assert_eq!(options[0].scroll, Some(Scroll { columns: 2, millis_per_column: 150 }));
+    assert!(options[0].colors.unwrap().has_shades);
+    assert_eq!((options[1].soups, options[1].renews_soup), (SoupKind::Density(1 << 31), true));
+
+    // SplitMix64's published numbers for this seed have their top bits as in 0, 0, 1, 0, 1.
+    let mut game = power_on(Board::PICO_WS2812, &flash, &[]).unwrap();
+    let seen = [(); 8].map(|()| {
+        let (cells, due) = (game.world().state().cells.to_string(), game.deadline().unwrap());
+        game.tick(due);
+        format!("{} until {}", cells.trim_end(), due.as_millis())
+    });
+    let expected = [
+        "O.OO.... until 1000",
+        ".OO....O until 1150",
+        "OO....O. until 3150",
+        "OO until 5150",
+        "O.OO.... until 6150",
+        ".OO....O until 6300",
+        "OO....O. until 8300",
+        ".O until 10300",
+    ];
+    assert_eq!(seen, expected);
 }

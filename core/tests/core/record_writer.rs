@@ -3,19 +3,19 @@
 use embedded_graphics::{geometry::Size, pixelcolor::Rgb888};
 use life_core::{
     Settings, Speed, Theme,
-    board::{LedWiring, PanelConfig, Record, RecordItem},
-    internal::{CellColors, ItemOptions, write_record},
+    board::{ColorOrder, LedWiring, PanelConfig, Record, RecordItem},
+    internal::{CellColors, ItemOptions, Scroll, SoupKind, write_record},
     world::{Plan, Sequel},
 };
 
 use crate::{
-    record_samples::{CELLS_V1, CELLS_V2, SHOW_V3, SOUP_V1, bytes, worlds},
+    record_samples::{CELLS_V1, CELLS_V2, RELEASED_V3, SHOW_V3, SOUP_V1, bytes, worlds},
     worlds::{CONWAY, plan_of, world_with},
 };
 
 #[test]
 fn each_versions_sample_is_written_byte_for_byte() {
-    for flash in [CELLS_V1, SOUP_V1, CELLS_V2, SHOW_V3].map(bytes) {
+    for flash in [CELLS_V1, SOUP_V1, CELLS_V2, SHOW_V3, RELEASED_V3].map(bytes) {
         let record = Record::read(&flash).unwrap().unwrap();
         let worlds = worlds(&record);
         let items = Vec::from_iter(worlds.iter().map(|(item, world)| (*item, world.cells())));
@@ -71,15 +71,26 @@ fn any_panel_options_and_kind_of_first_grid_round_trip() {
             quarter_turns: random.u8(..4),
             is_mirrored: random.bool(),
             milliamps: random.bool().then(|| random.u16(1..)),
+            color_order: ColorOrder::ALL.get(random.usize(..30)).copied(),
         };
         let [alive, dead] =
             [(); 2].map(|()| Rgb888::new(random.u8(..), random.u8(..), random.u8(..)));
         let item_options = ItemOptions {
             hold_millis: random.bool().then(|| random.u32(..=ItemOptions::MAX_HOLD_MILLIS)),
             max_age: random.bool().then(|| random.u32(..u32::MAX)),
-            colors: random
-                .bool()
-                .then(|| CellColors { alive, dead: random.bool().then_some(dead) }),
+            colors: random.bool().then(|| CellColors {
+                alive,
+                dead: random.bool().then_some(dead),
+                has_shades: random.u8(..5) == 0,
+            }),
+            scroll: (random.u8(..5) == 0)
+                .then(|| Scroll { columns: random.u16(1..8), millis_per_column: random.u16(..) }),
+            soups: if random.u8(..5) == 0 {
+                SoupKind::Density(random.u32(..))
+            } else {
+                SoupKind::Even
+            },
+            renews_soup: random.u8(..5) == 0,
         };
         let items =
             [(false, false), (true, false), (true, true)].map(|(is_soup, has_fresh_seed)| {
@@ -96,5 +107,11 @@ fn any_panel_options_and_kind_of_first_grid_round_trip() {
         let record = Record::read(&flash).unwrap().unwrap();
         assert_eq!(record.panel_config, panel_config);
         assert_eq!(Vec::from_iter(record.items.iter().map(|it| it.0)), items);
+        let needs_4 = panel_config.color_order.is_some()
+            || item_options.colors.is_some_and(|colors| colors.has_shades)
+            || item_options.scroll.is_some()
+            || item_options.soups != SoupKind::Even
+            || item_options.renews_soup;
+        assert_eq!(flash[4], 3 + u8::from(needs_4));
     }
 }

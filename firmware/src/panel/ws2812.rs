@@ -31,7 +31,12 @@ impl<Chain: SmartLedsWrite<Color = RGB8>> Leds for Ws2812<Chain> {
     /// Dims the picture below `level` if it would otherwise draw more current than the supply has.
     fn show(&mut self, leds: &[Rgb888], level: u16, board: &Board) -> bool {
         let gain = if level == 0 { 0 } else { choose_gain(leds, level, board) };
-        let dimmed = |led| RGB8::from(channels(led).map(|value| scale(value, gain) as u8));
+        let order = board.color_order();
+        let dimmed = |&led: &Rgb888| {
+            // Every `smart-leds` driver for WS2812s sends green, then red, then blue.
+            let [g, r, b] = order.arrange(led).map(|value| scale(value.into(), gain) as u8);
+            RGB8 { r, g, b }
+        };
         self.0.write(leds.iter().map(dimmed)).is_ok()
     }
 }

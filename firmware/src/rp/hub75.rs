@@ -211,6 +211,7 @@ impl Hub75 {
 
         let rows = &mut passes.as_chunks_mut::<COLOR_BITS>().0[..row_pairs];
         let (upper_half, lower_half) = leds.split_at(width * row_pairs);
+        let order = board.color_order();
         let mut total_light = 0;
         for (y, passes) in rows.iter_mut().enumerate() {
             *passes = [Pass::new(y, 0); COLOR_BITS];
@@ -219,7 +220,7 @@ impl Hub75 {
                 if *upper == Rgb888::BLACK && *lower == Rgb888::BLACK {
                     continue;
                 }
-                let values = [upper, lower].map(|color| [color.r(), color.g(), color.b()]);
+                let values = [upper, lower].map(|&color| order.arrange(color));
                 for (pin, &value) in values.as_flattened().iter().enumerate() {
                     let light = linear_light(value);
                     total_light += light;

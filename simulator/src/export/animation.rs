@@ -5,7 +5,7 @@ use std::{io, time::Duration};
 use embedded_graphics::prelude::*;
 use life_core::{
     grid::OutOfMemory,
-    internal::{Playable, Zoom},
+    internal::{ItemOptions, Playable, Zoom},
     world::Sequel,
 };
 
@@ -102,17 +102,18 @@ fn can_skip_a_cycle(session: &Session, period: u64) -> bool {
         && !setup.item_options.has_expired(2 * period - 2)
 }
 
-/// For a show that loops, or a pattern that loops after a set number of generations: the last
-/// generation before it starts again. The GIF ends there, and so loops in the same way.
+/// For a show that loops, or a pattern that scrolls or loops after a set number of generations: the
+/// last generation before it starts again. The GIF ends there, and so loops in the same way.
 fn last_generation_of_loop(session: &Session, host: &mut dyn Host) -> Option<u64> {
-    let is_timed = session.setups.len() > 1 || session.setup().item_options.max_age.is_some();
+    let ItemOptions { max_age, scroll, .. } = session.setup().item_options;
+    let is_timed = session.setups.len() > 1 || max_age.is_some() || scroll.is_some();
     if !is_timed || session.world().state().sequel != Sequel::FirstGrid {
         return None;
     }
     let mut show = session.show().clone();
     (0..MAX_FRAMES).take_while(|_| host.should_continue(&|| "timing the show".into())).find(|_| {
         show.step();
-        show.index() == 0 && show.state().age == 0
+        show.index() == 0 && show.position().scrolled == 0 && show.state().age == 0
     })
 }
 
@@ -129,7 +130,9 @@ fn encode(
     drift: [i64; 2],
     host: &mut dyn Host,
 ) -> Result<(), gif::EncodingError> {
-    let (width, height) = (canvas.size().width as u16, canvas.size().height as u16);
+    let magnifier = session.magnifier(session.scale_for_leds());
+    let size = canvas.size() * magnifier.scale;
+    let (width, height) = (size.width as u16, size.height as u16);
     let mut encoder = gif::Encoder::new(out, width, height, &[])?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
     let hundredths = |time: Duration| (time.as_micros() + 5000) / 10_000;
@@ -137,7 +140,8 @@ fn encode(
     for recorded in 1..=frames {
         let Some(due) = session.game.deadline() else { break };
         session.draw(canvas, 1);
-        let Picture { palette, pixels, .. } = Picture::from_canvas(canvas);
+        let picture = Picture::from_canvas(canvas).magnified(magnifier);
+        let (palette, pixels) = (picture.palette(), picture.pixels);
         let mut frame = gif::Frame::from_palette_pixels(width, height, pixels, palette, None);
         // Round the running total and not each delay, so that the average speed is right.
         let start = hundredths(shown_for);

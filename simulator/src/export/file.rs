@@ -12,7 +12,10 @@ use crate::{
     play::{Host, Report, Session},
 };
 
-const MAX_PNG_SIDE: u32 = 4096;
+/// The most pixels in the longer side of a PNG, or of any picture of a board.
+pub const MAX_PNG_SIDE: u32 = 4096;
+/// The last generation that is saved as a picture in the rainbow theme, whose hues take every step.
+const MAX_RAINBOW_GENERATION: u64 = 100_000;
 /// On a plane with no edges, a few gliders can span a huge box. A result whose box has more cells
 /// than this is printed as RLE, and not as rows.
 const MAX_PRINTED_CELLS: u64 = 1_000_000;
@@ -32,6 +35,12 @@ impl Session {
         image: Option<&'a FirmwareImage>,
         host: &mut dyn Host,
     ) -> Result<(Report, FileWriter<'a>), OutOfMemory> {
+        if matches!(format, Format::Png | Format::Gif)
+            && let Err(cause) = self.apply_theme()
+        {
+            return Ok((self.report(), Box::new(move |_| Err(io::Error::other(cause)))));
+        }
+        let has_hues = self.show().hues().is_some();
         if format == Format::Gif {
             let (report, gif) = animation::record(self, host)?;
             return Ok((report, Box::new(move |out| out.write_all(&gif?))));
@@ -45,10 +54,21 @@ impl Session {
                 "the live cells span more than the largest grid, which only .rle and .lif hold";
             return Ok((report, Box::new(move |_| Err(io::Error::other(cause)))));
         } else if format == Format::Png {
+            if has_hues && report.generation > MAX_RAINBOW_GENERATION {
+                let cause = format!(
+                    "a picture in the rainbow theme is of generation {MAX_RAINBOW_GENERATION} at most"
+                );
+                return Ok((report, Box::new(move |_| Err(io::Error::other(cause)))));
+            } else if has_hues && has_run {
+                // The run has kept no hues, so it is played again with them.
+                self.game.world_mut().restart();
+                self.game.world_mut().set_rainbow(true);
+            }
             self.game.world_mut().seek(report.generation);
             let mut canvas = self.begin_for_pictures(has_run, self.grid_size(), MAX_PNG_SIDE, host);
             self.draw(&mut canvas, 1);
-            return Ok((report, Box::new(move |out| Picture::from_canvas(&canvas).write_png(out))));
+            let picture = Picture::from_canvas(&canvas).magnified(self.magnifier(1));
+            return Ok((report, Box::new(move |out| picture.write_png(out))));
         }
         let (world, setup) = (self.world(), self.setup());
         if setup.metadata.is_truncated && format.keeps_notes() {

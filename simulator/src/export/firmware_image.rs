@@ -5,7 +5,7 @@ use std::io;
 use life_core::{
     Board,
     board::{PanelConfig, Record},
-    internal::write_record,
+    internal::{Playable, write_record},
 };
 use memchr::memmem;
 
@@ -18,10 +18,15 @@ impl Session {
     pub fn record(&self) -> io::Result<Vec<u8>> {
         let (show, options) = (self.show(), self.setup().options);
         let worlds = show.playlist.worlds().chain([&show.world]);
-        let items =
-            self.setups.iter().zip(worlds).map(|(setup, world)| setup.to_record_item(world));
+        let is_at_start = show.state().generation == 0;
+        let items = self
+            .setups
+            .iter()
+            .zip(worlds)
+            .map(|(setup, world)| setup.to_record_item(world, is_at_start));
         let panel_config = options.board.map_or(PanelConfig::DEFAULT, |board| board.panel_config);
-        let record: Vec<u8> = write_record(&Vec::from_iter(items), options.settings, panel_config);
+        let record: Vec<u8> =
+            write_record(&Vec::from_iter(items), self.setup().record_settings(), panel_config);
         if record.len() > Record::FLASH_BYTES {
             return Err(io::Error::other(format!(
                 "the show takes {} bytes, but a board has {} for it; use fewer patterns or \

@@ -11,4 +11,8 @@ mod pattern;
 mod picture;
 pub mod uf2;
 
-pub use self::{file::FileWriter, firmware_image::FirmwareImage, format::Format};
+pub use self::{
+    file::{FileWriter, MAX_PNG_SIDE},
+    firmware_image::FirmwareImage,
+    format::Format,
+};

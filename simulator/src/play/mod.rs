@@ -5,6 +5,7 @@
 
 mod input;
 mod keys;
+mod leds;
 mod presentation;
 mod report;
 mod run;
@@ -15,6 +16,7 @@ mod timeline;
 
 pub use self::{
     keys::Keystroke,
+    leds::Magnifier,
     report::Report,
     run::Host,
     screen::{DesktopRenderer, ViewCommand, picture_size},

@@ -60,6 +60,8 @@ impl Session {
     /// Runs to the generation that the options name, or else until the pattern's fate is known. The
     /// run does not go beyond generation `limit`.
     pub fn run(&mut self, limit: Option<u64>, host: &mut dyn Host) -> Result<Report, OutOfMemory> {
+        // Hues would rule out every short cut.
+        self.game.world_mut().set_rainbow(false);
         let within = limit.unwrap_or(u64::MAX);
         let goal = match self.setup().options.generations {
             Some(generation) => Goal::Generation(generation.min(within)),

@@ -11,7 +11,7 @@ use embedded_graphics::{
 };
 use embedded_graphics_simulator::SimulatorDisplay;
 use life_core::{
-    Button, Mode,
+    Button, Mode, Theme,
     board::Pixels,
     game::Game,
     internal::{Playable, fits},
@@ -24,7 +24,9 @@ use super::{
 };
 use crate::{
     plane::Bounds,
-    setup::{AnyShow, AnyWorld, Options, Setup, SetupError, Source, build_show, set_up},
+    setup::{
+        AnyShow, AnyWorld, Options, Setup, SetupError, Source, build_show, can_have_rainbow, set_up,
+    },
 };
 
 /// The largest grid that opens shown whole. A larger one would have cells too small for lines
@@ -70,7 +72,7 @@ impl Session {
         let mut game =
             Game::from_parts(Timeline::new(show), DesktopRenderer::new(&setups[0].options));
         game.begin(setups[0].settings, Duration::ZERO);
-        Self {
+        let mut session = Self {
             game,
             setups,
             message: String::new(),
@@ -79,7 +81,29 @@ impl Session {
             input: InputState::default(),
             drawn_generation: 0,
             drawn_item: 0,
+        };
+        if !session.setup().options.is_headless {
+            // `set_up` has already refused any item that cannot have the theme.
+            let _ = session.apply_theme();
         }
+        session
+    }
+
+    /// Starts or stops keeping hues, to suit the theme in the game's settings.
+    ///
+    /// # Errors
+    ///
+    /// If the theme is the rainbow, and an item's grid is too large for it or has no edges.
+    pub fn apply_theme(&mut self) -> Result<(), String> {
+        let mut has_rainbow = self.game.settings().theme() == Theme::Rainbow;
+        let board = self.setup().options.board;
+        for world in self.show().playlist.worlds().chain([self.world()]) {
+            let size = world.state().cells.size();
+            has_rainbow =
+                has_rainbow && can_have_rainbow(size, world.plane().is_none(), board.as_ref())?;
+        }
+        self.game.world_mut().set_rainbow(has_rainbow);
+        Ok(())
     }
 
     /// Returns the show, at the current generation.

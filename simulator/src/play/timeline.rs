@@ -13,7 +13,7 @@
 use std::{sync::Arc, time::Duration};
 
 use life_core::{
-    internal::{ItemOptions, Playable, WorldState},
+    internal::{Hues, ItemOptions, Playable, ShowPosition, WorldState},
     world::Sequel,
 };
 
@@ -53,8 +53,8 @@ pub struct Timeline {
     /// Copies of earlier generations, the oldest first. They lie closest together near the present.
     copies: Vec<AnyShow>,
     next_copy_time: Duration,
-    /// The lookahead, with the index of the item that it belongs to.
-    lookahead: Option<(usize, Lookahead)>,
+    /// The lookahead, with the first grid that it has grown from.
+    lookahead: Option<(ShowPosition, Lookahead)>,
 }
 
 impl Timeline {
@@ -77,15 +77,15 @@ impl Timeline {
 
     /// Returns the current item's lookahead, if it has been started.
     fn started_lookahead(&self) -> Option<&Lookahead> {
-        let (item, lookahead) = self.lookahead.as_ref()?;
-        (*item == self.current.index()).then_some(lookahead)
+        let (position, lookahead) = self.lookahead.as_ref()?;
+        (*position == self.current.position()).then_some(lookahead)
     }
 
     /// Returns the current item's lookahead, and starts it if necessary. Returns `None` if the item
     /// cannot have one.
     pub(super) fn lookahead(&mut self) -> Option<&mut Lookahead> {
         if self.started_lookahead().is_none() {
-            self.lookahead = Some((self.current.index(), self.predictable_plane()?.lookahead()));
+            self.lookahead = Some((self.current.position(), self.predictable_plane()?.lookahead()));
         }
         self.lookahead.as_mut().map(|(_, lookahead)| lookahead)
     }
@@ -152,8 +152,22 @@ impl Timeline {
     pub(super) fn leap(&mut self, limit: u64) -> bool {
         let has_no_scheduled_end =
             self.current.item_options().max_age.is_none() && self.skips.is_empty();
+        let needs_each_step = self.scroll_delay().is_some() || self.hues().is_some();
         let AnyWorld::Large(world) = &mut self.current.world else { return false };
-        has_no_scheduled_end && TiledKernel::leap(world, limit)
+        has_no_scheduled_end && !needs_each_step && TiledKernel::leap(world, limit)
+    }
+
+    /// Starts or stops keeping the hues of the rainbow theme, from the current generation on.
+    pub(crate) fn set_rainbow(&mut self, is_on: bool) {
+        if is_on == self.hues().is_some() {
+            return;
+        }
+        self.current.set_rainbow(is_on);
+        self.copies.clear();
+        if is_on {
+            // A replay from an earlier generation would arrive here with other hues.
+            self.keep_copy(bytes_of(&self.current));
+        }
     }
 
     /// Goes forwards or back to `generation`, however long that takes.
@@ -216,6 +230,14 @@ impl Playable for Timeline {
         self.current.world.population()
     }
 
+    fn scroll_delay(&self) -> Option<Duration> {
+        self.current.scroll_delay()
+    }
+
+    fn hues(&self) -> Option<Hues<'_>> {
+        self.current.hues()
+    }
+
     fn step(&mut self) {
         let has_skipped = self.skips.iter().any(|&skip| skip == generation_of(&self.current));
         if has_skipped {
@@ -260,8 +282,10 @@ fn generation_of(show: &AnyShow) -> u64 {
     show.state().generation
 }
 
-/// Estimates the memory that a copy takes. A world has four grids, each with a bit for each cell.
+/// Estimates the memory that a copy takes. A world has four grids, each with a bit for each cell, and
+/// any hues take a byte.
 fn bytes_of(show: &AnyShow) -> u64 {
     let size = show.state().cells.size();
-    u64::from(size.width.next_multiple_of(64)) * u64::from(size.height) / 2
+    let cells = u64::from(size.width.next_multiple_of(64)) * u64::from(size.height);
+    cells / 2 + if show.hues().is_some() { cells } else { 0 }
 }

@@ -10,7 +10,7 @@ use life_core::{
 use super::{
     error::{SetupError, SizeError},
     grid_limits::GridLimits,
-    lettering::draw_text,
+    lettering::{Banner, Lettering, draw_text},
     options::{EdgeOption, GridOptions, Options, Overridden, SizeOption},
     placement::{Placement, place},
 };
@@ -23,6 +23,8 @@ use crate::{
 /// Generation 0, with everything else that its file has decided.
 pub(super) struct FirstGrid {
     pub cells: CellBuffer<HeapStorage>,
+    /// The whole of a text that scrolls. The `cells` are then all dead.
+    pub banner: Option<Banner>,
     pub placement: Placement,
     pub rule: Rule,
     /// The grid's top left cell, in the file's own coordinates.
@@ -54,14 +56,21 @@ impl FirstGrid {
                 .map_err(SetupError::Pattern)
         };
         let mut placement = place(&pattern)?;
+        let mut banner = None;
         if !pattern.metadata.text.is_empty() {
             // The size of the letters depends on the grid, which may then grow to hold them.
             let largest = if placement.is_named { placement.size } else { limits.largest_grid };
             let preferred =
                 if asked.size == Some(SizeOption::Picture) { Size::zero() } else { placement.size };
-            let rows = draw_text(&pattern.metadata.text, preferred, largest);
-            pattern.replace_cells(rows.map_err(SetupError::Other)?).map_err(SetupError::File)?;
-            placement = place(&pattern)?;
+            let is_fixed = preferred != Size::zero() && placement.edges.is_some();
+            let scroll_on = is_fixed.then_some(placement.size);
+            match draw_text(&pattern.metadata.text, preferred, largest, scroll_on)? {
+                Lettering::Still(rows) => {
+                    pattern.replace_cells(rows).map_err(SetupError::File)?;
+                    placement = place(&pattern)?;
+                }
+                Lettering::Scrolling(whole) => banner = Some(whole),
+            }
         }
 
         let (mut cells, [right, down]) = (CellBuffer::EMPTY, placement.shift);
@@ -70,6 +79,7 @@ impl FirstGrid {
         let origin = pattern.cells.origin.unwrap_or_default();
         Ok(Self {
             cells,
+            banner,
             rule: pattern.rule,
             corner: translated(origin, placement.shift.map(i64::from), -1),
             overridden: overridden(&pattern, &placement, asked),

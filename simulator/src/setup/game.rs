@@ -1,22 +1,24 @@
 //! The one path from a pattern and the player's options to a game, which every shell takes.
 
-use embedded_graphics::geometry::Size;
 use life_core::{
-    Controls, Edges, Settings,
+    Controls, Edges, Settings, Theme,
     board::{PanelConfig, Pixels, RecordItem},
     grid::{CellBuffer, Cells, OutOfMemory},
-    internal::{ItemOptions, Playable, SoupGenerator, WorldState},
-    world::Plan,
+    internal::{CellColors, ItemOptions, Playable, ShowPosition, SoupKind, WorldState},
+    world::{Plan, Sequel},
 };
 
 use super::{
     any_world::AnyWorld,
+    defaults::{ItemKind, share_time},
     edge_check::fit_example,
     error::SetupError,
     first_grid::FirstGrid,
     grid_limits::GridLimits,
     options::{Options, Overridden},
     placement::Placement,
+    rainbow::can_have_rainbow,
+    show::Recipe,
 };
 use crate::{
     import::Metadata,
@@ -61,6 +63,8 @@ pub struct Setup {
     seed: Option<u64>,
     /// Whether an example has been cut short so that the grid's edge cannot change it.
     ends_at_edge: bool,
+    /// The whole of a text that scrolls.
+    banner: Option<CellBuffer<HeapStorage>>,
 }
 
 /// Builds the world for one pattern, and describes how it has been set up.
@@ -75,18 +79,30 @@ pub fn set_up(source: Source, options: Options) -> Result<(AnyWorld, Setup), Set
     let is_example = matches!(source, Source::Example(_));
     let seed = if let Source::Soup(seed) = source { Some(seed) } else { None };
     // This consumes the source, so a large file is freed before the world takes its memory.
-    let first = first_grid(source, &options, &limits)?;
+    let mut first = first_grid(source, &options, &limits)?;
     let Placement { size, mut edges, .. } = first.placement;
     let mut notices = notices_for(&first, &options, &limits);
 
+    // A run with nothing drawn ignores the theme, unless it goes on to save a picture.
+    if settings.theme() == Theme::Rainbow && !options.is_headless {
+        can_have_rainbow(size, edges.is_some(), options.board.as_ref())
+            .map_err(SetupError::Other)?;
+    }
+
+    let has_soups = seed.is_some() || options.sequel == Sequel::Soup;
     let (own, asked) = (first.metadata.item_options, options.item_options);
     let mut item_options = ItemOptions {
         hold_millis: own.hold_millis.or(asked.hold_millis),
         max_age: own.max_age.or(asked.max_age),
         colors: own.colors.or(asked.colors),
+        scroll: first.banner.as_ref().map(|banner| banner.scroll),
+        soups: if has_soups { options.soup_kind() } else { SoupKind::Even },
+        renews_soup: false,
     };
     let mut ends_at_edge = false;
-    if pixels.is_matrix() && is_example && options.grid.is_default() {
+    // A text is only a picture, so it does not matter how the edge changes what becomes of it.
+    let is_famous = is_example && first.metadata.text.is_empty();
+    if pixels.is_matrix() && is_famous && options.grid.is_default() {
         let (best_edges, max_age) =
             fit_example(first.cells.cells(), first.rule, item_options.max_age)?;
         if let Some(last) = max_age.filter(|_| max_age != item_options.max_age) {
@@ -100,15 +116,24 @@ pub fn set_up(source: Source, options: Options) -> Result<(AnyWorld, Setup), Set
     }
 
     let plan = Plan {
-        is_soup: seed.is_some() && options.unusual_density().is_none(),
+        is_soup: seed.is_some(),
         seed: seed.unwrap_or(SEED_AFTER_FILE),
         sequel: options.sequel,
         ..Plan::new(first.rule, edges.unwrap_or_default())
     };
     // A matrix loops by itself, which would keep a headless run from ever reaching its end.
     let sequel = if options.waits_for_end() { plan.sequel } else { pixels.sequel(plan.sequel) };
-    let world = AnyWorld::new(first.cells.cells(), Plan { sequel, ..plan }, edges.is_some())
-        .map_err(|OutOfMemory| SetupError::OutOfMemory)?;
+    let record_item =
+        RecordItem { size, plan, has_fresh_seed: options.board_picks_seed, item_options };
+    let played = RecordItem { plan: Plan { sequel, ..plan }, ..record_item };
+    let banner = first.banner.map(|banner| banner.cells);
+    if banner.is_some() || plan.is_soup {
+        let banner_cell = |x, y| banner.as_ref().is_some_and(|it| it.cells().get(x, y));
+        played.draw_at(ShowPosition::START, banner_cell, &mut first.cells);
+    }
+    let world =
+        AnyWorld::new(first.cells.cells(), played.plan_at(ShowPosition::START), edges.is_some())
+            .map_err(|OutOfMemory| SetupError::OutOfMemory)?;
     let FirstGrid { is_unfinished, metadata, corner, overridden, .. } = first;
     let setup = Setup {
         options,
@@ -121,12 +146,8 @@ pub fn set_up(source: Source, options: Options) -> Result<(AnyWorld, Setup), Set
         corner,
         ends_at_edge,
         seed,
-        record_item: RecordItem {
-            size,
-            plan,
-            has_fresh_seed: options.board_picks_seed,
-            item_options,
-        },
+        record_item,
+        banner,
     };
     Ok((world, setup))
 }
@@ -137,30 +158,15 @@ fn first_grid(
     limits: &GridLimits,
 ) -> Result<FirstGrid, SetupError> {
     // If even one dead cell has no place, the options are at fault and not the file.
-    let mut empty = FirstGrid::read(b".", false, options, limits).map_err(|error| match error {
+    let empty = FirstGrid::read(b".", false, options, limits).map_err(|error| match error {
         SetupError::Pattern(size_error) => SetupError::Options(size_error),
         other => other,
     })?;
     match source {
         Source::File(bytes) => FirstGrid::read(&bytes, false, options, limits),
         Source::Example(bytes) => FirstGrid::read(&bytes, true, options, limits),
-        Source::Soup(seed) => {
-            // The world fills a soup of the usual density itself, as a board does.
-            if let Some(percent) = options.unusual_density() {
-                fill_randomly(&mut empty.cells, seed, percent);
-            }
+        Source::Soup(_) => {
             Ok(FirstGrid { corner: [0; 2], overridden: Overridden::default(), ..empty })
-        }
-    }
-}
-
-/// Makes each cell alive with a chance of `percent`, from one random number each, in reading order.
-fn fill_randomly(cells: &mut CellBuffer<HeapStorage>, seed: u64, percent: f64) {
-    let (mut numbers, Size { width, height }) = (SoupGenerator::new(seed), cells.cells().size());
-    let threshold = percent / 100.0 * 2_f64.powi(32);
-    for y in 0..height {
-        for x in 0..width {
-            cells.set(x, y, ((numbers.next_number() >> 32) as f64) < threshold);
         }
     }
 }
@@ -179,6 +185,12 @@ fn notices_for(first: &FirstGrid, options: &Options, limits: &GridLimits) -> Vec
     }
     if options.explain && options.board.is_some() && !options.is_headless {
         notices.push("a board's cells are too small to explain, so its screen is as usual".into());
+    }
+    if let Some(banner) = first.banner.as_ref().filter(|_| options.board.is_none()) {
+        notices.push(format!(
+            "the text is wider than the grid, so it scrolls until generation {}",
+            banner.scroll.columns
+        ));
     }
     notices.extend(first.metadata.notice.clone());
     if let Some(board) = options.board.filter(|it| it.pixels.is_matrix() && it.screen != size)
@@ -207,16 +219,85 @@ impl Setup {
         translated(self.corner, position, 1)
     }
 
-    /// The current generation of `world`, as an item of a board's record and that item's cells.
-    pub(crate) fn to_record_item<'a>(&self, world: &'a AnyWorld) -> (RecordItem, Cells<'a>) {
-        let (WorldState { cells, generation, age, .. }, mut item) =
-            (world.state(), self.record_item);
-        // A seed gives only generation 0 of its soup, so a later one is stored as cells.
-        item.plan.is_soup &= generation == 0;
-        if self.ends_at_edge {
-            let max_age = &mut item.item_options.max_age;
-            *max_age = max_age.map(|last| last.saturating_sub(age as u32));
+    /// Adapts an item to being one of several in a show.
+    pub(super) fn join_show(&mut self, is_last: bool) {
+        let pixels = self.options.board.map_or(Pixels::Lcd, |board| board.pixels);
+        let sequel = self.options.sequel;
+        let options = &mut self.record_item.item_options;
+        options.renews_soup = self.seed.is_some() && pixels.sequel(sequel) == Sequel::FirstGrid;
+
+        let has_own_length =
+            self.metadata.item_options.max_age.or(self.options.item_options.max_age).is_some();
+        // The soups that follow the last item have its timing, and must not be cut short.
+        let plays_to_its_end = self.options.waits_for_end() || (is_last && sequel == Sequel::Soup);
+        if pixels.is_matrix() && !has_own_length && !plays_to_its_end {
+            let kind = match self.seed {
+                Some(_) => ItemKind::Soup,
+                None if self.metadata.text.is_empty() => ItemKind::Pattern,
+                None => ItemKind::Text,
+            };
+            let hold_millis = self.item_options.hold_millis.unwrap_or(0);
+            share_time(options, kind, hold_millis, self.settings.speed());
         }
-        (item, cells)
+        self.item_options = pixels.item_options(*options);
+    }
+
+    /// How to draw the item's first grid, unless that is always the one that `world` is at.
+    pub(super) fn recipe(&self, world: &AnyWorld) -> Option<Recipe> {
+        let ItemOptions { scroll, soups, renews_soup, .. } = self.item_options;
+        let WorldState { cells: first_grid, sequel, edges, .. } = world.state();
+        let has_own_soups = soups != SoupKind::Even && sequel == Sequel::Soup;
+        (scroll.is_some() || renews_soup || has_own_soups).then(|| {
+            let mut cells = self.banner.clone().unwrap_or_default();
+            if self.banner.is_none()
+                && self.seed.is_none()
+                && cells.reset(first_grid.size()).is_ok()
+            {
+                cells.copy_from(first_grid);
+            }
+            let plan = Plan { sequel, ..self.record_item.plan };
+            let item = RecordItem { plan, item_options: self.item_options, ..self.record_item };
+            Recipe { item, cells, has_edges: edges.is_some() }
+        })
+    }
+
+    /// The settings to store for a board. They leave out a rainbow that the board cannot show, so
+    /// that older firmware takes the record.
+    pub(crate) fn record_settings(&self) -> Settings {
+        let settings = self.options.settings;
+        let is_unseen = settings.theme() == Theme::Rainbow && self.is_monochrome();
+        if is_unseen { settings.with_theme(Theme::Dark) } else { settings }
+    }
+
+    fn is_monochrome(&self) -> bool {
+        self.options.board.is_some_and(|board| board.pixels.is_monochrome())
+    }
+
+    /// The current cells of `world`, as an item of a board's record and that item's cells. A soup
+    /// or a scrolling text is stored as such only if the game `is_at_start`.
+    pub(crate) fn to_record_item<'a>(
+        &'a self,
+        world: &'a AnyWorld,
+        is_at_start: bool,
+    ) -> (RecordItem, Cells<'a>) {
+        let (WorldState { cells, age, .. }, mut item) = (world.state(), self.record_item);
+        let (options, is_endless) = (&mut item.item_options, item.plan.sequel == Sequel::Soup);
+
+        // Whatever makes no difference on the board is left out, so that older firmware takes the
+        // record. A single soup of an unusual kind is as well stored as cells.
+        let has_many_soups = is_endless || options.renews_soup || item.has_fresh_seed;
+        item.plan.is_soup &= is_at_start && (options.soups == SoupKind::Even || has_many_soups);
+        if !item.plan.is_soup && !is_endless {
+            options.soups = SoupKind::Even;
+        }
+        let has_shades = self.settings.theme() == Theme::Age && !self.is_monochrome();
+        options.colors = options.colors.map(|colors| CellColors { has_shades, ..colors });
+
+        if self.ends_at_edge {
+            options.max_age = options.max_age.map(|last| last.saturating_sub(age as u32));
+        }
+        let banner = self.banner.as_ref().filter(|_| is_at_start);
+        options.scroll = options.scroll.filter(|_| is_at_start);
+        (item, banner.map_or(cells, CellBuffer::cells))
     }
 }

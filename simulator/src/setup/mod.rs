@@ -4,6 +4,7 @@
 //! place on it, applies any board's limits, and builds the world that steps the cells.
 
 mod any_world;
+mod defaults;
 mod edge_check;
 mod error;
 mod first_grid;
@@ -13,21 +14,23 @@ mod lettering;
 mod options;
 mod panel;
 mod placement;
+mod rainbow;
 mod show;
 mod wiring_test;
 
-pub(crate) use self::show::build_show;
 pub use self::{
     any_world::AnyWorld,
+    defaults::Defaults,
     error::{SetupError, SizeError},
     game::{Setup, Source, set_up},
     grid_limits::is_tiny,
     lettering::text_file,
     options::{EdgeOption, GridOptions, Options, SizeOption, THEMES, parse_size},
-    panel::{TURNS, configure_panel, panel_sizes, wiring_name, wirings},
+    panel::{COLOR_ORDERS, TURNS, configure_panel, panel_sizes, wiring_name, wirings},
     show::AnyShow,
     wiring_test::WiringTest,
 };
+pub(crate) use self::{rainbow::can_have_rainbow, show::build_show};
 pub use crate::parse::{
     parse_colors, parse_density, parse_each, parse_hold, parse_panel, parse_speed,
 };

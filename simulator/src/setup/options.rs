@@ -4,16 +4,19 @@ use embedded_graphics::geometry::Size;
 use life_core::{
     Board, Settings, Theme,
     grid::MAX_SIZE,
-    internal::{GridSpec, ItemOptions},
+    internal::{GridSpec, ItemOptions, SoupKind},
     world::Sequel,
 };
 
-use super::grid_limits::is_tiny;
 use crate::{import::RuleSpec, parse::parse_panel};
 
 /// Every theme, with the name that users give it.
-pub const THEMES: [(&str, Theme); 3] =
-    [("classic", Theme::Classic), ("dark", Theme::Dark), ("age", Theme::Age)];
+pub const THEMES: [(&str, Theme); 4] = [
+    ("classic", Theme::Classic),
+    ("dark", Theme::Dark),
+    ("age", Theme::Age),
+    ("rainbow", Theme::Rainbow),
+];
 
 /// Everything that the player chooses apart from the pattern. The default is the plain game.
 #[derive(Clone, Copy, Default)]
@@ -35,6 +38,8 @@ pub struct Options {
     pub generations: Option<u64>,
     /// The board whose screen and limits the game has.
     pub board: Option<Board>,
+    /// How many pixels of a saved picture stand for each pixel of the board, across and down.
+    pub scale: Option<u32>,
     /// Whether the game runs as fast as it can, with nothing drawn.
     pub is_headless: bool,
     /// Whether a board that is given a soup chooses a new seed at each power-on.
@@ -52,20 +57,13 @@ impl Options {
         self.is_headless && self.generations.is_none()
     }
 
-    /// The density of a soup, unless it is the usual half.
-    pub(super) fn unusual_density(&self) -> Option<f64> {
-        self.density.filter(|&percent| percent != 50.0)
-    }
-
-    /// If the board is so small that it plays soups when no pattern is named, the options for those.
-    pub fn with_default_soups(self) -> Option<Self> {
-        self.board.filter(is_tiny)?;
-        let is_endless = self.sequel == Sequel::Nothing && !self.waits_for_end();
-        Some(Self {
-            sequel: if is_endless { Sequel::Soup } else { self.sequel },
-            board_picks_seed: self.density.is_none() && !self.runs_before_saving(),
-            ..self
-        })
+    /// The kind of soups that the game has. Only a tiny board picks them, and not with a density.
+    pub(super) fn soup_kind(&self) -> SoupKind {
+        match self.density {
+            None if self.starts_with_soup() => SoupKind::Picked,
+            None | Some(50.0) => SoupKind::Even,
+            Some(percent) => SoupKind::Density((percent / 100.0 * 2_f64.powi(32)).ceil() as u32),
+        }
     }
 }
 

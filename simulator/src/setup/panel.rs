@@ -3,12 +3,22 @@
 use embedded_graphics::geometry::Size;
 use life_core::{
     Board,
-    board::{LedWiring, PanelConfig, PanelError},
+    board::{ColorOrder, LedWiring, PanelConfig, PanelError},
     internal::PanelSizes,
 };
 
 /// Each rotation in degrees, with its number of quarter turns.
 pub const TURNS: [(&str, u8); 4] = [("0", 0), ("90", 1), ("180", 2), ("270", 3)];
+
+/// Every colour order, with its name.
+pub const COLOR_ORDERS: [(&str, ColorOrder); 6] = [
+    ("rgb", ColorOrder::Rgb),
+    ("rbg", ColorOrder::Rbg),
+    ("grb", ColorOrder::Grb),
+    ("gbr", ColorOrder::Gbr),
+    ("brg", ColorOrder::Brg),
+    ("bgr", ColorOrder::Bgr),
+];
 
 /// The name that the command line and the page give a wiring.
 pub fn wiring_name(wiring: LedWiring) -> &'static str {
@@ -51,7 +61,10 @@ pub fn configure_panel(
     panel_config: PanelConfig,
 ) -> Result<Board, (&'static str, String)> {
     let (name, wirings) = (board.name, board.pixels.wirings());
-    board.with_panel(panel_config).map_err(|error| match error {
+    // Naming the default order must not make a record that needs newer firmware.
+    let is_unusual = |&order: &ColorOrder| Some(order) != board.pixels.default_color_order();
+    let color_order = panel_config.color_order.filter(is_unusual);
+    board.with_panel(PanelConfig { color_order, ..panel_config }).map_err(|error| match error {
         PanelError::Size => ("panel", format!("{name} drives a panel of {}", panel_sizes(board))),
         PanelError::Wiring if wirings.is_empty() => {
             ("wiring", format!("{name} has only one wiring"))
@@ -64,6 +77,7 @@ pub fn configure_panel(
             ("rotate", format!("{name} is upright or upside down; give 0 or 180"))
         }
         PanelError::Mirror => ("mirror", format!("{name} cannot mirror its picture")),
+        PanelError::ColorOrder => ("colour-order", format!("{name} has no choice of colour order")),
         PanelError::NoCurrentLimit => {
             ("milliamps", format!("{name} takes little, and has no limit to set"))
         }

@@ -1,7 +1,12 @@
 //! Finding out how an LED matrix is wired and mounted, from a picture that the owner sees on it.
 
-use embedded_graphics::prelude::*;
+use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 use life_core::{Board, board::PanelConfig};
+
+use super::panel::COLOR_ORDERS;
+
+/// The colour of the test picture. Its three channels all differ, so each order gives another.
+const ORANGE: Rgb888 = Rgb888::new(255, 96, 0);
 
 /// A few lit LEDs that look different for each way in which a matrix can be wired and mounted.
 pub struct WiringTest {
@@ -24,7 +29,32 @@ impl WiringTest {
 
     /// The pattern file to put on the board. Under its rule no cell ever changes.
     pub fn file(&self) -> Vec<u8> {
-        format!("!Rule: B/S012345678\n{}", self.picture_on(&self.board)).into()
+        let color = format!("!Colours: #{:06x}\n", ORANGE.into_storage());
+        let color = if self.colors().is_empty() { "" } else { &color };
+        format!("!Rule: B/S012345678\n{color}{}", self.picture_on(&self.board)).into()
+    }
+
+    /// The name of each colour order, with the colour that the picture has on such a panel. The
+    /// board's default comes first. The list is empty if the panel has no choice of order.
+    pub fn colors(&self) -> Vec<(&'static str, &'static str)> {
+        let Some(default) = self.board.pixels.default_color_order() else { return Vec::new() };
+        let sent = default.arrange(ORANGE);
+        let mut orders = COLOR_ORDERS;
+        orders.sort_by_key(|&(_, order)| order != default);
+        let seen_with = |(name, _): (&'static str, _)| {
+            // An order's name lists the colours that the panel lights with the values it is sent.
+            let [red, green, blue] = ['r', 'g', 'b'].map(|it| name.find(it).map(|at| sent[at]));
+            let seen = match (red > green, green > blue, red > blue) {
+                (true, true, _) => "orange",
+                (true, false, true) => "pink",
+                (true, false, false) => "violet",
+                (false, true, true) => "yellowish green",
+                (false, true, false) => "bluish green",
+                (false, false, _) => "sky blue",
+            };
+            (name, seen)
+        };
+        orders.map(seen_with).into()
     }
 
     /// Each picture that the owner may see, in plaintext, with the simplest settings that cause it.

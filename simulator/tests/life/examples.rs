@@ -92,13 +92,17 @@ fn each_file_is_listed_with_its_own_remark_and_keeps_its_credit() {
         assert!(line.ends_with('.') && saved.contains(&remark) && saved.contains("\n!Author: "));
     }
     let files = fs::read_dir(project_root().join("simulator/patterns")).unwrap();
-    assert_eq!(files.count(), names().count());
+    // The heart is ours, and needs no credit.
+    assert_eq!(files.count(), names().chain(["heart"]).count());
     assert!(run(&mut life("nonesuch"), "").err.contains("--example"));
 }
 
 #[test]
-fn an_example_cannot_go_with_a_soup() {
-    assert_eq!(run(&mut life("--example glider --random"), "").status, Some(2));
+fn the_heart_fits_every_matrix() {
+    for (board, population) in [("microbit", 16), ("pico-max7219", 27), ("pico-hub75", 70)] {
+        let flags = format!("heart --board {board} --generations 0");
+        assert_result(&flags, &json!({"population": population}));
+    }
 }
 
 #[test]

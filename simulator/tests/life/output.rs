@@ -202,7 +202,8 @@ fn a_matrix_has_a_pixel_for_each_led_and_loops_unless_it_is_run_to_its_fate() {
 fn a_uf2_is_of_version_1_unless_it_needs_more() {
     for (flags, version) in [
         ("pico-display --endless --theme age --brightness 100", 1),
-        ("pico-ws2812", 1),
+        ("pico-ws2812 lifedata", 1),
+        ("pico-ws2812", 4),
         ("pico-oled --loop", 2),
         ("pico-oled --brightness 99", 2),
         ("pico-oled --grid-only --size 128x64", 2),

@@ -53,6 +53,8 @@ fn flags_that_a_show_or_a_panel_cannot_use_are_usage_errors() {
         ("--board pico-oled --output x.hex", "a Pico takes a .uf2"),
         ("--board microbit --output x.hex", "--firmware"),
         ("--board microbit --milliamps 900", "no limit"),
+        ("--board microbit --colour-order bgr", "no choice of colour order"),
+        ("--board pico-display --scale 20", "at most 4096 pixels"),
         ("--panel 8x8", "--board"),
         ("--panel 8x8 --unbounded --headless", "--unbounded"),
         ("--board pico-ws2812 --panel 32x32", "--milliamps"),
@@ -68,7 +70,7 @@ fn only_the_boards_own_whole_firmware_is_joined_to_a_show() {
     let folder = TempDir::new().unwrap();
     let [image, gift, again] =
         ["image.uf2", "gift.uf2", "again.uf2"].map(|it| folder.path().join(it));
-    let program = [&[7; 5000][..], b"life firmware for pico-display, record 3\0"].concat();
+    let program = [&[7; 5000][..], b"life firmware for pico-display, record 4\0"].concat();
     let mut file = Vec::new();
     uf2::write(&mut file, [&program; 2].map(Vec::as_slice), &[]).unwrap();
     let join = |board: &str, from, to| {
@@ -101,4 +103,61 @@ fn a_run_that_a_files_each_line_ends_says_so_once() {
         let ran = run(&mut life(&format!("- {flags}")), "!Each: 10\n.O\n..O\nOOO");
         assert_eq!(ran.err, if is_told { notice } else { "" }, "{flags}");
     }
+}
+
+#[test]
+fn a_soup_plays_at_its_place_among_other_patterns() {
+    let flags = "--example glider --random=1 --density 100 --example blinker --random=2 --size 7x5";
+    let printed = run(&mut life(&format!("{flags} --each 0 --every 1 --json")), "").ok();
+    let populations = Vec::from_iter(printed.lines().map(|it| json_number(it, "population")));
+    assert_eq!(populations, [5, 35, 3, 35]);
+}
+
+#[test]
+fn a_gift_with_no_timing_goes_round_in_a_minute_and_shows_its_name_for_a_fifth_of_that() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("gift.gif");
+    // The last screenful of Christopher comes after 24 columns.
+    for (name, readable_frames) in [("ANNA", 1), ("Christopher", 25)] {
+        let flags = "--example heart --example glider --board pico-ws2812 --panel 32x8 --output";
+        run(life(&format!("--text {name} {flags}")).arg(&path), "").ok();
+        let mut gif = gif::Decoder::new(fs::File::open(&path).unwrap()).unwrap();
+        assert_eq!((gif.width(), gif.height()), (640, 160));
+        let delays = std::iter::from_fn(|| gif.read_next_frame().unwrap().map(|it| it.delay));
+        let delays = Vec::from_iter(delays);
+        let [readable, round] =
+            [readable_frames, delays.len()].map(|n| delays[..n].iter().sum::<u16>());
+        assert!(round < 6000 && 5 * readable >= round, "{name}: {readable} of {round}");
+    }
+}
+
+#[test]
+fn a_scaled_picture_of_a_matrix_has_round_leds_and_that_of_a_screen_square_pixels() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("leds.gif");
+    let lit_pixels = |flags: &str| {
+        run(life(&format!("- --generations 0 {flags} --output")).arg(&path), "O").ok();
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let mut gif = options.read_info(fs::File::open(&path).unwrap()).unwrap();
+        let frame = gif.read_next_frame().unwrap().unwrap();
+        frame.buffer.chunks(4).filter(|pixel| pixel[0] == 255).count()
+    };
+    // A disc of 35 pixels across has an area of 962.
+    assert!(lit_pixels("--board microbit --scale 40").abs_diff(962) < 20);
+    assert_eq!(lit_pixels("--board microbit --scale 3"), 9);
+    assert_eq!(lit_pixels("--board pico-oled --scale 5"), 25 * lit_pixels("--board pico-oled"));
+}
+
+#[test]
+fn the_wiring_test_lists_the_colour_that_each_order_gives() {
+    let folder = TempDir::new().unwrap();
+    let printed = |board: &str| {
+        let flags = format!("--board {board} --find-wiring --output");
+        run(life(&flags).arg(folder.path().join("test.uf2")), "").ok()
+    };
+    // Orange is much red and a little green. Swapping green and blue makes that pink.
+    assert!(printed("pico-hub75").contains("pink             --colour-order rbg\n"));
+    assert!(printed("pico-ws2812").contains("yellowish green  --colour-order rgb\n"));
+    assert!(!printed("pico-max7219").contains("--colour-order"));
 }

@@ -4,8 +4,9 @@ use std::fmt::Display;
 
 use life_core::{Board, Settings, Theme, board::PanelConfig, internal::ItemOptions, world::Sequel};
 use life_simulator::setup::{
-    EdgeOption, GridOptions, Options, THEMES, TURNS, WiringTest, configure_panel, parse_colors,
-    parse_each, parse_hold, parse_panel, parse_size, parse_speed, wirings,
+    COLOR_ORDERS, Defaults, EdgeOption, GridOptions, Options, THEMES, TURNS, WiringTest,
+    configure_panel, parse_colors, parse_density, parse_each, parse_hold, parse_panel, parse_size,
+    parse_speed, wirings,
 };
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -69,19 +70,21 @@ impl Form {
                 hold_millis: self.parse("hold", parse_hold)?,
                 max_age: self.parse("each", parse_each)?,
                 colors: self.parse("colours", parse_colors)?,
+                ..ItemOptions::DEFAULT
             },
             explain: self.is_on("explain"),
+            density: self.parse("density", parse_density)?,
             board,
             board_picks_seed: self.is_on("fresh"),
             ..Options::default()
         };
-        Ok(options.with_default_soups().filter(|_| self.is_default_pattern).unwrap_or(options))
+        Ok(if self.is_default_pattern { options.for_default_pattern() } else { options })
     }
 
     /// Whether the board is too small for the default pattern, and plays soups in its place.
     pub fn plays_default_soups(&self) -> bool {
         let options = Options { board: self.context.board, ..Options::default() };
-        self.is_default_pattern && options.with_default_soups().is_some()
+        self.is_default_pattern && options.starts_with_soup()
     }
 
     /// Returns `settings` with the form's values for those that may change during a game.
@@ -91,15 +94,19 @@ impl Form {
             percent.ok_or("give a percentage, from 1 to 100")
         };
         Ok(settings
-            .with_speed(self.parse("speed", parse_speed)?.unwrap_or_default())
+            .with_speed(self.parse("speed", parse_speed)?.unwrap_or(self.defaults().speed))
             .with_theme(self.theme()?)
             .with_brightness(self.parse("brightness", parse_percent)?.unwrap_or(100)))
     }
 
     pub fn theme(&self) -> Result<Theme, Message> {
         let follows_system = self.prefers_dark && self.context.board.is_none();
-        let automatic = if follows_system { Theme::Dark } else { Theme::default() };
+        let automatic = if follows_system { Theme::Dark } else { self.defaults().theme };
         Ok(self.choice("theme", &THEMES)?.unwrap_or(automatic))
+    }
+
+    fn defaults(&self) -> Defaults {
+        Defaults::new(self.context.board.as_ref(), !self.is_default_pattern)
     }
 
     /// Returns the test picture, which depends only on the board, its panel's size and its supply.
@@ -127,6 +134,7 @@ impl Form {
         self.board_with(PanelConfig {
             wiring: self.choice("wiring", &wirings())?,
             quarter_turns: self.choice("rotate", &TURNS)?.unwrap_or(0),
+            color_order: self.choice("colour-order", &COLOR_ORDERS)?,
             is_mirrored: self.is_on("mirror"),
             ..self.size_and_supply()?
         })

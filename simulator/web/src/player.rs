@@ -48,11 +48,13 @@ pub struct Player {
 
 #[wasm_bindgen]
 impl Player {
-    /// Loads a game. A show starts from the selected item, so that the grid follows the text box.
+    /// Loads a game. While a show waits for Start, it shows the selected item, so that the grid
+    /// follows the text box. It always plays from its first item.
     #[wasm_bindgen(constructor)]
     pub fn new(game: &Game) -> Result<Self, Message> {
         let mut session = load(game, None)?;
-        for _ in 0..game.selected() {
+        let first_shown = if session.game.settings().start() { 0 } else { game.selected() };
+        for _ in 0..first_shown {
             session.game.world_mut().skip();
         }
         let mut player = Self { session, canvas: Canvas::new(Size::zero()) };
@@ -81,7 +83,7 @@ impl Player {
         let settings = form.with_live_settings(playing.settings())?;
         playing.set_settings(settings.with_controls(controls), now());
         playing.renderer_mut().explains = form.is_on("explain");
-        Ok(())
+        self.session.apply_theme().map_err(|cause| Message::about_setting("theme", cause))
     }
 
     /// Returns the settings that keys and buttons can change, written as the form has them.
@@ -199,6 +201,8 @@ impl Player {
         let game = &mut self.session.game;
         if game.is_over() {
             game.press(Button::Start, now());
+        } else if game.mode() == Mode::Waiting {
+            game.press(Button::Restart, now());
         }
         game.press(Button::Start, now());
     }

@@ -4,7 +4,7 @@
 //! a setting, add an entry here and read its value in `form.rs`.
 
 use life_core::{Board, Settings, board::PanelConfig, internal::PanelSizes};
-use life_simulator::setup::{THEMES, TURNS, panel_sizes, wiring_name};
+use life_simulator::setup::{Defaults, THEMES, TURNS, WiringTest, panel_sizes, wiring_name};
 
 use crate::catalogue::board_title;
 
@@ -102,7 +102,8 @@ pub const SETTINGS: &[Setting] = &[
         "each",
         "show",
         "Longest run of each pattern (generations)",
-        "Without a limit, a pattern plays until it dies out or repeats.",
+        "Without a limit, a pattern plays until it dies out or repeats. In a show on an LED matrix, \
+         it gets about ten seconds.",
         text("numeric", |_| "No limit".into()),
     ),
     setting(
@@ -120,6 +121,18 @@ pub const SETTINGS: &[Setting] = &[
             "Colours of patterns that have none of their own",
             "Write red for red cells, or gold,navy for gold cells on navy.",
             text("text", |_| "The theme's colours".into()),
+        )
+    },
+    Setting {
+        availability: |context| {
+            if context.has_soup { Availability::Editable } else { Availability::Hidden }
+        },
+        ..setting(
+            "density",
+            "show",
+            "Live cells in each soup (percent)",
+            "",
+            text("decimal", |_| "50".into()),
         )
     },
     setting(
@@ -160,7 +173,7 @@ pub const SETTINGS: &[Setting] = &[
             "game",
             "Speed (generations a second)",
             "Write a number such as 10 or 0.5, or max.",
-            text("text", |_| "1".into()),
+            text("text", |context| Defaults::new(context.board.as_ref(), true).speed.to_string()),
         )
     },
     Setting {
@@ -170,7 +183,8 @@ pub const SETTINGS: &[Setting] = &[
             "theme",
             "game",
             "Theme",
-            "Automatic is dark if your system is, except on a board. Age marks newborn cells.",
+            "Automatic is dark if your system is, except on a board. Age marks newborn cells. \
+             In Rainbow, cells inherit their colours.",
             Control::Choice(theme_choices),
         )
     },
@@ -224,6 +238,19 @@ pub const SETTINGS: &[Setting] = &[
             "Order of the LEDs",
             "If you do not know it, use \"Find my panel's wiring\" above.",
             Control::Choice(wiring_choices),
+        )
+    },
+    Setting {
+        is_per_board: true,
+        availability: |context| {
+            context.if_board(|board| board.pixels.default_color_order().is_some())
+        },
+        ..setting(
+            "colour-order",
+            "toy",
+            "Order of the colours",
+            "Choose by the colour that your panel gives the test picture.",
+            Control::Choice(color_order_choices),
         )
     },
     Setting {
@@ -311,6 +338,12 @@ fn wiring_choices(context: &Context) -> Vec<(&'static str, String)> {
     let wirings = context.board.map_or(&[][..], |board| board.pixels.wirings());
     let names = wirings.iter().map(|&wiring| wiring_name(wiring));
     with_first_as_default(names.map(|name| (name, name.into())))
+}
+
+fn color_order_choices(context: &Context) -> Vec<(&'static str, String)> {
+    let colors = context.board.as_ref().and_then(WiringTest::new).map(|test| test.colors());
+    let label = |(order, color)| (order, format!("{order}: the test picture is {color}"));
+    with_first_as_default(colors.into_iter().flatten().map(label))
 }
 
 /// Only a matrix can be turned on its side.

@@ -7,24 +7,24 @@
 //! |---|---|
 //! | Header | `LIFE`, the version, and the length up to the checksum |
 //! | Panel, from version 3 | The [`PanelConfig`] |
-//! | Items: one, or from version 3 several | Size, rule, settings, seed and cells; from version 3, options |
+//! | Items: one, or from version 3 several | Size, rule, settings, seed and cells; from version 3, options; from version 4, scrolling and kinds of soup |
 //! | Checksum | The CRC-32 of all before it |
 //!
 //! Boards hold records of every earlier version, so no number here ever changes its meaning.
 
+mod item;
 mod read;
 pub(crate) mod write;
 
 use core::fmt;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use embedded_graphics::geometry::Size;
 
+pub use self::item::RecordItem;
 use super::panel::PanelConfig;
 use crate::{
     Settings, Theme,
-    grid::{CellBuffer, Storage},
-    world::{ItemOptions, Plan, Sequel},
+    world::{ItemOptions, Sequel, soups::SoupKind},
 };
 
 /// The newest version of the record, as a literal that `concat!` can put into a firmware image.
@@ -32,7 +32,7 @@ use crate::{
 #[macro_export]
 macro_rules! record_version {
     () => {
-        3
+        4
     };
 }
 
@@ -42,6 +42,9 @@ const FIRST_VERSION: u32 = 1;
 const VERSION_WITH_LOOPS: u32 = 2;
 /// The version that added the panel, several items, and each item's options.
 const VERSION_WITH_SHOWS: u32 = 3;
+/// The version that added the rainbow theme, the colour order, and each item's effects: scrolling,
+/// shades and the kinds of soup.
+const VERSION_WITH_EFFECTS: u32 = 4;
 
 const MAGIC: [u8; 4] = *b"LIFE";
 /// The size of the magic, the version and the length, which no later version may change.
@@ -65,6 +68,19 @@ mod first_grid {
     pub const SOUP_WITH_FRESH_SEED: u8 = 2;
 }
 
+/// The bits of an item's byte of effects.
+mod effect {
+    pub const RENEWS_SOUP: u8 = 1;
+    pub const SHADES: u8 = 2;
+}
+
+/// The values of the byte that says which kind of soups an item has.
+mod soup_kind {
+    pub const EVEN: u8 = 0;
+    pub const DENSITY: u8 = 1;
+    pub const PICKED: u8 = 2;
+}
+
 /// The bit that is added to a panel's quarter turns if its picture is mirrored.
 const MIRRORED: u8 = 4;
 /// Stands for an option of an item that is not set.
@@ -76,6 +92,7 @@ const fn theme_code(theme: Theme) -> u8 {
         Theme::Classic => 0,
         Theme::Dark => 1,
         Theme::Age => 2,
+        Theme::Rainbow => 3,
     }
 }
 
@@ -85,6 +102,7 @@ const fn theme_from_code(code: u8) -> Option<Theme> {
         0 => Some(Theme::Classic),
         1 => Some(Theme::Dark),
         2 => Some(Theme::Age),
+        3 => Some(Theme::Rainbow),
         _ => None,
     }
 }
@@ -136,53 +154,31 @@ impl Record<'_> {
 pub struct RecordItems<'a> {
     /// `None` stands for no bytes. Unlike an empty slice, it is all zeros in a `static`.
     bytes: Option<&'a [u8]>,
-    /// Whether each item ends with its options, as it does from version 3.
-    has_options: bool,
+    /// The record's version, which decides the parts that each item has.
+    version: u32,
     pub(super) count: usize,
 }
 
 impl RecordItems<'_> {
-    pub(super) const EMPTY: Self = Self { bytes: None, has_options: false, count: 0 };
+    pub(super) const EMPTY: Self = Self { bytes: None, version: 0, count: 0 };
 }
 
-/// One pattern of a [`Record`], without its cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct RecordItem {
-    /// The size of the pattern's grid.
-    pub size: Size,
-    /// The pattern's rule, edges and soups.
-    pub plan: Plan,
-    /// Whether a soup gets a new seed at each power-on, in place of the plan's seed.
-    pub has_fresh_seed: bool,
-    /// How long the pattern is shown, and in which colours.
-    #[doc(hidden)]
-    pub item_options: ItemOptions,
-}
-
-impl RecordItem {
-    /// Copies this item's `stored_cells` into `cells`, which must be of the item's
-    /// [size](Self::size). [`Record`] has an example.
-    pub fn draw(&self, stored_cells: &[u8], cells: &mut CellBuffer<impl Storage>) {
-        let bytes_per_row = self.size.width.div_ceil(8).max(1);
-        for (index, byte) in (0..).zip(stored_cells) {
-            let (left, y) = (index % bytes_per_row * 8, index / bytes_per_row);
-            for bit in 0..8 {
-                cells.set(left + bit, y, (byte >> bit) & 1 == 1);
-            }
-        }
-    }
-
-    /// The oldest version of the record that can hold this item with these settings.
-    fn oldest_version(&self, settings: Settings) -> u32 {
-        let loops = self.plan.sequel == Sequel::FirstGrid;
-        if self.item_options != ItemOptions::DEFAULT {
-            VERSION_WITH_SHOWS
-        } else if loops || settings.brightness() < 100 || settings.grid_only() {
-            VERSION_WITH_LOOPS
-        } else {
-            FIRST_VERSION
-        }
+/// The oldest version of the record that can hold an item with these settings.
+fn oldest_version(item: &RecordItem, settings: Settings) -> u32 {
+    let ItemOptions { colors, scroll, soups, renews_soup, .. } = item.item_options;
+    let has_effects = scroll.is_some()
+        || soups != SoupKind::Even
+        || renews_soup
+        || colors.is_some_and(|colors| colors.has_shades);
+    let loops = item.plan.sequel == Sequel::FirstGrid;
+    if has_effects || settings.theme() == Theme::Rainbow {
+        VERSION_WITH_EFFECTS
+    } else if item.item_options != ItemOptions::DEFAULT {
+        VERSION_WITH_SHOWS
+    } else if loops || settings.brightness() < 100 || settings.grid_only() {
+        VERSION_WITH_LOOPS
+    } else {
+        FIRST_VERSION
     }
 }
 

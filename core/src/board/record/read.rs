@@ -9,12 +9,18 @@ use embedded_graphics::{pixelcolor::Rgb888, prelude::*};
 
 use super::{
     CHECKSUM, HEADER_BYTES, MAGIC, MIRRORED, NOT_SET, Record, RecordError, RecordItem, RecordItems,
-    VERSION_WITH_SHOWS, first_grid, flag, theme_from_code,
+    VERSION_WITH_EFFECTS, VERSION_WITH_SHOWS, effect, first_grid, flag, oldest_version, soup_kind,
+    theme_from_code,
 };
 use crate::{
     Edges, Rule, Settings, Speed,
-    board::{LedWiring, PanelConfig},
-    world::{CellColors, ItemOptions, Plan, Sequel},
+    board::{ColorOrder, LedWiring, PanelConfig},
+    grid::fits,
+    world::{
+        CellColors, ItemOptions, Plan, Sequel,
+        item_options::Scroll,
+        soups::{MAX_PICKED_SIDE, SoupKind},
+    },
 };
 
 /// The value of a byte of flash that has not been written.
@@ -42,17 +48,18 @@ impl<'a> Record<'a> {
     /// Decodes all that lies between the header and the checksum.
     fn read_payload(version: u32, mut bytes: &'a [u8]) -> Option<Self> {
         let is_show = version >= VERSION_WITH_SHOWS;
-        let panel_config = if is_show { take_panel(&mut bytes)? } else { PanelConfig::DEFAULT };
+        let panel_config =
+            if is_show { take_panel(&mut bytes, version)? } else { PanelConfig::DEFAULT };
 
         // Every item is decoded now, so that none can turn out to be damaged while it plays.
-        let mut items = RecordItems { bytes: Some(bytes), has_options: is_show, count: 1 };
-        let first = take_item(&mut bytes, is_show)?;
+        let mut items = RecordItems { bytes: Some(bytes), version, count: 1 };
+        let first = take_item(&mut bytes, version)?;
         while is_show && !bytes.is_empty() {
-            take_item(&mut bytes, is_show)?;
+            take_item(&mut bytes, version)?;
             items.count += 1;
         }
 
-        let is_valid = bytes.is_empty() && version >= first.item.oldest_version(first.settings);
+        let is_valid = bytes.is_empty() && version >= oldest_version(&first.item, first.settings);
         is_valid.then_some(Self { settings: first.settings, panel_config, items })
     }
 }
@@ -62,7 +69,7 @@ impl<'a> RecordItems<'a> {
     pub fn iter(self) -> impl Iterator<Item = (RecordItem, &'a [u8])> {
         let mut bytes = self.bytes.unwrap_or_default();
         iter::from_fn(move || {
-            let decoded = take_item(&mut bytes, self.has_options)?;
+            let decoded = take_item(&mut bytes, self.version)?;
             Some((decoded.item, decoded.cells))
         })
     }
@@ -81,15 +88,20 @@ fn checked_payload(flash: &[u8]) -> Option<(u32, &[u8])> {
 }
 
 /// In a panel, a field of zero stands for the board's default.
-fn take_panel(bytes: &mut &[u8]) -> Option<PanelConfig> {
+fn take_panel(bytes: &mut &[u8], version: u32) -> Option<PanelConfig> {
     let size = take_size(bytes)?;
     let milliamps = take_u16(bytes)?;
     let [wiring_code, orientation] = take(bytes)?;
+    let [order_code] = if version >= VERSION_WITH_EFFECTS { take(bytes)? } else { [0] };
 
     let mut wirings = LedWiring::FOR_CHAINS.into_iter().chain(LedWiring::FOR_MODULES);
     let wiring = match wiring_code {
         0 => None,
         code => Some(wirings.find(|&wiring| wiring as u8 == code)?),
+    };
+    let color_order = match order_code {
+        0 => None,
+        code => Some(ColorOrder::ALL.into_iter().find(|&order| order as u8 == code)?),
     };
     let quarter_turns = orientation & !MIRRORED;
     (quarter_turns < 4).then_some(PanelConfig {
@@ -98,6 +110,7 @@ fn take_panel(bytes: &mut &[u8]) -> Option<PanelConfig> {
         quarter_turns,
         is_mirrored: orientation & MIRRORED != 0,
         milliamps: (milliamps != 0).then_some(milliamps),
+        color_order,
     })
 }
 
@@ -109,7 +122,7 @@ struct DecodedItem<'a> {
     settings: Settings,
 }
 
-fn take_item<'a>(bytes: &mut &'a [u8], has_options: bool) -> Option<DecodedItem<'a>> {
+fn take_item<'a>(bytes: &mut &'a [u8], version: u32) -> Option<DecodedItem<'a>> {
     let size = take_size(bytes)?;
     let rule = Rule::from_masks(take_u16(bytes)?, take_u16(bytes)?).ok()?;
     let speed = Speed::from_thousandths(take_u32(bytes)?)?;
@@ -138,25 +151,45 @@ fn take_item<'a>(bytes: &mut &'a [u8], has_options: bool) -> Option<DecodedItem<
         .with_grid_only(flags & flag::GRID_ONLY != 0)
         .with_brightness(100 - dimming);
 
-    let cell_bytes = if plan.is_soup { 0 } else { size.width.div_ceil(8) * size.height };
-    let cells = bytes.split_off(..cell_bytes as usize)?;
-    let item_options = if has_options { take_options(bytes)? } else { ItemOptions::DEFAULT };
-
     let has_fresh_seed = source == first_grid::SOUP_WITH_FRESH_SEED;
-    let item = RecordItem { size, plan, has_fresh_seed, item_options };
+    let mut item = RecordItem { size, plan, has_fresh_seed, item_options: ItemOptions::DEFAULT };
+    let has_shades = version >= VERSION_WITH_EFFECTS && take_effects(bytes, &mut item)?;
+    let cell_bytes = if plan.is_soup { 0 } else { item.bytes_per_row() * size.height };
+    let cells = bytes.split_off(..cell_bytes as usize)?;
+    if version >= VERSION_WITH_SHOWS {
+        take_options(bytes, has_shades, &mut item.item_options)?;
+    }
     Some(DecodedItem { item, cells, settings })
 }
 
-fn take_options(bytes: &mut &[u8]) -> Option<ItemOptions> {
+/// Fills in the item's scroll and soups, and returns whether its colours have shades.
+fn take_effects(bytes: &mut &[u8], item: &mut RecordItem) -> Option<bool> {
+    let scroll = Scroll { columns: take_u16(bytes)?, millis_per_column: take_u16(bytes)? };
+    let [effects, kind] = take(bytes)?;
+    let chance = take_u32(bytes)?;
+
+    let options = &mut item.item_options;
+    options.scroll = (scroll.columns > 0).then_some(scroll);
+    options.renews_soup = effects & effect::RENEWS_SOUP != 0;
+    options.soups = match kind {
+        soup_kind::EVEN => SoupKind::Even,
+        soup_kind::DENSITY => SoupKind::Density(chance),
+        soup_kind::PICKED if fits(item.size, Size::new_equal(MAX_PICKED_SIDE)) => SoupKind::Picked,
+        _ => return None,
+    };
+    let has_unknown_effects = effects & !(effect::RENEWS_SOUP | effect::SHADES) != 0;
+    (!has_unknown_effects).then_some(effects & effect::SHADES != 0)
+}
+
+/// Fills in the timing and the colours.
+fn take_options(bytes: &mut &[u8], has_shades: bool, options: &mut ItemOptions) -> Option<()> {
     let mut take_field = || take_u32(bytes).map(|value| (value != NOT_SET).then_some(value));
-    let (hold_millis, max_age) = (take_field()?, take_field()?);
+    (options.hold_millis, options.max_age) = (take_field()?, take_field()?);
     let (alive, dead) = (take_field()?, take_field()?);
-    if hold_millis.is_some_and(|millis| millis > ItemOptions::MAX_HOLD_MILLIS) {
-        return None;
-    }
     let color = |rgb: u32| Rgb888::new((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8);
-    let colors = alive.map(|alive| CellColors { alive: color(alive), dead: dead.map(color) });
-    Some(ItemOptions { hold_millis, max_age, colors })
+    options.colors =
+        alive.map(|alive| CellColors { alive: color(alive), dead: dead.map(color), has_shades });
+    options.hold_millis.is_none_or(|millis| millis <= ItemOptions::MAX_HOLD_MILLIS).then_some(())
 }
 
 fn take_size(bytes: &mut &[u8]) -> Option<Size> {

@@ -3,14 +3,14 @@
 use embedded_graphics::{pixelcolor::IntoStorage, prelude::Size};
 
 use super::{
-    CHECKSUM, HEADER_BYTES, MAGIC, MIRRORED, NOT_SET, RecordItem, VERSION_WITH_SHOWS, first_grid,
-    flag, theme_code,
+    CHECKSUM, HEADER_BYTES, MAGIC, MIRRORED, NOT_SET, RecordItem, VERSION_WITH_EFFECTS,
+    VERSION_WITH_SHOWS, effect, first_grid, flag, oldest_version, soup_kind, theme_code,
 };
 use crate::{
     Edges, Settings,
     board::PanelConfig,
     grid::Cells,
-    world::{ItemOptions, Plan, Sequel},
+    world::{ItemOptions, Plan, Sequel, soups::SoupKind},
 };
 
 /// Takes the bytes of a record, a few at a time.
@@ -19,23 +19,32 @@ type Sink<'a> = &'a mut dyn FnMut(&[u8]);
 /// Encodes patterns with their cells as a record, and collects its bytes in a `Vec` or the like.
 ///
 /// The record has the oldest version that can hold it all, so that older firmware plays it too.
-/// The cells of a soup are not stored.
+/// The cells of a soup are not stored. Those of an item that scrolls are wider than its grid.
 pub fn write_record<Bytes: Default + Extend<u8>>(
     items: &[(RecordItem, Cells<'_>)],
     settings: Settings,
     panel: PanelConfig,
 ) -> Bytes {
-    let version = match items {
-        [(only, _)] if panel == PanelConfig::DEFAULT => only.oldest_version(settings),
+    let for_panel_and_count = match items {
+        _ if panel.color_order.is_some() => VERSION_WITH_EFFECTS,
+        [_] if panel == PanelConfig::DEFAULT => 0,
         _ => VERSION_WITH_SHOWS,
     };
+    let for_items = items.iter().map(|(item, _)| oldest_version(item, settings));
+    let version = for_items.fold(for_panel_and_count, u32::max);
     let put_payload = |out: Sink<'_>| {
         let is_show = version >= VERSION_WITH_SHOWS;
         if is_show {
-            put_panel(panel, out);
+            put_panel(panel, version, out);
         }
         for (item, cells) in items {
-            put_item(item, *cells, settings, out);
+            put_item(item, settings, out);
+            if version >= VERSION_WITH_EFFECTS {
+                put_effects(item.item_options, out);
+            }
+            if !item.plan.is_soup {
+                put_cells(*cells, out);
+            }
             if is_show {
                 put_options(item.item_options, out);
             }
@@ -59,14 +68,17 @@ pub fn write_record<Bytes: Default + Extend<u8>>(
     record
 }
 
-fn put_panel(panel: PanelConfig, out: Sink<'_>) {
-    let PanelConfig { size, wiring, quarter_turns, is_mirrored, milliamps } = panel;
+fn put_panel(panel: PanelConfig, version: u32, out: Sink<'_>) {
+    let PanelConfig { size, wiring, quarter_turns, is_mirrored, milliamps, color_order } = panel;
     put_size(size.unwrap_or_default(), out);
     out(&milliamps.unwrap_or(0).to_le_bytes());
     out(&[wiring.map_or(0, |wiring| wiring as u8), quarter_turns | bit_if(is_mirrored, MIRRORED)]);
+    if version >= VERSION_WITH_EFFECTS {
+        out(&[color_order.map_or(0, |order| order as u8)]);
+    }
 }
 
-fn put_item(item: &RecordItem, cells: Cells<'_>, settings: Settings, out: Sink<'_>) {
+fn put_item(item: &RecordItem, settings: Settings, out: Sink<'_>) {
     let Plan { rule, edges, is_soup, seed, sequel } = item.plan;
     let edges_flag = match edges {
         Edges::Dead => 0,
@@ -94,9 +106,20 @@ fn put_item(item: &RecordItem, cells: Cells<'_>, settings: Settings, out: Sink<'
     out(&settings.speed().thousandths().to_le_bytes());
     out(&[flags, theme_code(settings.theme()), source, 100 - settings.brightness()]);
     out(&seed.to_le_bytes());
-    if !is_soup {
-        put_cells(cells, out);
-    }
+}
+
+fn put_effects(options: ItemOptions, out: Sink<'_>) {
+    let ItemOptions { colors, scroll, soups, renews_soup, .. } = options;
+    let has_shades = colors.is_some_and(|colors| colors.has_shades);
+    let (kind, chance) = match soups {
+        SoupKind::Even => (soup_kind::EVEN, 0),
+        SoupKind::Density(chance) => (soup_kind::DENSITY, chance),
+        SoupKind::Picked => (soup_kind::PICKED, 0),
+    };
+    out(&scroll.map_or(0, |scroll| scroll.columns).to_le_bytes());
+    out(&scroll.map_or(0, |scroll| scroll.millis_per_column).to_le_bytes());
+    out(&[bit_if(renews_soup, effect::RENEWS_SOUP) | bit_if(has_shades, effect::SHADES), kind]);
+    out(&chance.to_le_bytes());
 }
 
 /// Each row is padded to whole bytes, and a byte's lowest bit is its leftmost cell.
@@ -110,7 +133,7 @@ fn put_cells(cells: Cells<'_>, out: Sink<'_>) {
     }
 }
 
-fn put_options(ItemOptions { hold_millis, max_age, colors }: ItemOptions, out: Sink<'_>) {
+fn put_options(ItemOptions { hold_millis, max_age, colors, .. }: ItemOptions, out: Sink<'_>) {
     let alive = colors.map(|colors| colors.alive.into_storage());
     let dead = colors.and_then(|colors| colors.dead).map(IntoStorage::into_storage);
     for field in [hold_millis, max_age, alive, dead] {

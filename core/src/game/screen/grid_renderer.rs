@@ -9,6 +9,7 @@ use embedded_graphics::{prelude::*, primitives::Rectangle};
 
 use super::{
     painter::{ColorDisplay, Painter},
+    rainbow::RainbowColors,
     viewport::Viewport,
 };
 use crate::{
@@ -161,6 +162,46 @@ impl<S: Storage> GridRenderer<S> {
             }
             if let Some(strips) = pending {
                 paint(self, strips.columns(), row)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Does the work of [`update`](Self::update) for the rainbow theme. It repaints every block
+    /// that has a colour, or had one in the last picture.
+    pub fn update_rainbow<D: ColorDisplay>(
+        &mut self,
+        colors: &RainbowColors<'_>,
+        view: &Viewport,
+        offset: Point,
+        painter: &mut Painter<'_, D>,
+    ) -> Result<(), D::Error> {
+        if self.alive.is_empty() {
+            return Ok(());
+        }
+        let (columns, rows) = view.visible();
+        let (left, top) = (strip_start(columns.start), rows.start);
+        let (blocks, side) = (view.block_layout(), view.zoom.cells);
+        for row in rows {
+            for column in columns.clone() {
+                let block = Point::new(column as i32, row as i32);
+                let color = colors.block(offset + block * side as i32, side);
+                let lit_blocks = self.alive.word_mut((column - left) / WORD_BITS, row - top);
+                let bit = 1 << (column % WORD_BITS);
+                if color.is_none() && *lit_blocks & bit == 0 {
+                    continue;
+                }
+                *lit_blocks = if color.is_some() { *lit_blocks | bit } else { *lit_blocks & !bit };
+
+                let color = color.unwrap_or(painter.palette.cells[0]);
+                let mut pixels = blocks.pixels_of(column..column + 1, row);
+                if blocks.pitch == 1 {
+                    // A matrix takes a single pixel several times as fast as a rectangle.
+                    Pixel(pixels.top_left, color.into()).draw(painter.display)?;
+                } else {
+                    pixels.size -= Size::new_equal(blocks.gap);
+                    painter.fill(pixels.intersection(&view.window), color)?;
+                }
             }
         }
         Ok(())

@@ -13,6 +13,7 @@ pub(crate) mod layout;
 pub(crate) mod painter;
 pub(crate) mod palette;
 pub(crate) mod pointer;
+pub(crate) mod rainbow;
 pub(crate) mod renderer;
 pub(crate) mod status;
 pub(crate) mod viewport;
@@ -275,10 +276,12 @@ impl Screen {
         visit: HelpVisitor<'_>,
     ) -> usize {
         let layout = self.layout_for(self.layout.display, play, renderer, true);
+        let palette = Palette::new(&play.settings, self.cell_colors, &layout, self.depth);
+        let has_hues = world.hues().is_some() && self.cell_colors.is_none();
         let context = HelpContext {
             state: world.state(),
             controls: play.settings.controls(),
-            legend: Palette::new(&play.settings, self.cell_colors, &layout, self.depth).legend,
+            legend: if has_hues { rainbow::LEGEND } else { palette.legend },
             layout,
         };
         let typeset = |new_page_at: Option<usize>, visit: HelpVisitor<'_>| {

@@ -54,8 +54,8 @@ impl ColorDepth {
 
 // The indices into `Palette::cells`. Bit 0 says that a cell is alive, and bit 1 that it was alive a
 // generation ago.
-const DEAD: usize = 0;
-const NEWBORN: usize = 1;
+pub(super) const DEAD: usize = 0;
+pub(super) const NEWBORN: usize = 1;
 const JUST_DIED: usize = 2;
 const SURVIVOR: usize = 3;
 
@@ -73,6 +73,8 @@ pub struct Palette {
     pub frame: Rgb888,
     /// The colours of cells that are dead, are newborn, have just died and have survived.
     pub cells: [Rgb888; 4],
+    /// Whether a pattern or the settings have replaced the theme's colours for cells.
+    pub(super) has_own_cell_colors: bool,
     /// The colour of ordinary text.
     pub text: Rgb888,
     pub(super) grid_lines: Rgb888,
@@ -102,14 +104,17 @@ impl Palette {
             ColorDepth::Limited => &E_PAPER,
             ColorDepth::Full => Self::for_theme(settings.theme()),
         };
-        if let Some(CellColors { alive, dead }) = cell_colors {
+        if let Some(CellColors { alive, dead, has_shades }) = cell_colors {
             let dead = dead.unwrap_or_else(|| {
                 contrasting_dead_color(alive, palette.cells[DEAD], is_led_matrix)
             });
-            palette.cells = two_cell_colors(dead, alive);
+            let is_shaded = has_shades && palette.shows_age();
+            palette.cells =
+                if is_shaded { shades(dead, alive) } else { two_cell_colors(dead, alive) };
+            palette.has_own_cell_colors = true;
             palette.grid_lines =
                 if depth == ColorDepth::Full { blend(dead, alive, 1) } else { dead };
-            palette.legend = &[(NEWBORN, "These cells are alive."), (DEAD, "These are dead.")];
+            palette.legend = &[(SURVIVOR, "These cells are alive."), (DEAD, "These are dead.")];
         } else if is_led_matrix && !palette.shows_age() {
             palette.cells = two_cell_colors(Rgb888::BLACK, palette.cells[NEWBORN]);
         }
@@ -128,7 +133,7 @@ impl Palette {
     fn for_theme(theme: Theme) -> &'static Self {
         match theme {
             Theme::Classic => &CLASSIC,
-            Theme::Dark => &DARK,
+            Theme::Dark | Theme::Rainbow => &DARK,
             Theme::Age => &AGE,
         }
     }
@@ -158,7 +163,7 @@ fn contrasting_dead_color(alive: Rgb888, theme_dead: Rgb888, is_led_matrix: bool
     if is_invisible { Rgb888::new(!usual.r(), !usual.g(), !usual.b()) } else { usual }
 }
 
-const fn rgb(hex: u32) -> Rgb888 {
+pub(super) const fn rgb(hex: u32) -> Rgb888 {
     Rgb888::new((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
@@ -167,7 +172,16 @@ const fn two_cell_colors(dead: Rgb888, alive: Rgb888) -> [Rgb888; 4] {
     [dead, alive, dead, alive]
 }
 
+/// The cell colours that show age by shades of `alive`: pale for a newborn, and faint for a cell
+/// that has just died.
+fn shades(dead: Rgb888, alive: Rgb888) -> [Rgb888; 4] {
+    // White cannot get any paler, so its newborns are dimmer instead.
+    let tint = if alive == Rgb888::WHITE { dead } else { Rgb888::WHITE };
+    [dead, blend(alive, tint, 2), blend(dead, alive, 2), alive]
+}
+
 const CLASSIC: Palette = Palette {
+    has_own_cell_colors: false,
     background: rgb(0xf0f3f8),
     text: rgb(0x1c2536),
     accent: rgb(0x0b4fd8),
@@ -230,6 +244,7 @@ const fn two_tone(paper: Rgb888, ink: Rgb888) -> Palette {
         grid_lines: paper,
         frame: ink,
         cells: two_cell_colors(paper, ink),
+        has_own_cell_colors: false,
         legend: &[],
         button: [paper; 3],
         button_outline: ink,

@@ -8,6 +8,7 @@ use super::{
     help_text,
     layout::Layout,
     painter::{ColorDisplay, Painter, Pen},
+    rainbow::RainbowColors,
     viewport::Viewport,
 };
 use crate::{
@@ -78,6 +79,10 @@ impl<S: Storage, W: Playable> Renderer<W> for GridRenderer<S> {
         let WorldState { cells, previous, .. } = world.state();
         let view = Viewport::whole(cells.size(), &painter.layout);
         self.prepare(&view, is_blank, painter)?;
+        if let Some(hues) = world.hues() {
+            let colors = RainbowColors::new(cells, hues, painter.palette);
+            return self.update_rainbow(&colors, &view, Point::zero(), painter);
+        }
         self.update([cells, previous], &view, Point::zero(), painter)
     }
 }

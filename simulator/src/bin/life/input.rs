@@ -40,6 +40,9 @@ pub fn load(inputs: &[Input], options: Options, host: &mut dyn Host) -> Result<S
     let mut items = Vec::new();
     for input in inputs {
         let prefix = if inputs.len() > 1 { input.name() + ": " } else { String::new() };
+        let has_no_seed = matches!(input, Input::Soup { is_chosen: true, .. });
+        let options =
+            Options { board_picks_seed: options.board_picks_seed && has_no_seed, ..options };
         let (world, setup) = input.set_up(options, &prefix)?;
         setup.notices.iter().for_each(|notice| host.notice(&format!("{prefix}{notice}")));
         if let Input::Soup { seed, is_chosen: true } = input

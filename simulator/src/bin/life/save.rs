@@ -124,8 +124,17 @@ fn read_image(path: &Path, board: &Board) -> Result<FirmwareImage, Failure> {
 fn write_candidates(test: &WiringTest, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "Copy the file to the board, and hold the panel as it will hang.")?;
     writeln!(out, "Then use the flags above the picture that it shows.")?;
-    let candidates = test.candidates();
-    candidates
-        .iter()
-        .try_for_each(|(panel, picture)| write!(out, "\n{}\n{picture}", flags_for(*panel)))
+    for (panel, picture) in test.candidates() {
+        write!(out, "\n{}\n{picture}", flags_for(panel))?;
+    }
+    if let [(_, usual), others @ ..] = &test.colors()[..] {
+        writeln!(
+            out,
+            "\nThe picture should be {usual}. If it is not, add the flag for its colour:"
+        )?;
+        for (order, color) in others {
+            writeln!(out, "{color:17}--colour-order {order}")?;
+        }
+    }
+    Ok(())
 }

@@ -3,7 +3,7 @@
 use embedded_graphics::{prelude::*, primitives::Rectangle};
 use life_core::internal::{
     ColorDisplay, GridRenderer, HelpContext, HelpLine, Layout, MIN_SCREEN_SIZE, Painter, Paragraph,
-    Pen, Playable, Renderer, Viewport,
+    Pen, Playable, RainbowColors, Renderer, Viewport,
 };
 
 use super::{
@@ -127,6 +127,10 @@ impl Renderer<Timeline> for DesktopRenderer {
         }
         if has_caption && self.explains && explain::is_legible(&view) {
             return explain::draw(&state, &view, offset, painter);
+        }
+        if let Some(hues) = world.hues() {
+            let colors = RainbowColors::new(state.cells, hues, painter.palette);
+            return self.grid_renderer.update_rainbow(&colors, &view, offset, painter);
         }
         self.grid_renderer.update([state.cells, state.previous], &view, offset, painter)
     }

@@ -3,7 +3,9 @@
 //! The view is measured in *dots*. A character is 2 dots wide and 4 high, as a braille character is.
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
-use life_core::internal::{Layout, Palette, Viewport, WorldState, sample_blocks};
+use life_core::internal::{
+    Layout, Palette, Playable, RainbowColors, Viewport, WorldState, sample_blocks,
+};
 
 use super::text_screen::{BRAILLE_DOTS, TextScreen};
 use crate::play::{
@@ -25,11 +27,14 @@ pub(super) fn draw(
         Rectangle::new(first_dot(area.top_left), area.size.component_mul(BRAILLE_DOTS));
     let (world, renderer) = session.game.parts_mut();
     let visible = renderer.update_view(world, &Layout::new(area_in_dots, 1, false));
+    let has_colors = renderer.terminal.is_some_and(|terminal| terminal.has_colors);
+    let hues = world.hues().filter(|_| has_colors);
     let grid = TextGrid {
         state: visible.state(world),
         view: visible.view,
         offset: visible.offset,
         palette: screen.palette,
+        rainbow: hues.map(|hues| RainbowColors::new(world.state().cells, hues, &screen.palette)),
     };
     for at in area.points() {
         if grid.view.zoom.pitch == 1 {
@@ -66,6 +71,7 @@ struct TextGrid<'a> {
     /// Where the view's first cell is among the state's cells.
     offset: Point,
     palette: Palette,
+    rainbow: Option<RainbowColors<'a>>,
 }
 
 impl TextGrid<'_> {
@@ -89,14 +95,23 @@ impl TextGrid<'_> {
             sample_blocks(cells, self.view.zoom.cells as i32, self.cell_at(dot), 1) & 1 == 1
         };
         let (is_alive, was_alive) = (has_life(self.state.cells), has_life(self.state.previous));
-        (is_alive, self.palette.cells[usize::from(is_alive) + 2 * usize::from(was_alive)])
+        let color = match self.rainbow {
+            Some(rainbow) => rainbow.block(self.cell_at(dot), self.view.zoom.cells),
+            None => Some(self.palette.cells[usize::from(is_alive) + 2 * usize::from(was_alive)]),
+        };
+        (is_alive, color.unwrap_or(self.palette.cells[0]))
     }
 
     fn draw_braille(&self, at: Point, screen: &mut TextScreen) {
         let dots = Rectangle::new(first_dot(at), BRAILLE_DOTS).points();
-        let live_dots = dots.zip(BRAILLE_BITS).filter(|&(dot, _)| self.sample(dot).0);
+        let live_dots = dots.clone().zip(BRAILLE_BITS).filter(|&(dot, _)| self.sample(dot).0);
         let glyph = char::from_u32(live_dots.fold(BLANK_BRAILLE, |code, (_, bit)| code | bit));
-        let [dead, .., alive] = self.palette.cells;
+        let [dead, .., mut alive] = self.palette.cells;
+        if self.rainbow.is_some() {
+            // A character has one colour, which is that of its first live dot.
+            let mut samples = dots.map(|dot| self.sample(dot));
+            alive = samples.find(|&(is_alive, _)| is_alive).map_or(alive, |(_, color)| color);
+        }
         let is_on_grid = self.view.pixels().contains(first_dot(at));
         let background = if is_on_grid { dead } else { self.palette.background };
         screen.put(at, glyph.unwrap_or(' '), alive, background);
@@ -106,6 +121,7 @@ impl TextGrid<'_> {
         let (is_upper_alive, upper) = self.sample(first_dot(at));
         let (is_lower_alive, lower) = self.sample(first_dot(at) + Point::new(0, 2));
         match (is_upper_alive, is_lower_alive) {
+            _ if self.rainbow.is_some() && upper != lower => screen.put(at, '▀', upper, lower),
             (true, true) => screen.put(at, '█', upper, upper),
             (true, false) => screen.put(at, '▀', upper, lower),
             (false, true) => screen.put(at, '▄', lower, upper),

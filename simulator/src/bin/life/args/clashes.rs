@@ -1,9 +1,9 @@
 //! Refusing flags that contradict each other. A flag that merely has no effect is accepted.
 
 use clap::{CommandFactory, error::ErrorKind};
-use life_core::world::Sequel;
+use life_core::Board;
 use life_simulator::{
-    export::Format,
+    export::{Format, MAX_PNG_SIDE},
     setup::{SizeOption, configure_panel},
 };
 
@@ -23,8 +23,11 @@ impl Args {
             self.board.as_ref().and_then(Format::for_board),
         );
         let saves_one_grid = saved.is_some_and(Format::is_pattern);
-        let problem = if self.random.is_some() && !self.files.is_empty() {
-            "--random takes the place of a file; write a seed with '=', as in --random=5"
+        let scaled_side = |board: Board| {
+            board.screen.width.max(board.screen.height) * self.panel.scale.unwrap_or(1)
+        };
+        let problem = if self.has_stray_seed() {
+            "write a seed with '=', as in --random=5"
         } else if self.endless && never_ends {
             "without a window, --endless would never end; add --generations N"
         } else if self.looped && never_ends {
@@ -50,13 +53,11 @@ impl Args {
             "--every saves a table of generations; end the name after --output with .csv"
         } else if self.named.len() > 1 && saves_one_grid && !self.options().runs_before_saving() {
             "only generation 0 of the first pattern would be saved; add --generations N"
-        } else if self.size == Some(SizeOption::Picture) && self.random.is_some() {
+        } else if self.size == Some(SizeOption::Picture) && !self.random.is_empty() {
             "a soup has no picture to take its size from; give --size like 40x20"
+        } else if self.board.map(scaled_side).is_some_and(|side| side > MAX_PNG_SIDE) {
+            &format!("--scale: a picture has at most {MAX_PNG_SIDE} pixels a side")
         } else {
-            let names_no_pattern = self.named.is_empty() && self.random.is_none();
-            if let Some(soups) = self.options().with_default_soups().filter(|_| names_no_pattern) {
-                (self.random, self.endless) = (Some(None), soups.sequel == Sequel::Soup);
-            }
             return Ok(self);
         };
         Err(refusal(problem))

@@ -29,13 +29,17 @@ use life_simulator::{
     export::Format,
     import::RuleSpec,
     setup::{
-        EdgeOption, GridOptions, Options, SizeOption, THEMES, parse_colors, parse_density,
-        parse_each, parse_hold, parse_size, parse_speed,
+        Defaults, EdgeOption, GridOptions, Options, SizeOption, THEMES, parse_colors,
+        parse_density, parse_each, parse_hold, parse_size, parse_speed,
     },
 };
 
 pub use self::panel::flags_for;
-use self::{choice::one_of, panel::Panel};
+use self::{
+    choice::one_of,
+    inputs::{ANY_SEED, Seed, parse_seed},
+    panel::Panel,
+};
 use crate::{
     input::Input,
     stdio::{Failure, print, printable},
@@ -61,22 +65,22 @@ Examples:
 #[command(mut_args = allow_negative_value)]
 pub struct Args {
     /// The pattern file, in plaintext, RLE, CSV, Life 1.05 or Life 1.06, or - for standard input.
-    /// If you name several files, examples or texts, they play one after another
+    /// If you name several files, examples, texts or soups, they play one after another
     /// [default: lifedata]
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
 
     /// Play a built-in pattern from the list below
-    #[arg(long, value_name = "NAME", conflicts_with = "random",
+    #[arg(long, value_name = "NAME",
         hide_possible_values = true,
         value_parser = one_of(EXAMPLES.iter().map(|example| (example.name(), example)).collect()))]
     example: Vec<&'static Example>,
 
-    /// Play words, drawn in the largest letters that fit the grid
-    #[arg(long, conflicts_with = "random")]
+    /// Play words, drawn in the largest letters that fit the grid. Words that are too wide scroll
+    #[arg(long)]
     text: Vec<String>,
 
-    /// The files, examples and texts together, in the order given.
+    /// The files, examples, texts and soups together, in the order given.
     #[arg(skip)]
     named: Vec<Input>,
 
@@ -101,16 +105,18 @@ pub struct Args {
     #[arg(long, help_heading = "Grid")]
     rule: Option<RuleSpec>,
 
-    /// Play a soup, which is a grid of random cells. The same seed always gives the same soup
-    #[arg(long, value_name = "SEED", require_equals = true, help_heading = "Grid")]
-    random: Option<Option<u64>>,
+    /// Play a soup, which is a grid of random cells. The same seed always gives the same soup. Among
+    /// other patterns, it is a new soup each time that they loop
+    #[arg(long, value_name = "SEED", require_equals = true, num_args = 0..=1,
+        default_missing_value = ANY_SEED, value_parser = parse_seed, help_heading = "Grid")]
+    random: Vec<Seed>,
 
     /// Set the percentage of a soup's cells that are alive [default: 50]
-    #[arg(long, value_name = "PERCENT", conflicts_with = "endless",
-        value_parser = parse_density, help_heading = "Grid")]
+    #[arg(long, value_name = "PERCENT", value_parser = parse_density, help_heading = "Grid")]
     density: Option<f64>,
 
-    /// Set the generations per second, such as 10, 0.5 or max [default: 1]
+    /// Set the generations per second, such as 10, 0.5 or max [default: 1, or 8 on an LED matrix
+    /// and 3 on a micro:bit]
     #[arg(
         long,
         value_name = "N",
@@ -143,7 +149,7 @@ pub struct Args {
     #[arg(long, value_name = "N", help_heading = "Play")]
     generations: Option<u64>,
 
-    /// Choose the colour scheme [default: classic]
+    /// Choose the colour scheme. In rainbow, cells inherit their colours [default: classic]
     #[arg(long, value_name = "NAME", help_heading = "Look",
         value_parser = one_of(THEMES.to_vec()))]
     theme: Option<Theme>,
@@ -257,12 +263,14 @@ impl Args {
             (_, true) => EdgeOption::Unbounded,
             _ => EdgeOption::AsNamed,
         };
-        Options {
+        let has_named_pattern = !self.named.is_empty() || self.panel.find_wiring;
+        let defaults = Defaults::new(self.board.as_ref(), has_named_pattern);
+        let options = Options {
             grid: GridOptions { size, rule, edges, crop },
             settings: (Settings::new()
-                .with_speed(self.speed.unwrap_or_default())
+                .with_speed(self.speed.unwrap_or(defaults.speed))
                 .with_start(self.start))
-            .with_theme(self.theme.unwrap_or_default())
+            .with_theme(self.theme.unwrap_or(defaults.theme))
             .with_grid_only(self.grid_only)
             .with_brightness(self.brightness.unwrap_or(100)),
             sequel: match (self.endless, self.looped) {
@@ -274,6 +282,7 @@ impl Args {
                 hold_millis: self.hold,
                 max_age: self.each,
                 colors: self.colors,
+                ..ItemOptions::DEFAULT
             },
             explain: self.explain,
             census: self.census,
@@ -281,13 +290,13 @@ impl Args {
             generations,
             board: self.board,
             is_headless: self.is_headless(),
-            board_picks_seed: self.random == Some(None)
-                && !self.panel.find_wiring
-                && self.density.is_none()
-                && self.saves_for_board()
-                && !self.headless
-                && generations.is_none(),
-        }
+            scale: self.panel.scale,
+            board_picks_seed: false,
+        };
+        let options = if has_named_pattern { options } else { options.for_default_pattern() };
+        // This applies only to the soups for which the user has given no seed.
+        let board_picks_seed = self.saves_for_board() && !options.runs_before_saving();
+        Options { board_picks_seed, ..options }
     }
 
     fn saves_for_board(&self) -> bool {

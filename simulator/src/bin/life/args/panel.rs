@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::{ValueHint, value_parser};
 use embedded_graphics::geometry::Size;
-use life_core::board::{LedWiring, PanelConfig};
-use life_simulator::setup::{TURNS, parse_panel, wiring_name, wirings};
+use life_core::board::{ColorOrder, LedWiring, PanelConfig};
+use life_simulator::setup::{COLOR_ORDERS, TURNS, parse_panel, wiring_name, wirings};
 
 use super::choice::one_of;
 
@@ -23,6 +23,12 @@ pub struct Panel {
     #[arg(long, value_name = "NAME", value_parser = one_of(wirings()))]
     wiring: Option<LedWiring>,
 
+    /// Give the order in which RGB LEDs take their colours [default: grb for WS2812, and rgb for
+    /// HUB75]
+    #[arg(long = "colour-order", alias = "color-order", value_name = "ORDER",
+        value_parser = one_of(COLOR_ORDERS.to_vec()))]
+    color_order: Option<ColorOrder>,
+
     /// Turn the picture clockwise
     #[arg(long, value_name = "DEGREES",
         value_parser = one_of(TURNS.to_vec()))]
@@ -39,9 +45,14 @@ pub struct Panel {
     /// Save a test picture for a matrix, and print the flags to use for each way that it may look
     #[arg(long, requires = "output", conflicts_with_all = [
         "files", "example", "text", "random", "wiring", "rotate", "mirror", "size", "rule",
-        "json", "headless", "generations", "endless", "each", "colors",
+        "json", "headless", "generations", "endless", "each", "colors", "color_order",
     ])]
     pub find_wiring: bool,
+
+    /// Magnify a board's screen in a .png or .gif, with a matrix's LEDs round from 4 up [default:
+    /// 1, but a matrix's GIF is large enough to see]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100))]
+    pub scale: Option<u32>,
 
     /// Add this firmware to the saved .uf2 or .hex file, so that one file sets up a new board
     #[arg(long, value_name = "IMAGE", value_hint = ValueHint::FilePath)]
@@ -50,13 +61,14 @@ pub struct Panel {
 
 impl Panel {
     pub fn panel_config(&self) -> PanelConfig {
-        let Self { panel: size, wiring, mirror: is_mirrored, milliamps, .. } = *self;
+        let Self { panel: size, wiring, mirror: is_mirrored, milliamps, color_order, .. } = *self;
         PanelConfig {
             size,
             wiring,
             quarter_turns: self.rotate.unwrap_or(0),
             is_mirrored,
             milliamps,
+            color_order,
         }
     }
 }

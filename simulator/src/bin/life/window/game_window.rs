@@ -4,7 +4,7 @@ use std::{error::Error, mem::replace, num::NonZeroU32, rc::Rc};
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use life_core::{Board, FixedGrid};
-use life_simulator::play::{Canvas, Session, picture_size};
+use life_simulator::play::{Canvas, Magnifier, Session, picture_size};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::{
     dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
@@ -106,12 +106,12 @@ impl GameWindow {
             buffer.fill(0);
         }
         let rows = buffer.chunks_exact_mut(size.width as usize).skip(area.top_left.y as usize);
+        let magnifier = Magnifier::new(self.board.as_ref(), scale);
         for (row, y) in rows.zip(0..area.size.height) {
             let runs = row[area.top_left.x as usize..].chunks_mut(scale as usize);
             for (run, x) in runs.zip(0..self.canvas.size().width) {
-                run.fill(
-                    self.canvas.get_pixel(Point::new(x as i32, (y / scale) as i32)).into_storage(),
-                );
+                let color = self.canvas.get_pixel(Point::new(x as i32, (y / scale) as i32));
+                magnifier.fill_run(run, y, magnifier.shown_color(color).into_storage(), 0);
             }
         }
         if self.dimming < 1.0 {
