@@ -13,7 +13,7 @@ import { Ssd1306 } from "./panels/ssd1306.js";
 import { St7789 } from "./panels/st7789.js";
 import { Ws2812 } from "./panels/ws2812.js";
 import { type Parts, Pico } from "./pico.js";
-import { TARGET } from "./simulator.js";
+import { patternUf2, TARGET } from "./simulator.js";
 
 export interface Board extends Parts {
   name: string;
@@ -46,7 +46,7 @@ export const DISPLAY: Board = {
   ...PICO,
   name: "pico-display",
   largestGrid: "240x105",
-  budget: { ram: 36_000, percentAwake: 0.1 },
+  budget: { ram: 41_000, percentAwake: 0.1 },
   statusHeight: 12,
   attachPanel: (chip) =>
     new St7789(chip, PACK, {
@@ -116,7 +116,7 @@ export const WS2812: Board = {
   ...PICO,
   name: "pico-ws2812",
   largestGrid: "16x16",
-  budget: { ram: 12_000, percentAwake: 1 },
+  budget: { ram: 13_000, percentAwake: 1 },
   isRestored: true,
   statusHeight: 0,
   attachPanel: (chip) => new Ws2812(chip),
@@ -128,7 +128,7 @@ export const HUB75: Board = {
   name: "pico-hub75",
   keyPins: { A: 14, B: 15 },
   largestGrid: "64x32",
-  budget: { ram: 56_000, percentAwake: 1 },
+  budget: { ram: 60_000, percentAwake: 1 },
   isScanned: true,
   statusHeight: 0,
   attachPanel: (chip) => new Hub75(chip),
@@ -162,8 +162,13 @@ export function powerOn(board: Board, flash: Flash = flashed(board), randomSeed?
   return new Pico(flash, board, randomSeed).runTo(START_UP_SECONDS);
 }
 
+/** Returns a flash with which the board plays its default game, but steps once a second. */
+export function withSlowDefault(board: Board): Flash {
+  return isMatrix(board) ? flashed(board, patternUf2(board.name, "")) : flashed(board);
+}
+
 /** Returns a board that is half-way through showing generation 0 of a running game. */
-export function playing(board: Board, flash?: Flash): Pico {
+export function playing(board: Board, flash: Flash = withSlowDefault(board)): Pico {
   const pico = powerOn(board, flash);
   // A matrix holds its first grid for a second more than the rest.
   return isMatrix(board) ? pico.runFor(1) : pico.press("A");

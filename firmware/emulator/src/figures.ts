@@ -5,6 +5,7 @@ import {
   type Board,
   BOARDS,
   flashed,
+  HUB75,
   isMatrix,
   themeFlag,
   playing,
@@ -13,6 +14,7 @@ import {
 } from "./boards.js";
 import { CYCLES_PER_SECOND } from "./chips/chip.js";
 import { RP2040 } from "./chips/rp2040.js";
+import { Hub75 } from "./panels/hub75.js";
 import { Pico } from "./pico.js";
 import { patternUf2 } from "./simulator.js";
 import { watchSteps } from "./steps.js";
@@ -27,7 +29,7 @@ const SOUP_GENERATIONS = 10;
  * boards with large screens would miss these by tens of kilobytes.
  */
 const STACK_BYTES = 8000;
-const FLASH_BYTES = 52_000;
+const FLASH_BYTES = 60_000;
 
 function report(board: Board, what: string, value: number, max?: number, min?: number): void {
   const isMet = value >= (min ?? 0) && value <= (max ?? Infinity);
@@ -43,7 +45,7 @@ const percentAwake = (pico: Pico, seconds: number): number =>
 
 function reportMemoryAndIdle(board: Board): void {
   // The flags that use the most code at once, and so give the deepest stack.
-  const everything = `--random --endless --wrap --start --speed 10 --hold 0 --rule B36/S23 ${themeFlag(board, "age")}`;
+  const everything = `--random --endless --wrap --start --speed 10 --hold 0 --rule B36/S23 ${themeFlag(board, isMatrix(board) ? "rainbow" : "age")}`;
   const deepest = powerOn(board, flashed(board, patternUf2(board.name, everything)));
   if (board.keyPins.X) deepest.press("X");
   report(board, "flash, bytes", flashed(board).firmwareBytes(), FLASH_BYTES);
@@ -79,8 +81,20 @@ function reportSpeed(board: Board): void {
   report(board, `generations a second, ${ofSoup}`, rate, undefined, budget.generationsPerSecond);
 }
 
+/** The largest matrix has the most hues to keep, and the most LEDs to encode. */
+function reportRainbowSpeed(): void {
+  const board: Board = { ...HUB75, attachPanel: (chip) => new Hub75(chip, 64, 64) };
+  const soup = "--random=1 --panel 64x64 --wrap --theme rainbow --speed max --hold 0";
+  const busy = new Pico(flashed(board, patternUf2(board.name, soup)), board);
+  const steps = watchSteps(board, busy);
+  while (steps.length <= SOUP_GENERATIONS && busy.seconds < 2) busy.runFor(0.01);
+  const rate = SOUP_GENERATIONS / (steps[SOUP_GENERATIONS].at - steps[0].at);
+  report(board, "generations a second, 64x64 rainbow", rate, undefined, 30);
+}
+
 for (const board of BOARDS) {
   reportMemoryAndIdle(board);
   // The RP2040 is the slower chip, and rp2350js's counts of cycles are only rough.
   if (board.chip === RP2040) reportSpeed(board);
 }
+reportRainbowSpeed();

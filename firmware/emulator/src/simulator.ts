@@ -13,7 +13,8 @@ export const TARGET = join(ROOT, "target");
 
 /**
  * Runs `life --board BOARD --output FILE.EXTENSION`, and returns that file. `flags` are split at
- * spaces. If they name the pattern `-`, it is read from `input`.
+ * spaces. If they name the pattern `-`, it is read from `input`. Unless they give a speed, every
+ * board steps once a second.
  */
 export function output(board: string, flags: string, extension: string, input = ""): Buffer {
   const folder = mkdtempSync(join(tmpdir(), "life-"));
@@ -21,7 +22,14 @@ export function output(board: string, flags: string, extension: string, input = 
     const file = join(folder, `output.${extension}`);
     // Brightness has no effect on a picture.
     if (extension === "png") flags = flags.replace(/--brightness \d+/, "");
-    const all = [...flags.split(" ").filter(Boolean), "--board", board, "--output", file];
+    const all = [
+      "--speed=1",
+      ...flags.split(" ").filter(Boolean),
+      "--board",
+      board,
+      "--output",
+      file,
+    ];
     execFileSync(join(TARGET, "debug", "life"), all, { cwd: ROOT, input, stdio: "pipe" });
     return readFileSync(file);
   } finally {

@@ -11,6 +11,7 @@ import {
   playing,
   powerOn,
   title,
+  withSlowDefault,
 } from "../src/boards.js";
 import { CYCLES_PER_SECOND } from "../src/chips/chip.js";
 import { savePicture, patternUf2, screenshot } from "../src/simulator.js";
@@ -21,7 +22,7 @@ for (const board of BOARDS) {
 
   describe(title(board), () => {
     test("plays lifedata with the simulator's pixels, and goes dark on Stop", () => {
-      const pico = powerOn(board);
+      const pico = powerOn(board, withSlowDefault(board));
       assert.equal(pico.chip.hertz(), CYCLES_PER_SECOND);
       savePicture(pico.panel.picture(), title(board));
       assertShows(pico, screenshot(name, ""));

@@ -2,8 +2,17 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { flashed, MAX7219, onPico2, powerOn, title, WS2812 } from "../src/boards.js";
+import {
+  flashed,
+  MAX7219,
+  onPico2,
+  powerOn,
+  title,
+  withSlowDefault,
+  WS2812,
+} from "../src/boards.js";
 import { RECORD_OFFSET } from "../src/flash.js";
+import type { Picture } from "../src/panels/panel.js";
 import { Ws2812 } from "../src/panels/ws2812.js";
 import { savePicture, patternUf2, screenshot } from "../src/simulator.js";
 import { assertShows, BLINKER, differences } from "./support.js";
@@ -27,7 +36,7 @@ for (const board of [onPico2(MAX7219), WS2812]) {
     });
 
     test("pauses and resumes with Y", () => {
-      const pico = powerOn(board).runTo(2.5).press("Y");
+      const pico = powerOn(board, withSlowDefault(board)).runTo(2.5).press("Y");
       assertShows(pico.runFor(10), screenshot(name, "--generations 1"));
       assertShows(pico.press("Y").runFor(1), screenshot(name, "--generations 2"));
     });
@@ -40,8 +49,18 @@ for (const board of [onPico2(MAX7219), WS2812]) {
       savePicture(sign, `${title(board)}-damaged`);
       assert.ok(pico.panel.isLit && sign.pixels.some(Boolean));
       assert.ok(differences(sign, pico.panel.dimmedLikeThis(screenshot(name, ""))) > 0);
-      assertShows(pico.runFor(3), sign);
-      assertShows(pico.runFor(2), screenshot(name, "--generations 4"));
+      assertShows(pico.runTo(2.2), sign);
+      assertShows(pico.runTo(2.45), screenshot(name, "--generations 4"));
+    });
+
+    test("with no record, plays lifedata eight times a second, and then soups", () => {
+      const pico = powerOn(board);
+      assertShows(pico, screenshot(name, ""));
+      assertShows(pico.runTo(3.06), screenshot(name, "--generations 9"));
+      // A long press of A skips to the first soup, which is that of the seed 0.
+      pico.setKey("A", true).runFor(0.6).setKey("A", false).runFor(0.2);
+      const cells = ({ pixels }: Picture) => pixels.map(Math.sign);
+      assert.deepEqual(cells(pico.panel.picture()), cells(screenshot(name, "--random=0")));
     });
   });
 }
@@ -56,7 +75,7 @@ describe("the WS2812s stay within a USB port's current", () => {
   ];
   for (const [what, flags, input] of cases) {
     test(`with ${what}`, () => {
-      const peaks = ["classic", "dark", "age"].flatMap((theme) =>
+      const peaks = ["classic", "dark", "age", "rainbow"].flatMap((theme) =>
         [100, 60, 1].map((brightness) => {
           const all = `${flags} --theme ${theme} --brightness ${brightness} --speed 5 --hold 0`;
           const { panel } = powerOn(WS2812, flashed(WS2812, patternUf2(WS2812.name, all, input)));
@@ -86,7 +105,7 @@ test("a record of version 2, as the release that brought it wrote it, plays", ()
 });
 
 test("at the lowest brightness every live WS2812 has a value that lights it", () => {
-  for (const theme of ["classic", "dark", "age"]) {
+  for (const theme of ["classic", "dark", "age", "rainbow"]) {
     const uf2 = patternUf2(WS2812.name, `- --theme ${theme} --brightness 1`, BLINKER);
     const { pixels } = powerOn(WS2812, flashed(WS2812, uf2)).runFor(2).panel.picture();
     // Values of 1 and 2 are dark on some LEDs.

@@ -14,7 +14,7 @@ import { savePicture, output, screenshot, TARGET } from "../src/simulator.js";
 
 const NAME = "microbit";
 const IMAGE = join(TARGET, "firmware/microbit.hex");
-const FLASH_BYTES = 48_000;
+const FLASH_BYTES = 54_000;
 const GLIDER = ".O.\n..O\nOOO";
 
 const hex = (flags: string, input?: string): Buffer =>
@@ -82,6 +82,24 @@ for (const [model, Emulator] of [
       await board.runUntil(() => board.pictures.length >= expected.length);
       assert.deepEqual(board.pictures.slice(0, expected.length).map(cells), expected);
       assert.equal(expected.filter((it) => it === drawn("-", GLIDER)).length >= 2, true);
+    });
+
+    test("a name scrolls with the simulator's pixels, and then comes to life", async (t) => {
+      const flags = "--text Qy♥ --speed 10 --hold 0.2";
+      const board = start(t, hex(flags));
+      const all = Array.from({ length: 16 }, (_, it) => drawn(`${flags} --generations ${it}`));
+      const expected = all.filter((it, index) => it !== all[index - 1]);
+      assert.ok(expected.length > 12);
+      await board.runUntil(() => board.pictures.length >= expected.length);
+      assert.deepEqual(board.pictures.slice(0, expected.length).map(cells), expected);
+    });
+
+    test("picks the same soups as the simulator", async (t) => {
+      const flags = "--random=3 --endless --each 1 --speed 10 --hold 0.2";
+      const board = start(t, hex(flags));
+      const expected = Array.from({ length: 6 }, (_, it) => drawn(`${flags} --generations ${it}`));
+      await board.runUntil(() => board.pictures.length >= expected.length);
+      assert.deepEqual(board.pictures.slice(0, expected.length).map(cells), expected);
     });
 
     test("A pauses and resumes, B skips, both stop, and A then starts again", async (t) => {

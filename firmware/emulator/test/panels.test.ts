@@ -21,6 +21,7 @@ import { mirrored, turned } from "../src/panels/orientation.js";
 import { Ssd1306 } from "../src/panels/ssd1306.js";
 import { Ws2812 } from "../src/panels/ws2812.js";
 import type { Pico } from "../src/pico.js";
+import { channels } from "../src/panels/panel.js";
 import { patternUf2, screenshot } from "../src/simulator.js";
 import { assertShows } from "./support.js";
 
@@ -121,7 +122,49 @@ for (const board of BOARDS.filter((_, index) => index % 4 === 0 || index % 4 ===
   });
 }
 
+for (const [board, wired] of [
+  [WS2812, "grb"],
+  [HUB75, "rgb"],
+] as const) {
+  test(`${title(board)} sends its colours in any order`, () => {
+    for (const order of ["rgb", "rbg", "grb", "gbr", "brg", "bgr"]) {
+      const flags = `- --colours #ff9040 --colour-order ${order}`;
+      const expected = screenshot(board.name, flags, "OOO");
+      // The model has the usual order, so it lights its nth colour with the nth value that is sent.
+      const pixels = expected.pixels.map((colour) => {
+        const sent = [...order].map((name) => channels(colour)["rgb".indexOf(name)]);
+        return [..."rgb"].reduce((all, name) => (all << 8) | sent[wired.indexOf(name)], 0);
+      });
+      const pico = powerOn(board, flashed(board, patternUf2(board.name, flags, "OOO")));
+      assertShows(pico, { ...expected, pixels });
+    }
+  });
+}
+
 describe("HUB75", () => {
+  test("leaves GP23 alone, and takes BOOT on GP22 as the key B on an RP2350", () => {
+    for (const board of [HUB75, onPico2(HUB75)]) {
+      const { gpio } = powerOn(board).chip;
+      // No image uses GP24.
+      assert.equal(gpio[23].value, gpio[24].value);
+    }
+    // A pin that is not listed reads as held down, so the usual key B is listed as X.
+    const keyPins = { A: 14, B: 22, X: 15 };
+    assert.ok(!powerOn({ ...onPico2(HUB75), keyPins }).press("B").panel.isLit);
+  });
+
+  test("plays 64x64 in the rainbow theme at 30 generations a second, with no flicker", () => {
+    const flags = `${SOUP} --panel 64x64 --wrap --theme rainbow --speed 30 --hold 0.6 --milliamps 2000`;
+    const pico = powerOnWithPanel(HUB75, (chip) => new Hub75(chip, 64, 64), flags);
+    const frames: { length: number; light: number }[] = [];
+    (pico.panel as Hub75).onFrame = ({ length }) =>
+      frames.push({ length, light: pico.panel.light });
+    // Generation 1 is due at 0.6 s, and generation 10 three tenths of a second later.
+    assertShows(pico.runTo(0.94), screenshot(HUB75.name, `${flags} --generations 10`));
+    assert.ok(frames.length >= 70 && frames.every((it) => it.length < 5e6));
+    assert.ok(frames.every((it) => Math.abs(it.light / frames[0].light - 1) < 0.01));
+  });
+
   for (const [width, height] of [
     [32, 32],
     [64, 32],

@@ -2,10 +2,20 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { DISPLAY, flashed, onPico2, playing, powerOn, title, WS2812 } from "../src/boards.js";
+import {
+  type Board,
+  DISPLAY,
+  flashed,
+  onPico2,
+  playing,
+  powerOn,
+  title,
+  WS2812,
+} from "../src/boards.js";
 import { Flash } from "../src/flash.js";
 import { Ws2812 } from "../src/panels/ws2812.js";
 import { savePicture, patternUf2, screenshot } from "../src/simulator.js";
+import { watchSteps } from "../src/steps.js";
 import { assertShows } from "./support.js";
 
 const HEART = "!Colours: red\n.OO.OO.\nOOOOOOO\nOOOOOOO\n.OOOOO.\n..OOO..\n...O...";
@@ -48,7 +58,39 @@ for (const defaultBoard of [WS2812, onPico2(WS2812)]) {
   });
 }
 
+for (const defaultBoard of [WS2812, onPico2(WS2812)]) {
+  test(`${title(defaultBoard)} scrolls a name and plays new soups in the rainbow theme`, () => {
+    const chain = { ...CHAIN, isVertical: false };
+    const board: Board = { ...defaultBoard, attachPanel: (chip) => new Ws2812(chip, chain) };
+    const flags =
+      "--text Christopher --example heart --random=7 --theme rainbow --loop --panel 32x8 --speed 8";
+    const uf2 = patternUf2(board.name, `${flags} --firmware target/firmware/${board.name}.uf2`);
+    const pico = powerOn(board, new Flash(board.chip).copyUf2(uf2));
+    const steps = watchSteps(board, pico);
+    const soups = new Set<string>();
+    let lastLit = Infinity;
+    for (let generation = 0; soups.size < 2; generation++) {
+      // The shortest step takes 90 ms, and a picture is sent within 30 ms of its step.
+      while (steps.length < generation) pico.runFor(0.02);
+      const expected = screenshot(board.name, `${flags} --generations ${generation}`);
+      assertShows(pico.runFor(0.03), expected);
+      // Only a new soup lights so many LEDs at once.
+      const lit = expected.pixels.filter(Boolean).length;
+      if (lit > lastLit + 60 && lit > 110) soups.add(expected.pixels.map(Math.sign).join());
+      lastLit = lit;
+      assert.ok(generation < 400, "the second soup never comes");
+    }
+    assert.ok(steps.length > 150, "the soups are not of two rounds");
+  });
+}
+
 describe("on an LCD", () => {
+  test("the rainbow theme has the simulator's pixels on the largest grid that it allows", () => {
+    const flags = "--random=2 --size 80x60 --wrap --theme rainbow --grid-only";
+    const pico = playing(DISPLAY, flashed(DISPLAY, patternUf2(DISPLAY.name, flags)));
+    assertShows(pico.runFor(5), screenshot(DISPLAY.name, `${flags} --generations 5`));
+  });
+
   const flags = "- --example blinker --text HI --colours gold,navy --hold 3 --each 1";
   const at = (generation: number) =>
     screenshot(DISPLAY.name, `${flags} --generations ${generation}`, HEART);
