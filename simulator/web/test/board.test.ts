@@ -174,10 +174,10 @@ test("a show that is too large for the flash is refused before the download", as
 
 test("finding the wiring does not offer a download that is refused", async (t) => {
   const life = await visit(t);
-  await life.type("!Text: BARTHOLOMEW");
+  await life.type("!Text: ♠");
   await life.set({ board: "pico-ws2812" });
   await life.page.getByText("Find my panel's wiring", { exact: true }).click();
   await life.button("Picture 2").click();
-  await life.seesError(/^The wiring is set, but the file cannot be made yet\. The text/);
+  await life.seesError(/^The wiring is set, but the file cannot be made yet\. The font/);
   assert.equal(await life.page.getByText(/now download/).count(), 0);
 });

@@ -76,9 +76,9 @@ test("the grid follows the box, and what is saved is what a skip has brought", a
 test("a mistake in a pattern that is not in the box is named by its number", async (t) => {
   const life = await visit(t);
   await compose(life);
-  await life.set({ board: BOARD.name, panel: "8x8" });
+  await life.set({ size: "20x4" });
   await life.seesError(/^Pattern 1 \(ANNA\): the text 'ANNA' needs 15x5/);
-  await life.set({ panel: "32x32" });
+  await life.set({ size: "", board: BOARD.name, panel: "32x32" });
   await life.seesError(/power supply \(mA\): this panel needs 1807 mA/);
 });
 
@@ -169,4 +169,51 @@ test("a soup is an item like any other, and drawings have different names", asyn
   assert.deepEqual(await life.itemNames(), ["ANNA", "Drawing 2", "Drawing 3", "Soup 7"]);
   await life.sees("4 of 4");
   assert.equal(await life.rle(), `${desktop("--random=7", "rle")}`);
+});
+
+test("a show plays from its first item, whichever is in the box", async (t) => {
+  const life = await visit(t);
+  await compose(life);
+  await life.sees("2 of 3");
+  await life.button("Start").click();
+  await life.sees("1 of 3");
+  await life.set({ hold: "600", board: BOARD.name });
+  await life.shows(PNG.sync.read(desktop(`--text ANNA --board ${BOARD.name}`, "png")));
+});
+
+test("a scrolling name, a heart and new soups in the rainbow theme are the command's", async (t) => {
+  const life = await visit(t);
+  await life.addWords("Christopher");
+  await life.button("Add a pattern").click();
+  await life.examples.selectOption("heart");
+  await life.tab("Show");
+  await life.button("Add a random soup").click();
+  await life.chooseSoup("7");
+  await life.set({ theme: "rainbow", sequel: "loop", board: BOARD.name, panel: "32x8" });
+  const flags = `--theme rainbow --loop --board ${BOARD.name} --panel 32x8`;
+  const image = join(ROOT, `target/firmware/${BOARD.name}.uf2`);
+  const assertSaves = async (more: string): Promise<void> => {
+    const all = `--text Christopher --example heart ${more} ${flags} --firmware ${image}`;
+    assert.ok((await life.download("Board", "Download the UF2")).bytes.equals(desktop(all, "uf2")));
+  };
+  await assertSaves("--random=7");
+  await life.set({ fresh: true });
+  await assertSaves("--random");
+  await life.set({ density: "30", "colour-order": "bgr" });
+  await assertSaves("--random --density 30 --colour-order bgr");
+});
+
+test("the rainbow theme can be chosen during a game, unless the grid is too large", async (t) => {
+  const life = await visit(t);
+  await life.type("!Text: RAINBOW");
+  await life.set({ theme: "rainbow" });
+  const isColorful = ({ data }: PNG): boolean => {
+    const pixels = Array.from({ length: data.length / 4 }, (_, at) => data.readUIntBE(4 * at, 3));
+    const isPure = (rgb: number) => /^(..)*ff/.test(rgb.toString(16).padStart(6, "0"));
+    return new Set(pixels.filter(isPure)).size > 8;
+  };
+  await life.canvasWhere(isColorful, "had many colours");
+  await life.set({ theme: "dark", size: "600x600" });
+  await life.set({ theme: "rainbow" });
+  await life.seesError(/rainbow theme is for grids of up to 262144 cells/);
 });
