@@ -34,7 +34,7 @@ for (const name of NAMES) {
     const boards = BOARDS.filter((board) => board.name === name);
     assert.equal(boards.length, 2);
     for (const board of boards) {
-      const pico = powerOn(board, new Flash(board.chip).drop(uf2.bytes));
+      const pico = powerOn(board, new Flash(board.chip).copyUf2(uf2.bytes));
       assertShows(pico, screenshot(name, flags, GLIDER));
     }
   });
@@ -55,9 +55,9 @@ test("the toy's options reach the flash as the desktop's do", async (t) => {
   const assertStores = async (flags: string): Promise<void> => {
     const { bytes } = await life.download("Board", "Download the UF2");
     const expected = new Flash(board.chip)
-      .drop(readFileSync(join(ROOT, `target/firmware/${board.name}.uf2`)))
-      .drop(desktop(`--board ${board.name} ${flags}`, "uf2"));
-    assert.equal(Buffer.compare(new Flash(board.chip).drop(bytes).bytes, expected.bytes), 0);
+      .copyUf2(readFileSync(join(ROOT, `target/firmware/${board.name}.uf2`)))
+      .copyUf2(desktop(`--board ${board.name} ${flags}`, "uf2"));
+    assert.equal(Buffer.compare(new Flash(board.chip).copyUf2(bytes).bytes, expected.bytes), 0);
   };
   await life.set({ board: board.name, sequel: "loop", brightness: "25", "grid-only": true });
   await assertStores("--loop --brightness 25 --grid-only");
@@ -71,7 +71,7 @@ test("a toy can draw a new soup at each power-on", async (t) => {
   const [board] = BOARDS;
   await life.chooseSoup("5");
   await life.set({ board: board.name, fresh: true });
-  const flash = new Flash(board.chip).drop(
+  const flash = new Flash(board.chip).copyUf2(
     (await life.download("Board", "Download the UF2")).bytes,
   );
   const [first, second] = [1, 2].map((noise) => powerOn(board, flash, noise).panel.picture());

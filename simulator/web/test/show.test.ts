@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { type Board, powerOn, WS2812 } from "../../../firmware/emulator/dist/src/boards.js";
 import { Flash } from "../../../firmware/emulator/dist/src/flash.js";
-import { mirrored, turned } from "../../../firmware/emulator/dist/src/panels/mounted.js";
+import { mirrored, turned } from "../../../firmware/emulator/dist/src/panels/orientation.js";
 import { Ws2812 } from "../../../firmware/emulator/dist/src/panels/ws2812.js";
 import { screenshot } from "../../../firmware/emulator/dist/src/simulator.js";
 import { assertShows } from "../../../firmware/emulator/dist/test/support.js";
@@ -88,7 +88,9 @@ test("a panel's wiring is found with one test picture, however it hangs", async 
   await life.set({ speed: "0.001", board: BOARD.name, panel: "32x8" });
   await life.page.getByText("Find my panel's wiring", { exact: true }).click();
   const probe = await life.download("Board", "Download the test picture");
-  const shown = powerOn(BOARD, new Flash(BOARD.chip).drop(probe.bytes)).runFor(5).panel.picture();
+  const shown = powerOn(BOARD, new Flash(BOARD.chip).copyUf2(probe.bytes))
+    .runFor(5)
+    .panel.picture();
   const hung = (picture: typeof shown) => mirrored(turned(picture, 180));
 
   await life.button("Picture 16").waitFor();
@@ -107,7 +109,7 @@ test("a panel's wiring is found with one test picture, however it hangs", async 
   const { bytes } = await life.download("Board", "Download the UF2");
   const flags = "--text ANNA --panel 32x8";
   assertShows(
-    powerOn(BOARD, new Flash(BOARD.chip).drop(bytes)),
+    powerOn(BOARD, new Flash(BOARD.chip).copyUf2(bytes)),
     hung(screenshot(BOARD.name, flags)),
   );
   await life.shows(PNG.sync.read(desktop(`${flags} --board ${BOARD.name}`, "png")));
