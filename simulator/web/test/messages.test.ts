@@ -57,14 +57,14 @@ testInBothBrowsers("a damaged link is reported in view", async (tab) => {
 });
 
 testInBothBrowsers(
-  "a refused board, and a name that is too long, are reported in view",
+  "a refused board, and a name that cannot be drawn, are reported in view",
   async (tab) => {
     await tab.go(oldLink("", "x = 300, y = 1\n300o!"));
     await tab.set({ board: "pico-oled" });
     await seesWithoutScrolling(tab, /too large for the SSD1306/);
     await tab.go(oldLink("board=pico-ws2812", GLIDER));
-    await tab.addWords("BARTHOLOMEW");
-    await seesWithoutScrolling(tab, /the text 'BARTHOLOMEW' needs/);
+    await tab.addWords("ANNA ♠");
+    await seesWithoutScrolling(tab, /the text 'ANNA ♠' has no/);
   },
 );
 
