@@ -207,14 +207,16 @@ test("a scrolling name, a heart and new soups in the rainbow theme are the comma
 
 test("the rainbow theme can be chosen during a game, unless the grid is too large", async (t) => {
   const life = await visit(t);
-  await life.type("!Text: RAINBOW");
+  await life.chooseSoup("7");
   await life.set({ theme: "rainbow" });
-  const isColorful = ({ data }: PNG): boolean => {
-    const pixels = Array.from({ length: data.length / 4 }, (_, at) => data.readUIntBE(4 * at, 3));
-    const isPure = (rgb: number) => /^(..)*ff/.test(rgb.toString(16).padStart(6, "0"));
-    return new Set(pixels.filter(isPure)).size > 8;
-  };
-  await life.canvasWhere(isColorful, "had many colours");
+  const { data } = PNG.sync.read(desktop("--random=7 --theme rainbow", "png"));
+  const pixels = Array.from({ length: data.length / 4 }, (_, at) => data.readUIntBE(4 * at, 3));
+  const colors = [...new Set(pixels)];
+  assert.ok(colors.length > 8);
+  await life.canvasWhere(
+    (canvas) => colors.every((color) => countPixels(canvas, color) > 0),
+    "had the command's colours",
+  );
   await life.set({ theme: "dark", size: "600x600" });
   await life.set({ theme: "rainbow" });
   await life.seesError(/rainbow theme is for grids of up to 262144 cells/);
