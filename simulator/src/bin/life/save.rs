@@ -115,9 +115,12 @@ fn why_too_large_to_load(report: &Report, bytes: u64) -> Option<String> {
 }
 
 fn read_image(path: &Path, board: &Board) -> Result<FirmwareImage, Failure> {
-    let image =
-        File::open(path).and_then(unpack).and_then(|file| FirmwareImage::read(&file, board));
-    image.map_err(|error| Failure::at(printable(path), format_args!("cannot use it: {error}")))
+    let file = File::open(path).and_then(unpack).map_err(|error| {
+        let advice = format!("build it with firmware/build {}", board.name);
+        Failure::at(printable(path), format_args!("cannot read it: {error}; {advice}"))
+    })?;
+    FirmwareImage::read(&file, board)
+        .map_err(|error| Failure::at(printable(path), format_args!("cannot use it: {error}")))
 }
 
 /// Lists each picture that the wiring test may show, below the flags that go with it.
