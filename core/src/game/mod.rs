@@ -312,6 +312,7 @@ impl<W: Playable, R: Renderer<W>> Game<W, R> {
     /// ```
     pub fn touch(&mut self, position: Option<Point>, now: Duration) {
         let Some(position) = position else {
+            // A lifted finger releases the button, and has then left the screen.
             self.point(Pointer::Up, now);
             self.point(Pointer::Left, now);
             return;
@@ -425,7 +426,9 @@ impl<W: Playable, R: Renderer<W>> Game<W, R> {
         page
     }
 
-    /// Returns the colours for showing the game as text. The help's legend then describes them.
+    /// Returns the colours for showing the game as text.
+    ///
+    /// It also stores the cells' colours, as `draw` does, so that the help's legend describes them.
     pub fn palette(&mut self) -> Palette {
         let settings = self.play.settings.with_led_matrix(false);
         self.screen.cell_colors = self.world.item_options().colors.or(settings.cell_colors);

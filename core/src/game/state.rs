@@ -1,6 +1,14 @@
 //! The game's state machine. Presses and the time go in, and the next deadline comes out.
 //!
 //! It knows nothing of the screen, and borrows the world that it steps for each call.
+//!
+//! A world's `generation` counts every step of the game, and its `age` only the steps of the current
+//! pattern. Its *sequel* is what follows when that pattern has finished, such as a new soup. A
+//! pattern has *expired* when it has reached the age at which its options end it.
+//!
+//! Some buttons have similar names. `Back` closes the help or else stops the game, while `StepBack`
+//! goes back a generation. `Pause` pauses or resumes, and `PlayPause` does that too, but also
+//! restarts a game that is over, so that it can be a game's only button.
 
 use core::time::Duration;
 

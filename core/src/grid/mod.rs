@@ -253,6 +253,7 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
 
     /// The previous generation, or the current one if that did not come from a step.
     pub(crate) fn previous(&self) -> Cells<'_> {
+        // After a step, the previous generation is in the buffer that is not the current one.
         let is_second = self.is_second_current != self.has_history;
         self.generations[usize::from(is_second)].cells()
     }
@@ -277,6 +278,7 @@ impl<S: Storage, K: Kernel> Grid<S, K> {
             self.kernel.restart(from);
         }
         let change = self.kernel.step(from, to.words_mut(), rule, edges);
+        // `change.anywhere` says whether any cell differs from two generations ago.
         self.cycle_detector.observe(to.cells(), from, change.anywhere);
         self.is_second_current = !self.is_second_current;
         self.has_history = true;

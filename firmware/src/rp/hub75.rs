@@ -46,7 +46,8 @@ const MAX_LIGHT: u32 = (1 << COLOR_BITS) - 1;
 const CYCLES_PER_TICK: u16 = 10;
 /// A pair of rows takes this long at any brightness, so 32 pairs refresh 216 times a second.
 const ROW_TICKS: u32 = 1800;
-/// The ticks that it takes to send a pass, before the time for which it is lit or dark.
+/// The ticks that it takes to send a pass, before the time for which it is lit or dark: two for each
+/// pixel, and ten for the PIO program's other instructions.
 const PASS_TICKS: u32 = 2 * COLUMNS as u32 + 10;
 
 /// A panel with FM6126A chips stays dark until two registers are set. Each entry is a value, and the
@@ -124,9 +125,11 @@ impl Hub75 {
         // The side-set's bits are blanking, the latch and the clock.
         let program = pio::pio_asm!(
             ".side_set 3",
+            // Read the two counts of columns, and select the pair of rows.
             "    out y, 8            side 0b100",
             "    out x, 8            side 0b100",
             "    out exec, 16        side 0b100",
+            // Clock the pixels out, first with the latch low and then with it high.
             "unlatched:",
             "    out pins, 8         side 0b100",
             "    jmp y-- unlatched   side 0b101",
@@ -136,6 +139,7 @@ impl Hub75 {
             "    nop                 side 0b111",
             "latch:",
             "    jmp x-- latched     side 0b110",
+            // Light the rows for x ticks, and then keep them dark for y ticks.
             "    out x, 16           side 0b100",
             "    out y, 16           side 0b100",
             "    jmp x-- lit         side 0b100",
@@ -183,8 +187,9 @@ impl Hub75 {
                 control.treq_sel().permanent().en().set_bit()
             });
         }
-        let feed = Self { sender, restarter, clock: chip.clock, frames: FRAMES.take().each_mut() };
-        Matrix::of(feed, Board::PICO_HUB75, LEDS.take())
+        let driver =
+            Self { sender, restarter, clock: chip.clock, frames: FRAMES.take().each_mut() };
+        Matrix::of(driver, Board::PICO_HUB75, LEDS.take())
     }
 
     /// Sleeps until DMA is reading [`NEXT_FRAME`], so that the other frame is free to overwrite.
@@ -231,7 +236,8 @@ impl Hub75 {
             }
         }
 
-        // The average current is proportional to the total light times the level.
+        // The average current is proportional to the total light times the level. `max_light` is
+        // the largest such product that the supply allows.
         let max_light =
             board.spare_milliamps() * ROW_TICKS / Board::COLOR_MILLIAMPS * row_pairs as u32;
         let level = level.min(max_light / total_light.max(1));
@@ -257,9 +263,12 @@ fn linear_light(value: u8) -> u32 {
 impl Leds for Hub75 {
     type Colour = Rgb888;
 
+    /// The panel stores no picture that a glitch could spoil, since DMA sends it all the time.
     const CAN_FORGET: bool = false;
 
     /// `level` is the number of ticks for which the pass of the lowest bit is lit.
+    ///
+    /// It always returns `true`, because sending to this panel cannot fail.
     fn show(&mut self, leds: &[Rgb888], level: u16, board: &Board) -> bool {
         if level == 0 {
             NEXT_FRAME.store(0, Ordering::SeqCst);

@@ -51,6 +51,7 @@ pub(super) fn parse_rule(text: &str) -> ParseResult<'_, Rule> {
     let name = normalized_name(text);
     // Golly's History and Super rules only add marks to the cells of the rule they are named after.
     let base = name.strip_suffix("history").or(name.strip_suffix("super"));
+    // The core lists these names too, in `RULE_NAMES`, so that it refuses what it cannot play.
     let notation = match base.unwrap_or(&name) {
         "life" | "gameoflife" | "conway" | "conwayslife" | "conwaysgameoflife" => "b3/s23",
         "highlife" => "b36/s23",

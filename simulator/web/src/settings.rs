@@ -1,4 +1,4 @@
-//! The list of the page's settings. Each has the name and the meaning of a flag of `life`.
+//! The list of the page's settings. Each means the same as one or two flags of `life`.
 //!
 //! The page builds its fields from this list, and stores and links whatever the list names. To add
 //! a setting, add an entry here and read its value in `form.rs`.
@@ -234,7 +234,7 @@ pub const SETTINGS: &[Setting] = &[
         availability: |context| context.if_board(|board| !board.pixels.wirings().is_empty()),
         ..setting(
             "wiring",
-            "toy",
+            "display",
             "Order of the LEDs",
             "If you do not know it, use \"Find my panel's wiring\" above.",
             Control::Choice(wiring_choices),
@@ -247,7 +247,7 @@ pub const SETTINGS: &[Setting] = &[
         },
         ..setting(
             "colour-order",
-            "toy",
+            "display",
             "Order of the colours",
             "Choose by the colour that your panel gives the test picture.",
             Control::Choice(color_order_choices),
@@ -258,7 +258,7 @@ pub const SETTINGS: &[Setting] = &[
         availability: if_any_board,
         ..setting(
             "rotate",
-            "toy",
+            "display",
             "Turn the picture",
             "The preview stays upright, as the display will be once this is right.",
             Control::Choice(rotation_choices),
@@ -267,22 +267,22 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         is_per_board: true,
         availability: |context| context.if_board(can_mirror),
-        ..setting("mirror", "toy", "Mirror the picture", "", Control::Checkbox)
+        ..setting("mirror", "display", "Mirror the picture", "", Control::Checkbox)
     },
     Setting {
         is_live: true,
         availability: if_any_board,
-        ..setting("brightness", "toy", "Brightness", "", Control::Percent)
+        ..setting("brightness", "display", "Brightness", "", Control::Percent)
     },
     Setting {
-        availability: if_buttons_fit,
-        ..setting("start", "toy", "Start playing at power-on", "", Control::Checkbox)
+        availability: on_where_buttons_do_not_fit,
+        ..setting("start", "display", "Start playing at power-on", "", Control::Checkbox)
     },
     Setting {
-        availability: if_buttons_fit,
+        availability: on_where_buttons_do_not_fit,
         ..setting(
             "grid-only",
-            "toy",
+            "display",
             "Show the grid without text or buttons",
             "",
             Control::Checkbox,
@@ -290,7 +290,7 @@ pub const SETTINGS: &[Setting] = &[
     },
     Setting {
         availability: |context| context.if_board(|_| context.has_soup),
-        ..setting("fresh", "toy", "Make a new soup at each power-on", "", Control::Checkbox)
+        ..setting("fresh", "display", "Make a new soup at each power-on", "", Control::Checkbox)
     },
 ];
 
@@ -307,7 +307,7 @@ fn if_colors_show(context: &Context) -> Availability {
 }
 
 /// A screen that has no room for buttons always shows the grid alone, and starts by itself.
-fn if_buttons_fit(context: &Context) -> Availability {
+fn on_where_buttons_do_not_fit(context: &Context) -> Availability {
     let starts_by_itself = |board: Board| board.policy(Settings::new()).settings.start();
     if context.board.is_some_and(starts_by_itself) {
         Availability::AlwaysOn

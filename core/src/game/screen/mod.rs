@@ -156,6 +156,7 @@ impl Screen {
         let last = self.shown.take();
 
         let palette = &Palette::new(&play.settings, cell_colors, &layout, depth);
+        // The renderer supplies the function that draws text, so a desktop can use smooth fonts.
         let painter = &mut Painter { display, layout, palette, write: R::write };
         let is_new_content = last.is_none_or(|last| last.content != scene.content);
         if last.is_none() {
@@ -179,7 +180,7 @@ impl Screen {
 
         if layout.has_bars {
             let controls = play.settings.controls();
-            // A layout with a footer shows the renderer's message there instead.
+            // A large screen has a footer, a line of text under the grid, for the renderer's message.
             let message = renderer.message().filter(|_| layout.footer_height == 0);
             let mut text = StatusText::default();
             match (scene.content, self.notice.or(message)) {
@@ -231,10 +232,12 @@ impl Screen {
     ) -> Layout {
         let settings = &play.settings;
         let has_text = is_help_open || self.notice.is_some() || renderer.message().is_some();
+        // The bars are the status line above the grid and the row of buttons below it.
         let wants_bars =
             settings.controls() != Controls::Hidden && (has_text || !settings.grid_only());
+        let scale = 1;
         let layout =
-            Layout { is_matrix: settings.led_matrix(), ..Layout::new(display, 1, wants_bars) };
+            Layout { is_matrix: settings.led_matrix(), ..Layout::new(display, scale, wants_bars) };
         renderer.adjust_layout(layout, is_help_open)
     }
 

@@ -245,7 +245,7 @@ impl Args {
                 print(|_| help.print().and_then(|()| io::stdout().flush()))?;
                 process::exit(0)
             }
-            // The message quotes the arguments, so it is made again from harmless ones.
+            // The message quotes the arguments, so it is made again with control characters replaced.
             Err(error) => {
                 Self::try_parse_from(env::args_os().map(printable)).err().unwrap_or(error).exit()
             }
