@@ -159,8 +159,8 @@ fn gradient_hue(gradient: u32, size: Size, x: u32, y: u32) -> u8 {
     let steps = match direction % 4 {
         _ if size.width > 2 * size.height => across,
         _ if size.height > 2 * size.width => down,
-        0 => across,
-        1 => down,
+        // None runs only downwards, which would leave a line of text in nearly one colour.
+        0 | 1 => across,
         2 => across + down,
         _ => across + count - down,
     } % count;
