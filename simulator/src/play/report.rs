@@ -89,6 +89,11 @@ impl Report {
         (self.outcome, self.generation, self.halt) == (Outcome::Stopped, generation, None)
     }
 
+    /// Returns whether the run has ended by proving that the pattern is a gun.
+    pub fn is_gun(&self) -> bool {
+        matches!(self.outcome, Outcome::Gun(_))
+    }
+
     fn is_spaceship(&self) -> bool {
         matches!(self.outcome, Outcome::Periodic(_)) && self.drift != [0; 2]
     }

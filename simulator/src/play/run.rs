@@ -70,6 +70,15 @@ impl Session {
         self.run_to(goal, host)
     }
 
+    /// Runs to `generation` even if the pattern's fate is known sooner, unless the game ends first.
+    pub fn run_to_generation(
+        &mut self,
+        generation: u64,
+        host: &mut dyn Host,
+    ) -> Result<Report, OutOfMemory> {
+        self.run_to(Goal::Generation(generation), host)
+    }
+
     /// Runs to `goal`, and takes the census if the run ends in a cycle.
     pub(crate) fn run_to(
         &mut self,

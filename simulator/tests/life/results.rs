@@ -113,3 +113,11 @@ fn explain_lists_each_cells_live_neighbors() {
     assert_eq!(counts("--unbounded"), json!([[[1, 2, 3, 2, 1], [1, 1, 2, 1, 1], [1, 2, 3, 2, 1]]]));
     assert_eq!(counts("--size 4x3 --wrap"), json!([[[2, 2, 3, 2], [2, 1, 2, 1], [2, 2, 3, 2]]]));
 }
+
+#[test]
+fn every_lists_a_gun_until_it_outgrows_the_largest_grid() {
+    // The Gosper gun has 36 cells, and adds a glider of 5 in each period of 30. Its gliders move a
+    // cell in four generations, so they pass 16384 cells at about generation 65,536.
+    let listed = objects("--example gosper-gun --every 30000", "");
+    assert_eq!(column(&listed, "population"), json!([36, 5036, 10036, 15036]));
+}

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use life_core::grid::OutOfMemory;
+use life_core::grid::{MAX_SIZE, OutOfMemory};
 use life_simulator::play::{Host, Report, Session};
 
 use crate::{
@@ -22,16 +22,25 @@ fn visit_generations(
     console: &mut Console,
     mut visit: impl FnMut(&Session, &Report, &mut Console) -> io::Result<()>,
 ) -> io::Result<Result<Report, OutOfMemory>> {
-    let mut generation = 0;
+    let (mut generation, mut is_gun) = (0, false);
     loop {
-        let Ok(report) = session.run(Some(generation), console) else {
-            return Ok(Err(OutOfMemory));
+        let report = match is_gun {
+            true => session.run_to_generation(generation, console),
+            false => session.run(Some(generation), console),
         };
+        let Ok(report) = report else { return Ok(Err(OutOfMemory)) };
+        // A gun is often proved at generation 0, but goes on changing. So it is listed until it has
+        // outgrown the largest grid.
+        if report.is_gun() {
+            is_gun = true;
+            continue;
+        }
         if report.generation == generation {
             visit(session, &report, console)?;
         }
+        let has_outgrown = is_gun && report.sides.iter().any(|&side| side > MAX_SIZE.width.into());
         match generation.checked_add(every) {
-            Some(next) if report.is_paused_at(generation) => generation = next,
+            Some(next) if report.is_paused_at(generation) && !has_outgrown => generation = next,
             _ => return Ok(Ok(report)),
         }
     }
