@@ -175,6 +175,7 @@ fn fleets(folder: &Path) {
         fs::write(&file, format!("2o$2o9$\n{}!", format!("{rows}8$\n").repeat(side))).unwrap();
         let mut command = life("--unbounded --headless --json");
         command.arg(file);
+        // The census calls a glider xq4_153.
         assert_eq!(json_number(&run(&mut command, "").ok(), "xq4_153"), (side * side) as u64);
         command
     };

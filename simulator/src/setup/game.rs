@@ -1,4 +1,8 @@
 //! The one path from a pattern and the player's options to a game, which every shell takes.
+//!
+//! An *item* is one pattern of a show. Its *hold* is the pause before it steps, and its `max_age` is
+//! the most steps that it may take. Its *sequel* is what follows when it has died or repeated:
+//! nothing, its first grid again, or a new soup. A *record* is a show as a board stores it.
 
 use life_core::{
     Controls, Edges, Settings, Theme,
@@ -55,6 +59,7 @@ pub struct Setup {
     pub is_unfinished: bool,
     /// The file's name, comments and directives.
     pub metadata: Metadata,
+    /// Which of the file's rule, size and edges the player's options have replaced.
     pub overridden: Overridden,
     /// The first grid's top left cell, in the file's own coordinates.
     corner: Position,
@@ -96,6 +101,7 @@ pub fn set_up(source: Source, options: Options) -> Result<(AnyWorld, Setup), Set
         max_age: own.max_age.or(asked.max_age),
         colors: own.colors.or(asked.colors),
         scroll: first.banner.as_ref().map(|banner| banner.scroll),
+        // `Even` is the default kind, in which a cell is as likely to be alive as dead.
         soups: if has_soups { options.soup_kind() } else { SoupKind::Even },
         renews_soup: false,
     };
@@ -125,7 +131,9 @@ pub fn set_up(source: Source, options: Options) -> Result<(AnyWorld, Setup), Set
     let sequel = if options.waits_for_end() { plan.sequel } else { pixels.sequel(plan.sequel) };
     let record_item =
         RecordItem { size, plan, has_fresh_seed: options.board_picks_seed, item_options };
+    // This is the item as it plays here, with a matrix's looping. A board adds that by itself.
     let played = RecordItem { plan: Plan { sequel, ..plan }, ..record_item };
+    // A soup, or the first screenful of a scrolling text (a banner), is drawn as a board draws it.
     let banner = first.banner.map(|banner| banner.cells);
     if banner.is_some() || plan.is_soup {
         let banner_cell = |x, y| banner.as_ref().is_some_and(|it| it.cells().get(x, y));
@@ -216,6 +224,7 @@ impl Setup {
 
     /// Converts a position, counted from the first grid's top left, to the file's own coordinates.
     pub fn to_file_position(&self, position: Position) -> Position {
+        // This is the corner plus 1 times the position.
         translated(self.corner, position, 1)
     }
 
@@ -283,9 +292,11 @@ impl Setup {
         let (WorldState { cells, age, .. }, mut item) = (world.state(), self.record_item);
         let (options, is_endless) = (&mut item.item_options, item.plan.sequel == Sequel::Soup);
 
+        // A soup may be new in each round of a loop (`renews_soup`), or at each power-on
+        // (`has_fresh_seed`).
+        let has_many_soups = is_endless || options.renews_soup || item.has_fresh_seed;
         // Whatever makes no difference on the board is left out, so that older firmware takes the
         // record. A single soup of an unusual kind is as well stored as cells.
-        let has_many_soups = is_endless || options.renews_soup || item.has_fresh_seed;
         item.plan.is_soup &= is_at_start && (options.soups == SoupKind::Even || has_many_soups);
         if !item.plan.is_soup && !is_endless {
             options.soups = SoupKind::Even;
