@@ -94,13 +94,15 @@ impl DesktopRenderer {
     /// Returns the margin for the text and the buttons. They line up with the sides of a grid that is
     /// shown whole, unless that grid is too narrow.
     fn side_margin(&self, layout: Layout) -> u32 {
-        let Some(grid) = self.presentation.whole_grid else { return layout.gap() };
+        // With no buttons there is no gap around the grid, but the text still needs one.
+        let min_margin = if layout.has_bars { layout.gap() } else { layout.glyph.width };
+        let Some(grid) = self.presentation.whole_grid else { return min_margin };
         // Messages come and go, and must not move the buttons.
         let footer_height = caption::height(&Caption::default(), false, &layout);
         let pixels = Viewport::whole(grid, &Layout { footer_height, ..layout }).pixels();
         let min_width = (MIN_BAR_COLUMNS * layout.glyph.width).max(layout.display.size.width / 2);
         let margin = (layout.display.size.width.saturating_sub(pixels.size.width)) / 2;
-        if pixels.size.width >= min_width { margin.max(layout.gap()) } else { layout.gap() }
+        if pixels.size.width >= min_width { margin.max(min_margin) } else { min_margin }
     }
 
     /// Queues `command` for the next picture.
