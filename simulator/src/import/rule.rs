@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use life_core::{Edges, Rule, RuleError, internal::GridSpec};
+use life_core::{Rule, RuleError, internal::GridSpec};
 
 use super::{
     ParseError, ParseResult,
@@ -23,11 +23,6 @@ impl RuleSpec {
     /// Whether a grid follows the rule.
     pub fn names_grid(self) -> bool {
         self.grid.is_some()
-    }
-
-    /// Whether the rule ends in `:P0,0`, which is a plane with no edges.
-    pub fn is_unbounded(self) -> bool {
-        self.grid == Some(GridSpec { edges: Edges::Dead, sides: [0, 0] })
     }
 }
 

@@ -28,6 +28,6 @@ impl GridLimits {
 /// Whether a board has so few cells that any pattern would soon die at an edge.
 ///
 /// Such a board's grid wraps by default, and it plays soups in place of `lifedata`.
-pub fn is_tiny(board: &Board) -> bool {
+pub(super) fn is_tiny(board: &Board) -> bool {
     !fits(Size::new(8, 8), board.screen)
 }

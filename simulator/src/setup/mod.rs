@@ -23,7 +23,6 @@ pub use self::{
     defaults::Defaults,
     error::{SetupError, SizeError},
     game::{Setup, Source, set_up},
-    grid_limits::is_tiny,
     lettering::text_file,
     options::{EdgeOption, GridOptions, Options, SizeOption, THEMES, parse_size},
     panel::{COLOR_ORDERS, TURNS, configure_panel, panel_sizes, wiring_name, wirings},
