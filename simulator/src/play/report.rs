@@ -5,6 +5,7 @@ use std::fmt;
 use embedded_graphics::geometry::Point;
 use life_core::{
     Edges, Rule,
+    grid::MAX_SIZE,
     internal::{NextStep, Playable, WorldState},
 };
 use serde_json::{Value, json};
@@ -92,6 +93,12 @@ impl Report {
     /// Returns whether the run has ended by proving that the pattern is a gun.
     pub fn is_gun(&self) -> bool {
         matches!(self.outcome, Outcome::Gun(_))
+    }
+
+    /// Returns whether the live cells span more than the largest grid.
+    pub fn exceeds_largest_grid(&self) -> bool {
+        let [width, height] = self.sides;
+        width > MAX_SIZE.width.into() || height > MAX_SIZE.height.into()
     }
 
     fn is_spaceship(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use life_core::grid::{MAX_SIZE, OutOfMemory};
+use life_core::grid::OutOfMemory;
 use life_simulator::play::{Host, Report, Session};
 
 use crate::{
@@ -38,7 +38,7 @@ fn visit_generations(
         if report.generation == generation {
             visit(session, &report, console)?;
         }
-        let has_outgrown = is_gun && report.sides.iter().any(|&side| side > MAX_SIZE.width.into());
+        let has_outgrown = is_gun && report.exceeds_largest_grid();
         match generation.checked_add(every) {
             Some(next) if report.is_paused_at(generation) && !has_outgrown => generation = next,
             _ => return Ok(Ok(report)),

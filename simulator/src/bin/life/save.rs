@@ -105,8 +105,8 @@ fn make_table(
 
 /// The limit that a pattern file of the reported generation, with so many `bytes`, is beyond.
 fn why_too_large_to_load(report: &Report, bytes: u64) -> Option<String> {
-    let [width, height] = report.sides;
-    if width > MAX_SIZE.width.into() || height > MAX_SIZE.height.into() {
+    if report.exceeds_largest_grid() {
+        let [width, height] = report.sides;
         let limit = format!("{}x{}", MAX_SIZE.width, MAX_SIZE.height);
         return Some(format!("its cells span {width}x{height}, and the size limit is {limit}"));
     }
