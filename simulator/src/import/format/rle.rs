@@ -6,7 +6,6 @@ use life_core::{
     internal::{Extent, MAX_COORDINATE, rle},
     pattern::Mistake,
 };
-use memchr::memchr2;
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, cells::Encoded};
 use crate::import::{
@@ -14,7 +13,7 @@ use crate::import::{
     directive::Comment,
     line::{has_comment_mark, is_live_row, is_rle_cells, starts_rle_header},
     rule::normalized_name,
-    text::{SEARCH_BYTES, first_line, regex, split_before, text_after, truncated},
+    text::{SEARCH_BYTES, first_line, regex, split_before, start_of, truncated},
 };
 
 const ALLOWED: &str = "RLE has counts, 'b' (dead), 'o' (alive), '$' (next row) and '!' (end); \
@@ -63,123 +62,81 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
         return Err(ParseError::at(header, HEADER_IN_COMMENT));
     }
     reader.add_lines(input.preamble, has_comment_mark)?;
-    let mut text = input.body;
-    let declared = take_header(&mut text, reader)?;
-    let (body, rest) = split_body(text, reader)?;
-    if body.is_empty() && rest.is_none() {
-        return Err(ParseError::at(body, NO_CELLS));
-    }
+    let (declared, body) = read_header(input.body, reader)?;
     let mut live = Extent::EMPTY;
-    let mut measure = |runs: &[u8]| {
-        live = Extent::EMPTY;
-        let end = rle::read(runs, |x, y, length| live.include(x, y, length));
-        end.map(|end| end.sides).map_err(|error| (error.mistake, &body[error.offset(runs)..]))
+    let mut measure = |runs: &[u8]| match rle::read(runs, |x, y, count| live.include(x, y, count)) {
+        Ok(end) => Ok((end.sides, end.rest.map(|rest| &body[runs.len() - rest.len()..]))),
+        Err(error) => Err((error.mistake, &body[error.offset(runs)..])),
     };
     // A large file is standard, and needs no copy.
     let mut runs = Cow::from(body.as_bytes());
-    let mut sides = measure(&runs);
-    if let Err((Mistake::Symbol, _)) = sides {
+    let mut measured = measure(&runs);
+    if let Err((Mistake::Symbol, _)) = measured {
         runs = standardize(body, reader)?.into();
-        sides = measure(&runs);
+        measured = measure(&runs);
     }
-    let [width, height] = sides.map_err(|(mistake, at)| match mistake {
+    let (sides, rest) = measured.map_err(|(mistake, at)| match mistake {
         Mistake::Count => ParseError::at(at, BAD_COUNT),
         _ => ParseError::unexpected(at, ALLOWED),
     })?;
-    refuse_damage(body, [width, height], declared, rest.is_some())?;
-    let [declared_width, declared_height] = declared.unwrap_or_default();
-    let drawn = Extent::sized([width.max(declared_width), height.max(declared_height)]);
+    refuse_damage(rest.map_or(body, |rest| split_before(body, rest).0), sides, declared)?;
+    let drawn = Extent::sized([0, 1].map(|axis| declared[axis].unwrap_or(0).max(sides[axis])));
     Ok(PatternCells { rest, ..PatternCells::new(Encoded::Rle(runs), drawn, live) })
 }
 
-/// Consumes `x = 3, y = 3, rule = B3/S23`, in any order and on any number of lines.
-fn take_header<'a>(
-    text: &mut &'a str,
-    reader: &mut MetadataReader<'a>,
-) -> ParseResult<'a, Option<[i32; 2]>> {
-    let (start, mut sides, mut shares_line) = (*text, [None; 2], false);
-    let key = regex!(r"(?i)^(x|y|rule)[ \t]*=[ \t]*");
-    while let Some(key) = key.captures(truncated(text, SEARCH_BYTES)) {
-        let line = first_line(&text[key[0].len()..]);
-        let value = if let Some(axis) = "xy".find(&key[1].to_lowercase()) {
-            let digits = line.split([' ', '\t', ',', ';']).next().unwrap_or_default();
-            if digits.is_empty()
-                || digits.contains(|c: char| !c.is_ascii_digit())
-                || sides[axis].is_some()
-            {
-                return Err(ParseError::at(line, BAD_HEADER));
-            }
-            sides[axis] = Some(digits.parse().unwrap_or(MAX_COORDINATE).min(MAX_COORDINATE));
-            digits
-        } else {
-            // A web page may have joined the cells to the header's line.
-            let mut words = line.split([' ', '\t', '\r']).skip(1);
-            let cells = words.find(|word| is_rle_cells(word) || word.contains('$'));
-            let rule = cells.map_or(line, |cells| split_before(line, cells).0).trim_end();
-            reader.rules.push(rule);
-            rule
-        };
-        let rest = text_after(text, value).trim_start_matches([',', ';', ' ', '\t', '\r']);
-        (*text, shares_line) = (rest.trim_start(), !rest.starts_with('\n'));
-    }
-    let line = first_line(text);
-    let is_stray = shares_line && !line.is_empty() && !line.contains(['o', 'A', '$', '!']);
-    let has_other_key = line.find('=').is_some_and(|at| {
-        shares_line && !line.contains(['o', '$']) || !line[..at].contains(['#', '!'])
-    });
-    match sides {
-        _ if is_stray || has_other_key => Err(ParseError::at(text, BAD_HEADER)),
-        [Some(width), Some(height)] => Ok(Some([width, height])),
-        [None, None] => Ok(None),
-        _ => Err(ParseError::at(start, BAD_HEADER)),
-    }
-}
-
-/// Returns the runs with any comment lines among them, and what follows the closing `!` if any.
-fn split_body<'a>(
+/// Reads `x = 3, y = 3, rule = B3/S23`, on any number of lines. Returns its size, and the runs.
+fn read_header<'a>(
     text: &'a str,
     reader: &mut MetadataReader<'a>,
-) -> ParseResult<'a, (&'a str, Option<&'a str>)> {
-    let (mut start, mut below) = (None, text);
-    while let Some(line) = below.lines().map(str::trim).find(|line| !line.is_empty()) {
-        below = text_after(below, line);
-        let words =
-            line.strip_prefix('!').filter(|words| !words.is_empty() && !is_rle_cells(words));
-        if is_comment_among_runs(line) || start.is_none() && words.is_some() {
+) -> ParseResult<'a, ([Option<i32>; 2], &'a str)> {
+    let grammar = regex!(r"(?i)^(?:(?:x\s*=\s*(\d+)|y\s*=\s*(\d+))\b[\s,;]*)*(?:rule\s*=\s*(.*))?");
+    let mut size = [None; 2];
+    for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        if is_comment(line) {
             reader.add(Comment::parse(line))?;
             continue;
         }
-        let body = *start.get_or_insert(split_before(text, line).1);
-        if let Some(end) = line.find('!') {
-            let (body, rest) = split_before(body, &line[end..]);
-            return Ok((body, Some(&rest[1..])));
+        // A web page may have joined the runs to the header's line.
+        let mut words = start_of(line).split_whitespace();
+        let mut runs = words.find(|word| is_rle_cells(word) || word.contains(['$', '!']));
+        let header = runs.map_or(start_of(line), |runs| split_before(line, runs).0);
+        if let Some(fields) = grammar.captures(header).filter(|_| header.contains('=')) {
+            if fields[0].len() < header.len() {
+                return Err(ParseError::at(&header[fields[0].len()..], BAD_HEADER));
+            }
+            let side = |index| Some(fields.get(index)?.as_str().parse().unwrap_or(MAX_COORDINATE));
+            size = [side(1).or(size[0]), side(2).or(size[1])];
+            reader.rules.extend(fields.get(3).map(|rule| rule.as_str().trim_end()));
+        } else {
+            runs = Some(line);
         }
-        // A large file has millions of lines, and only one with a mark can matter.
-        let mark = memchr2(b'!', b'#', below.as_bytes()).unwrap_or(below.len());
-        below = &below[below[..mark].rfind('\n').unwrap_or(0)..];
+        match (runs, size) {
+            (None, _) => {}
+            (_, [None, Some(_)] | [Some(_), None]) => return Err(ParseError::at(text, BAD_HEADER)),
+            (Some(runs), _) => return Ok((size, split_before(text, runs).1.trim_end())),
+        }
     }
-    Ok((start.map_or(&text[text.len()..], str::trim_end), None))
+    Err(ParseError::at(&text[text.len()..], NO_CELLS))
 }
 
-/// Runs whose first character is mistyped as `#` are not a comment.
-fn is_comment_among_runs(line: &str) -> bool {
-    line.trim()
-        .strip_prefix('#')
-        .is_some_and(|words| !is_rle_cells(words) || words.starts_with(' '))
+/// Whether a line is a comment, and neither the closing `!` nor runs with a mistyped start.
+fn is_comment(line: &str) -> bool {
+    let words = line.strip_prefix(['#', '!']).filter(|_| line != "!");
+    words.is_some_and(|words| words.starts_with(' ') || !is_rle_cells(words))
 }
 
 /// Rewrites other letters as `b` and `o`, and comments as blanks. Each byte keeps its offset.
-fn standardize<'a>(body: &'a str, reader: &mut MetadataReader<'_>) -> ParseResult<'a, Vec<u8>> {
+fn standardize<'a>(body: &'a str, reader: &mut MetadataReader<'a>) -> ParseResult<'a, Vec<u8>> {
     // Golly's History and Super rules mark cells with extra states, up to these letters.
     let ends_in = |suffix| reader.rule_texts().any(|rule| normalized_name(rule).ends_with(suffix));
-    let last_state = [("super", b'X'), ("history", b'F')].into_iter().find(|it| ends_in(it.0));
-    let last_state = last_state.map(|(_, letter)| letter);
+    let last_state = ends_in("super").then_some(b'X').or(ends_in("history").then_some(b'F'));
     reader.metadata.is_lossy |= last_state.is_some();
     let mut runs = Vec::with_capacity(body.len());
     // `B` is a dead cell in `BO$2BO$3O`, but a third state beside `.` and `A`.
     let (mut saw_capital_b, mut saw_state) = (false, false);
     for line in body.split_inclusive('\n') {
-        if is_comment_among_runs(line) {
+        if line.trim().starts_with('#') && is_comment(line.trim()) {
+            reader.add(Comment::parse(line))?;
             runs.resize(runs.len() + line.len(), b' ');
             continue;
         }
@@ -198,6 +155,7 @@ fn standardize<'a>(body: &'a str, reader: &mut MetadataReader<'_>) -> ParseResul
                 b'C'..=b'X' if saw_state => return refuse(MANY_STATES),
                 b'A' | b'O' | b'x' | b'y' => b'o',
                 b'.' | b'B' => b'b',
+                b'!' => return Ok([&runs[..], b"!"].concat()),
                 _ => symbol,
             });
         }
@@ -205,27 +163,21 @@ fn standardize<'a>(body: &'a str, reader: &mut MetadataReader<'_>) -> ParseResul
     Ok(runs)
 }
 
-/// Refuses runs that can be read, but are hardly what was meant.
-fn refuse_damage(
-    body: &str,
-    [width, height]: [i32; 2],
-    declared: Option<[i32; 2]>,
-    is_closed: bool,
-) -> ParseResult<'_, ()> {
-    let first_line = first_line(body);
-    let is_one_row_on_many_lines = height == 1 && first_line.len() < body.trim_end().len();
-    let expects_more_rows = |[columns, rows]: [i32; 2]| {
-        rows != 1 && first_line.len() < MIN_WRAPPED_LINE || columns != 0 && width > columns
-    };
-    if is_one_row_on_many_lines && declared.is_some_and(expects_more_rows) {
-        return Err(ParseError::at(body, ROWS_ON_LINES));
-    } else if !is_closed && (declared.is_some_and(|[_, rows]| height < rows) || body.ends_with('$'))
-    {
-        return Err(ParseError::at(&body[body.len()..], CUT_SHORT));
+/// Refuses `runs` that can be read, with these `sides`, but are hardly what was meant.
+fn refuse_damage(runs: &str, sides: [i32; 2], declared: [Option<i32>; 2]) -> ParseResult<'_, ()> {
+    let ([width, height], [columns, rows]) = (sides, declared);
+    let (is_closed, runs) = (runs.ends_with('!'), runs.trim_end_matches('!').trim_end());
+    let line_length = first_line(runs).len();
+    let expects_more_rows = rows.is_some_and(|rows| rows != 1 && line_length < MIN_WRAPPED_LINE)
+        || columns.is_some_and(|columns| columns != 0 && width > columns);
+    if height == 1 && line_length < runs.len() && expects_more_rows {
+        return Err(ParseError::at(runs, ROWS_ON_LINES));
+    } else if !is_closed && (Some(height) < rows || runs.ends_with('$')) {
+        return Err(ParseError::at(&runs[runs.len()..], CUT_SHORT));
     }
     // A space between two digits may stand where a letter did. A large file has no spaces.
-    let lines = body.contains(' ').then(|| body.lines()).into_iter().flatten().map(str::trim);
-    let mut lines = lines.filter(|line| line.contains(' ') && !is_comment_among_runs(line));
+    let lines = if runs.contains(' ') { runs } else { "" }.lines().map(str::trim);
+    let mut lines = lines.filter(|line| line.contains(' ') && !is_comment(line));
     let split_count = lines.find_map(|line| regex!(r"\d \d").find(line));
     split_count.map_or(Ok(()), |count| Err(ParseError::at(&count.as_str()[1..], BAD_COUNT)))
 }
