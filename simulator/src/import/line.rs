@@ -1,6 +1,6 @@
 //! Telling what a single line looks like: a comment, prose, a size or cells.
 
-use super::text::{regex, start_of};
+use super::text::{first_line, regex, start_of};
 
 /// A picture with more columns is refused without being measured, and so cannot be cropped.
 pub(super) const MAX_COLUMNS: usize = 1 << 20;
@@ -101,6 +101,13 @@ pub(super) fn size_numbers(line: &str) -> Option<Vec<i32>> {
     numbers.collect::<Option<Vec<_>>>().filter(|numbers| !numbers.is_empty())
 }
 
+/// Whether a line holds live cells, in any format.
+pub(super) fn is_cells(line: &str) -> bool {
+    let line = start_of(line);
+    (is_live_row(line) || is_rle_cells(line) || starts_apgcode(line) || number_pair(line).is_some())
+        && !is_comment(line)
+}
+
 /// Whether a line is a picture's row in the usual symbols, with at least one live cell.
 pub(super) fn is_live_row(line: &str) -> bool {
     line.chars().all(|c| is_cell_symbol(c) || is_filler(c))
@@ -115,9 +122,10 @@ pub(super) fn is_rle_cells(line: &str) -> bool {
         && start_of(line).contains(is_control)
 }
 
-/// Whether `text` starts with RLE's `x =` or `y =`. With no number, that is a row with a typo.
+/// Whether `text` starts with RLE's `x =` or `y =`. A row with a typo and `x = [[1]]` do not.
 pub(super) fn starts_rle_header(text: &str) -> bool {
     regex!(r"^[xyXY][ \t]*=.*\d").is_match(start_of(text))
+        && !first_line(start_of(text)).contains("[[")
 }
 
 /// Whether `text` starts like `xq4_153`. A phone types the first letter as a capital.

@@ -6,9 +6,8 @@ use super::{
     ParseError, ParseResult,
     directive::{Comment, Directive},
     error::SECOND_PATTERN,
-    line::{self, is_comment, is_rle_cells, starts_rle_header},
+    line::{self, is_cells, is_comment, is_rle_cells, starts_rle_header},
     metadata::MetadataReader,
-    pasted::is_cells,
     rule::parse_rule,
     text::{SEARCH_BYTES, regex, truncated},
 };

@@ -72,6 +72,11 @@ pub(super) fn truncated(text: &str, bytes: usize) -> &str {
     (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
+/// The lines that are searched for the signs of a format, without the blanks around them.
+pub(super) fn top_lines(text: &str) -> impl Iterator<Item = &str> {
+    truncated(text, SEARCH_BYTES).lines().map(str::trim)
+}
+
 /// Enough of the start of a line to tell what it is. Looking no further keeps reading linear.
 pub(super) fn start_of(line: &str) -> &str {
     truncated(line, 256)

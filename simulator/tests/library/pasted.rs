@@ -31,6 +31,7 @@ fn any_file_may_be_in_tags_in_a_fence_or_behind_a_mails_marks() {
             format!("```{file}```"),
             format!("~~~~ text\n{file}\n~~~~"),
             format!("cells = \"\"\"\n{file}\n\"\"\""),
+            format!("\"\"\"\n{file}\n\"\"\""),
             behind("> ", file),
             behind("> > ", &format!("```\n{file}\n```")),
             format!("Hi,\nAl wrote:\n{}\nNice!\n", behind(">> ", file)),
@@ -55,6 +56,7 @@ fn rle_may_be_in_quotes_or_below_prose_and_keeps_its_rule() {
     assert_same("It's \"bo$2bo$3o!\", I think.", GLIDER);
     assert_same("[code]#r 23/36\nHi,\nx = 3, y = 3\nbo$2bo$3o![/code]", HIGHLIFE);
     assert_same("#r 23/36\n[code]bo$2bo$3o![/code]", HIGHLIFE);
+    assert_same("See `#r 23/36\nx = 3, y = 3\nbo$2bo$3o!` here.", HIGHLIFE);
 }
 
 #[test]

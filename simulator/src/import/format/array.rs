@@ -58,7 +58,7 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
     Ok(PatternCells { rest: Some(rest), ..cells })
 }
 
-pub(super) fn matches_strings(input: &Input<'_>) -> bool {
+pub(super) fn is_strings(input: &Input<'_>) -> bool {
     regex!(r#"^[\[{]\s*["'][-._ Oo*Xx#@01]{2,}(["']\s*[,\]}]|$)"#).is_match(start_of(input.body))
 }
 

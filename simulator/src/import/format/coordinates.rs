@@ -42,7 +42,7 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
     from_positions(move || entries(list).map(position))
 }
 
-pub(super) fn matches_json(input: &Input<'_>) -> bool {
+pub(super) fn is_json(input: &Input<'_>) -> bool {
     regex!(r#"^\[\s*\{\s*"?[xy]"?\s*:"#).is_match(start_of(input.body))
 }
 

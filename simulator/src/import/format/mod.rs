@@ -12,35 +12,29 @@ mod words;
 pub(crate) use self::cells::PatternCells;
 use super::{ParseResult, line, metadata::MetadataReader, text};
 
-/// Every format, with its signature, its test and its reader. The first that matches is read.
-const FORMATS: [(Signature, Test, Reader); 10] = [
-    (Signature::None, words::matches, words::read),
-    (Signature::OwnLine, coordinates::matches, coordinates::read),
-    (Signature::OwnLine, apgcode::matches, apgcode::read),
-    (Signature::Anywhere, coordinates::matches_json, coordinates::read_json),
-    (Signature::Anywhere, array::matches, array::read),
-    (Signature::Anywhere, array::matches_strings, array::read_strings),
-    (Signature::Anywhere, |input| line::starts_rle_header(input.first_line), rle::read),
-    (Signature::None, rle::matches_headerless, rle::read),
-    (Signature::OwnLine, life105::matches, life105::read),
-    (Signature::None, |_| true, picture::read),
+/// Every format. The first that matches is read.
+const FORMATS: [Format; 10] = [
+    Format { has_signature: false, matches: words::matches, read: words::read },
+    Format { has_signature: true, matches: coordinates::matches, read: coordinates::read },
+    Format { has_signature: true, matches: apgcode::matches, read: apgcode::read },
+    Format { has_signature: true, matches: coordinates::is_json, read: coordinates::read_json },
+    Format { has_signature: true, matches: array::matches, read: array::read },
+    Format { has_signature: true, matches: array::is_strings, read: array::read_strings },
+    Format { has_signature: true, matches: rle::has_header, read: rle::read },
+    Format { has_signature: false, matches: rle::is_bare_runs, read: rle::read },
+    Format { has_signature: true, matches: life105::matches, read: life105::read },
+    Format { has_signature: false, matches: |_| true, read: picture::read },
 ];
 
-type Test = fn(&Input<'_>) -> bool;
-/// Reads a format's cells, and gives every line that is not cells to the `MetadataReader`.
-type Reader = for<'a> fn(&Input<'a>, &mut MetadataReader<'a>) -> CellsResult<'a>;
-type CellsResult<'a> = ParseResult<'a, PatternCells<'a>>;
-
-/// Where a format's test is sure enough to find the start of a pattern among pasted prose.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Signature {
-    /// Even in the middle of a line.
-    Anywhere,
-    /// At the start of a line.
-    OwnLine,
-    /// Nowhere: the pattern starts where the prose ends.
-    None,
+struct Format {
+    /// Whether `matches` is sure enough to find the start of a pattern among pasted prose.
+    has_signature: bool,
+    matches: fn(&Input<'_>) -> bool,
+    /// Reads the cells, and gives every line that is not cells to the `MetadataReader`.
+    read: for<'a> fn(&Input<'a>, &mut MetadataReader<'a>) -> CellsResult<'a>,
 }
+
+type CellsResult<'a> = ParseResult<'a, PatternCells<'a>>;
 
 /// A pattern's text, split at its first line that is neither blank nor a comment.
 #[derive(Default)]
@@ -68,14 +62,13 @@ pub(super) fn read<'a>(
     let first_line = first_line.unwrap_or(&text[text.len()..]);
     let (preamble, body) = text::split_before(text, first_line);
     let input = Input { text, preamble, body, first_line, titles };
-    let format = FORMATS.iter().find(|(_, matches, _)| matches(&input));
-    format.expect("the last format matches every text").2(&input, reader)
+    let format = FORMATS.iter().find(|format| (format.matches)(&input));
+    (format.expect("the last format matches every text").read)(&input, reader)
 }
 
-/// The signature of the format that `text` starts in.
-pub(super) fn signature_at(text: &str) -> Signature {
+/// Whether `text` starts with the signature of a format.
+pub(super) fn has_signature(text: &str) -> bool {
     let first_line = text::first_line(text::start_of(text));
     let input = Input { text, body: text, first_line, ..Input::default() };
-    let mut formats = FORMATS.iter().filter(|(signature, ..)| *signature != Signature::None);
-    formats.find(|(_, matches, _)| matches(&input)).map_or(Signature::None, |format| format.0)
+    FORMATS.iter().any(|format| format.has_signature && (format.matches)(&input))
 }

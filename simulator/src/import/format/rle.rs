@@ -13,7 +13,7 @@ use crate::import::{
     directive::Comment,
     line::{has_comment_mark, is_live_row, is_rle_cells, starts_rle_header},
     rule::normalized_name,
-    text::{SEARCH_BYTES, first_line, regex, split_before, start_of, truncated},
+    text::{SEARCH_BYTES, first_line, regex, split_before, start_of, top_lines, truncated},
 };
 
 const ALLOWED: &str = "RLE has counts, 'b' (dead), 'o' (alive), '$' (next row) and '!' (end); \
@@ -34,11 +34,14 @@ const ROWS_ON_LINES: &str = "this looks like a picture or a row on each line, bu
 /// Writers wrap their lines at about 70 characters, so a shorter one was ended for a reason.
 const MIN_WRAPPED_LINE: usize = 40;
 
+pub(super) fn has_header(input: &Input<'_>) -> bool {
+    starts_rle_header(input.first_line)
+}
+
 /// Whether a text with no header is RLE. A single `$` or `!` among rows is more likely a typo.
-pub(super) fn matches_headerless(input: &Input<'_>) -> bool {
-    let lines = truncated(input.body, SEARCH_BYTES).lines().map(str::trim);
-    let lines =
-        Vec::from_iter(lines.filter(|it| !it.is_empty() && !has_comment_mark(it)).take(100));
+pub(super) fn is_bare_runs(input: &Input<'_>) -> bool {
+    let lines = top_lines(input.body).filter(|line| !line.is_empty() && !has_comment_mark(line));
+    let lines = Vec::from_iter(lines.take(100));
     let sample = lines.join("\n");
     let until_end = sample.split_inclusive("!\n").next().unwrap_or_default();
     let signs = regex!(r"(?m)\$|\d[boA]|!$").find_iter(until_end).take(2).count();
@@ -58,7 +61,7 @@ fn header_in_comment<'a>(input: &Input<'a>) -> Option<&'a str> {
 }
 
 pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
-    if let Some(header) = header_in_comment(input).filter(|_| !starts_rle_header(input.body)) {
+    if let Some(header) = header_in_comment(input).filter(|_| !has_header(input)) {
         return Err(ParseError::at(header, HEADER_IN_COMMENT));
     }
     reader.add_lines(input.preamble, has_comment_mark)?;
