@@ -147,14 +147,14 @@ fn arrays_are_rows_of_ones_and_zeros() {
     assert_eq!(shape(&load("[[1, 1, 1]]")), "OOO");
     assert_refused(&[
         (b"[[4, 3], [5, 4]]", "1:1", "row,col"),
-        (b"[[1, 1],\n [1]]", "2:2", "not as long"),
+        (b"[[1, 1],\n [1]]", "2:3", "not as long"),
         (b"[[NaN, 1],\n[0, 1],\n[1, 1]]", "1:3", "rows of 1 and 0"),
-        (b"[[\"?\", 1],\n[0, 1],\n[1, 1]]", "1:3", "rows of 1 and 0"),
+        (b"[[\"?\", 1],\n[0, 1],\n[1, 1]]", "1:4", "rows of 1 and 0"),
         (b"[2, 1]\n[0, 1]\n[1, 1]", "1:1", "coordinates"),
         (b"[0, 1]\n[0, 1]\n(1, 1)", "3:1", "rows of 1 and 0"),
         (b"[[0 1 ... 1 0]]", "1:7", "rows of 1 and 0"),
         (b"[[0, 1], [1, 0.5]]", "1:14", "rows of 1 and 0"),
-        (b"[[0, 1],\n [1,, 1]]", "2:5", "rows of 1 and 0"),
+        (b"[[0, 1],\n [1,, 1]]", "2:3", "not as long"),
         (b"[[0, 1], [1, 1]", "1:16", "rows of 1 and 0"),
         (b"int z[2][2] = {0, 1, 1, 1};", "1:16", "its own brackets"),
         (b"a = [[0, 1]]\nb = [[1, 1]]", "2:1", "one pattern"),
