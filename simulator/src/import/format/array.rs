@@ -71,7 +71,7 @@ fn closer_of(opener: char) -> Option<char> {
 
 /// Skips commas and white space, and reads any comments of C and Python among them.
 fn skip_to_item<'a>(code: &'a str, reader: &mut MetadataReader<'a>) -> ParseResult<'a, &'a str> {
-    let gap = regex!(r"^([\s,]|(//|#).*)*").find(code).map_or("", |gap| gap.as_str());
+    let gap = regex!(r"^([\s,]|(//|# |#\w\w).*)*").find(code).map_or("", |gap| gap.as_str());
     for comment in gap.lines().map(|line| line.trim_matches([' ', '\t', ',', '/', '#'])) {
         reader.add(Comment::parse(comment))?;
     }
@@ -85,7 +85,8 @@ fn read_values<'a>(rows: &[&'a str]) -> CellsResult<'a> {
             plaintext
                 .push(line::cell_value(field).ok_or_else(|| ParseError::at(field, MALFORMED))?);
         }
-        if line::fields(row).count() != width || row.contains(",,") {
+        let lacks_a_cell = row.trim().split_terminator(',').any(|item| item.trim().is_empty());
+        if lacks_a_cell || line::fields(row).count() != width {
             return Err(ParseError::at(row.trim_start(), RAGGED));
         }
         plaintext.push(b'\n');
