@@ -1,9 +1,7 @@
 //! A picture's size, where numbers above it state that, or spaces pad it to a rectangle.
 
-use life_core::{
-    Edges,
-    internal::{Extent, GridSpec, Span},
-};
+use life_core::Edges;
+use life_core::internal::{Extent, GridSpec, Span};
 
 use super::{CellsResult, PatternCells, read_rows};
 use crate::import::{ParseError, line::size_numbers};
@@ -11,34 +9,26 @@ use crate::import::{ParseError, line::size_numbers};
 /// Reads a picture, whose first one or two rows may be its size.
 ///
 /// A size is `3 5`, `3` above `5`, or `3` alone for a square. It counts if it matches the picture
-/// below it. Rows of 1 and 0 are numbers too, so those are tried without a size as well.
+/// below it, and the grid is then exactly that picture.
 pub(super) fn read_with_any_size<'a>(rows: &[&'a str]) -> CellsResult<'a> {
-    let without_size = read_rows(rows);
-    // Each line that is not empty, with the index of the line after it.
-    let mut filled = rows.iter().map(|row| row.trim_end()).zip(1..).filter(|it| !it.0.is_empty());
-    let Some((first, first_end)) = filled.next() else { return without_size };
-    // The first line is like a row if a later row of 1 and 0 is just as long.
+    let filled =
+        || rows.iter().map(|row| row.trim_end()).zip(1..).filter(|(row, _)| !row.is_empty());
+    let first = filled().next().map_or("", |(row, _)| row);
+    let (mut numbers, mut mismatch) = (Vec::new(), None);
+    for (more, end) in filled().take(2).map_while(|(row, end)| Some((size_numbers(row)?, end))) {
+        numbers.extend(more);
+        // One or two lines of `1` are live cells, and not the size of a single one.
+        if first.matches('1').count() > 1 || numbers.iter().any(|&number| number > 1) {
+            match read_below_size(&rows[end..], &numbers, first) {
+                Err(error) => mismatch = Some(error),
+                cells => return cells,
+            }
+        }
+    }
+    // A line that is like the rows of 1 and 0 is more likely one of them than a wrong size.
     let is_like_a_row =
-        filled.clone().any(|(it, _)| it.len() == first.len() && it.contains(['0', '1']));
-    let (Some(numbers), Some((second, second_end))) = (size_numbers(first), filled.next()) else {
-        return without_size;
-    };
-    // A line of ones is live cells, unless it is the size `1 1`, or the `1` above a size's `5`.
-    let could_be_size = numbers.len() == 2 || second.contains(|c| ('2'..='9').contains(&c));
-    if numbers.iter().all(|&n| n == 1) && (is_like_a_row || !could_be_size) {
-        return without_size;
-    }
-    let mut with_size = read_below_size(&rows[first_end..], &numbers, first);
-    if let (&[a], Some(&[b])) = (&numbers[..], size_numbers(second).as_deref()) {
-        with_size = read_below_size(&rows[second_end..], &[a, b], first)
-            .or_else(|error| with_size.or(Err(error)));
-    }
-    // A line that is like the rows is more likely one of them than a wrong size.
-    if with_size.is_err() && (without_size.is_ok() || is_like_a_row) {
-        without_size
-    } else {
-        with_size
-    }
+        filled().skip(1).any(|(row, _)| row.len() == first.len() && row.contains(['0', '1']));
+    read_rows(rows).map_err(|error| mismatch.filter(|_| !is_like_a_row).unwrap_or(error))
 }
 
 /// Reads a picture whose grid is exactly itself, if the `numbers` on `line` are its sides.
