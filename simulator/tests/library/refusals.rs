@@ -37,7 +37,7 @@ fn ambiguous_pictures() {
         (b"-----\n.O.", "2:1", "unexpected '.'"),
         (b".O.\n ..O", "2:1", "indented"),
         (b".O. O", "1:4", "spaced"),
-        (b"\tO\nOOO", "2:1", "tab"),
+        (b"\tO\nOOO", "1:1", "tab"),
         (b"#.#\n#ab#.\n###", "2:1", "a row or a comment"),
         (b"#N/A,1,0\n0,0,1", "1:1", "'#'"),
         (b"0;0;1\n#DIV/0!;1;0", "2:1", "unexpected '#'"),

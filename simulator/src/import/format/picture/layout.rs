@@ -2,19 +2,12 @@
 //!
 //! Most of the picture decides its separator and its indent, and whatever differs is the mistake.
 
-use super::{
-    CellsResult, PatternCells, size,
-    symbols::{Symbols, deadness, tally},
-};
-use crate::import::{
-    ParseError, ParseResult, line,
-    text::{split_while, text_after},
-};
+use super::symbols::{Symbols, deadness, tally};
+use super::{CellsResult, PatternCells, size};
+use crate::import::{ParseError, ParseResult, line, text::split_while};
 
-const UNEVEN_INDENT: &str = "this row is indented by other spaces or tabs than the rest; line the \
-                             rows up, with a symbol for each dead cell";
-const UNEVEN_SPACES: &str = "the cells are unevenly spaced; put a space between all of them or \
-                             none, and a symbol for each dead cell";
+const UNEVEN: &str = "this row is indented or spaced unlike the rest; use the same spaces or tabs \
+                      in every row, and a symbol for each dead cell";
 const COMMENT_IN_ROW: &str = "a comment needs a line of its own; move it above the picture";
 const CROWDED_FIELD: &str = "there are two symbols in one field; put a single cell in each";
 const RAGGED: &str = "this row of 1 and 0 is not as long as the others; give every row all its \
@@ -29,28 +22,20 @@ pub(in crate::import) fn read_rows<'a>(rows: &[&'a str]) -> CellsResult<'a> {
     let rows = without_list_marks(rows);
     let filled = Vec::from_iter(rows.iter().copied().filter(|row| !row.trim().is_empty()));
     let layout = Layout::detect(&filled);
-    let symbols = &layout.symbols;
-    let indent = commonest(filled.iter().map(|row| layout.indent_of(row))).unwrap_or_default();
-    if symbols.is_binary() && symbols.alive.is_none() && !indent.is_empty() {
+    let (symbols, is_sheet) = (&layout.symbols, is_spreadsheet(layout.separator));
+    let indent = layout.indent(&filled).unwrap_or_default();
+    if symbols.is_binary() && symbols.alive.is_none() && !is_sheet && !indent.is_empty() {
         return Err(ParseError::at(filled[0].trim_start(), ZEROS_ON_SPACES));
     }
     let lines =
         Result::<Vec<_>, _>::from_iter(rows.iter().map(|row| layout.read_row(row, indent)))?;
-    if symbols.is_binary() && !layout.keeps_margins() {
+    if symbols.is_binary() && (symbols.dead.is_some() || !is_sheet) {
         refuse_uneven_matrix(&rows, &lines)?;
     }
-    // Blank cells that start every row are a margin. All other blank cells are dead.
-    let margins = lines.iter().filter_map(|line| line.iter().position(|&c| c != BLANK));
-    let margin = margins.min().filter(|_| !layout.keeps_margins()).unwrap_or(0);
-    let cells = lines.into_iter().flat_map(|line| line.into_iter().skip(margin).chain([b'\n']));
-    let plaintext = cells.map(|c| if c == BLANK { b'.' } else { c }).collect();
-    let frame =
-        symbols.alive.filter(|_| layout.spaces_are_dead()).and_then(|it| size::frame(&rows, it));
-    Ok(PatternCells { frame, ..PatternCells::from_plaintext(plaintext)? })
+    let alive_on_spaces = symbols.alive.filter(|_| layout.blanks_are_dead() && !is_sheet);
+    let frame = alive_on_spaces.and_then(|alive| size::frame(&rows, alive));
+    Ok(PatternCells { frame, ..PatternCells::from_plaintext(lines.join(&b'\n').into())? })
 }
-
-/// Stands for a space or an empty field, until it is known whether that is a margin or a dead cell.
-const BLANK: u8 = b' ';
 
 struct Layout<'a> {
     /// What stands between the cells, which may be nothing.
@@ -66,51 +51,50 @@ impl<'a> Layout<'a> {
         Self { separator, symbols: Symbols::choose(fields.filter_map(symbol_of), has_blanks) }
     }
 
-    fn spaces_are_dead(&self) -> bool {
-        self.symbols.dead.is_none() && !self.symbols.is_binary() && !is_spreadsheet(self.separator)
+    /// Whether a space or an empty field is a dead cell, and not a mistake.
+    fn blanks_are_dead(&self) -> bool {
+        is_spreadsheet(self.separator) || self.symbols.dead.is_none() && !self.symbols.is_binary()
     }
 
-    /// In a spreadsheet with no dead symbol, even the empty fields around the cells are dead cells.
-    fn keeps_margins(&self) -> bool {
-        self.symbols.dead.is_none() && is_spreadsheet(self.separator)
+    /// Whether `c` is ignored around a row. Empty fields are, unless no other dead cells are drawn.
+    fn is_padding(&self, c: char) -> bool {
+        let ends_field = is_spreadsheet(self.separator) && self.separator.starts_with(c);
+        if ends_field { self.symbols.dead.is_some() } else { c == ' ' || c == '\t' }
     }
 
-    /// The blanks at the start of `row` that cannot be cells.
-    fn indent_of(&self, row: &'a str) -> &'a str {
-        match split_while(row, |c| c == ' ' || c == '\t').0 {
-            _ if is_spreadsheet(self.separator) => "",
-            blanks if self.spaces_are_dead() => blanks.trim_end_matches(' '),
-            blanks => blanks,
-        }
+    /// The padding that starts most rows, or all of them if any more would be dead cells.
+    fn indent(&self, rows: &[&'a str]) -> Option<&'a str> {
+        let rows = rows.iter().map(|row| split_while(row, |c| self.is_padding(c)));
+        let indents = rows.filter(|(_, cells)| !cells.is_empty()).map(|(indent, _)| indent);
+        if self.blanks_are_dead() { indents.min_by_key(|it| it.len()) } else { commonest(indents) }
     }
 
-    /// Translates a row, which must have the picture's `indent`, into `O`, `.` and [`BLANK`].
+    /// Translates a row, which must have the picture's `indent`, into `O` and `.`.
     fn read_row(&self, row: &'a str, indent: &str) -> ParseResult<'a, Vec<u8>> {
-        if self.indent_of(row) != indent && !row.trim().is_empty() {
-            return Err(ParseError::at(row, UNEVEN_INDENT));
+        let (row, mut cells) = (row.trim_end_matches(|c| self.is_padding(c)), Vec::new());
+        if row.is_empty() {
+            return Ok(cells);
         }
-        let unindented = &row[self.indent_of(row).len()..];
-        let fields = if self.separator == "\t" { row } else { unindented.trim_end() };
-        let mut cells = Vec::new();
-        for field in split_row(fields, self.separator).filter(|_| !fields.is_empty()) {
-            if let Some(cell) = symbol_of(field).and_then(|c| self.symbols.to_plaintext(c)) {
-                cells.extend(cell);
-            } else if !field.trim_matches(' ').is_empty() {
-                return Err(blame(field, row, &self.symbols));
-            } else if is_spreadsheet(self.separator) || self.spaces_are_dead() {
-                cells.push(BLANK);
-            } else {
-                let has_comment = text_after(row, field).contains('!');
-                return Err(ParseError::at(
-                    field,
-                    if has_comment { COMMENT_IN_ROW } else { UNEVEN_SPACES },
-                ));
+        let fields = row.strip_prefix(indent).ok_or_else(|| ParseError::at(row, UNEVEN))?;
+        for field in split_row(fields, self.separator) {
+            match symbol_of(field).and_then(|c| self.symbols.to_plaintext(c)) {
+                Some(cell) => cells.extend(cell),
+                None if matches!(field, "" | " ") && self.blanks_are_dead() => cells.push(b'.'),
+                None => return Err(self.blame(field, row)),
             }
         }
-        if !self.keeps_margins() {
-            cells.truncate(cells.trim_ascii_end().len());
-        }
         Ok(cells)
+    }
+
+    /// The error for a field that is not a cell.
+    fn blame(&self, field: &'a str, row: &str) -> ParseError<'a> {
+        let at = field.trim_start_matches(|c| self.symbols.to_plaintext(c).is_some());
+        match at.chars().next() {
+            None if !field.is_empty() => ParseError::at(field, CROWDED_FIELD),
+            None | Some(' ' | '\t') if row.contains('!') => ParseError::at(at, COMMENT_IN_ROW),
+            None | Some(' ' | '\t') => ParseError::at(at, UNEVEN),
+            Some(_) => self.symbols.unexpected(row, at),
+        }
     }
 }
 
@@ -158,26 +142,15 @@ fn symbol_of(field: &str) -> Option<char> {
 
 /// Removes what a list of strings leaves around each row: quotes, and a comma at its end.
 fn without_list_marks<'a>(rows: &[&'a str]) -> Vec<&'a str> {
-    let ends_in_comma = |row: &str| row.len() > 2 && row.find(',') == Some(row.len() - 1);
-    let is_list =
-        rows.iter().map(|row| row.trim_end()).all(|it| it.is_empty() || ends_in_comma(it));
-    let rows =
-        rows.iter().map(|row| if is_list { row.trim_end().trim_end_matches(',') } else { row });
-    rows.map(without_quotes).collect()
+    let is_item = |row: &str| row.len() > 2 && row.find(',') == Some(row.len() - 1);
+    let is_list = rows.iter().all(|row| row.trim().is_empty() || is_item(row.trim_end()));
+    let end_marks: &[char] = if is_list { &[',', ' ', '\t'] } else { &[] };
+    rows.iter().map(|row| without_quotes(row.trim_end_matches(end_marks))).collect()
 }
 
 fn without_quotes(text: &str) -> &str {
     let quoted = text.trim().trim_end_matches(',').strip_prefix('"');
     quoted.and_then(|it| it.strip_suffix('"')).filter(|it| !it.contains('"')).unwrap_or(text)
-}
-
-/// The error for a field that is not a cell.
-fn blame<'a>(field: &'a str, row: &str, symbols: &Symbols) -> ParseError<'a> {
-    match field.find(|c| symbols.to_plaintext(c).is_none()).map(|at| &field[at..]) {
-        Some(at) if at.starts_with(' ') => ParseError::at(at, UNEVEN_SPACES),
-        Some(at) => symbols.unexpected(row, at),
-        None => ParseError::at(field, CROWDED_FIELD),
-    }
 }
 
 /// A matrix spells out all of its dead cells, so a short or a blank row in one is a mistake.
