@@ -8,7 +8,7 @@ use life_core::{
 };
 
 use super::{
-    ParseError, ParseResult,
+    ImportError, Result,
     directive::{Comment, Directive},
     error::SECOND_PATTERN,
     line::MAX_LINES,
@@ -96,15 +96,11 @@ pub(super) struct MetadataReader<'a> {
 
 impl<'a> MetadataReader<'a> {
     /// Reads the lines of `text` that are comments by the test of its format.
-    pub fn add_lines(
-        &mut self,
-        text: &'a str,
-        is_comment: fn(&str) -> bool,
-    ) -> ParseResult<'a, ()> {
+    pub fn add_lines(&mut self, text: &'a str, is_comment: fn(&str) -> bool) -> Result<()> {
         text.lines().filter(|it| is_comment(it)).try_for_each(|it| self.add(Comment::parse(it)))
     }
 
-    pub fn add(&mut self, Comment { words, directive }: Comment<'a>) -> ParseResult<'a, ()> {
+    pub fn add(&mut self, Comment { words, directive }: Comment<'a>) -> Result<()> {
         let metadata = &mut self.metadata;
         match directive {
             Some(Directive::Name(name)) => metadata.add_note(NoteKind::Name, name),
@@ -124,7 +120,7 @@ impl<'a> MetadataReader<'a> {
                 metadata.generation = generation.or(metadata.generation);
             }
             Some(Directive::Version) if replace(&mut self.has_version, true) => {
-                return Err(ParseError::at(words, SECOND_PATTERN));
+                return Err(ImportError::at(words, SECOND_PATTERN));
             }
             Some(Directive::Invalid(advice)) => metadata.tell_of_comment(words, advice),
             Some(Directive::Text(_)) => {
@@ -133,24 +129,24 @@ impl<'a> MetadataReader<'a> {
             _ => {}
         }
         self.line_count += 1;
-        if self.line_count > MAX_LINES { Err(ParseError::huge()) } else { Ok(()) }
+        if self.line_count > MAX_LINES { Err(ImportError::huge()) } else { Ok(()) }
     }
 
     /// The one rule that the file names, or else Conway's.
-    pub fn rule(&self) -> ParseResult<'a, Rule> {
+    pub fn rule(&self) -> Result<Rule> {
         let rule = self.agreed(|text| parse_rule(text).map(Some))?;
         let Some(name) = self.mentioned_rule.filter(|_| rule.is_none()) else {
             return Ok(rule.unwrap_or(Rule::CONWAY));
         };
         let advice = format!("start the file with the line !Rule: {name} or !Rule: B3/S23");
-        Err(ParseError::at(
+        Err(ImportError::at(
             name,
             format!("{name} is named only in passing; to choose the rule, {advice}"),
         ))
     }
 
     /// The one grid that the file's rules name, if they name any.
-    pub fn grid(&self) -> ParseResult<'a, Option<GridSpec>> {
+    pub fn grid(&self) -> Result<Option<GridSpec>> {
         self.agreed(parse_grid)
     }
 
@@ -167,8 +163,8 @@ impl<'a> MetadataReader<'a> {
     /// What `parse` finds in the rules, which must all agree.
     fn agreed<T: Copy + PartialEq>(
         &self,
-        parse: impl Fn(&'a str) -> ParseResult<'a, Option<T>>,
-    ) -> ParseResult<'a, Option<T>> {
+        parse: impl Fn(&'a str) -> Result<Option<T>>,
+    ) -> Result<Option<T>> {
         let mut first = None;
         for text in self.rule_texts() {
             let Some(value) = parse(text)? else { continue };
@@ -176,7 +172,7 @@ impl<'a> MetadataReader<'a> {
             if value != first_value {
                 let later = if text.as_ptr() > first_text.as_ptr() { text } else { first_text };
                 let message = "this rule disagrees with one above it; keep only one";
-                return Err(ParseError::at(later, message));
+                return Err(ImportError::at(later, message));
             }
         }
         Ok(first.map(|(value, _)| value))

@@ -23,7 +23,7 @@ mod text;
 mod unpack;
 
 pub(crate) use self::directive::needs_escaping;
-use self::error::{ParseError, ParseResult};
+use self::error::{Result, refuse};
 pub use self::{
     directive::with_live_color,
     error::ImportError,

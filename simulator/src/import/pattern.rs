@@ -6,7 +6,7 @@ use life_core::{
 };
 
 use super::{
-    ImportError, ParseError, ParseResult, foreign,
+    ImportError, Result, foreign,
     format::{self, PatternCells},
     line::is_comment,
     metadata::{Metadata, MetadataReader},
@@ -23,15 +23,15 @@ pub struct Pattern<'a> {
     /// The rule that it would be played by if the user had given none, unless that is unplayable.
     pub(crate) own_rule: Option<Rule>,
     /// The grid that the file names. One that cannot be played may yet be overridden.
-    pub(crate) grid: Result<Option<GridSpec>, ImportError>,
+    pub(crate) grid: Result<Option<GridSpec>>,
     pub metadata: Metadata,
 }
 
 impl<'a> Pattern<'a> {
     /// Reads a file. A `rule` takes the place of the file's own, even of one that cannot be played.
-    pub fn read(text: &'a mut Text<'_>, rule: Option<Rule>) -> Result<Self, ImportError> {
+    pub fn read(text: &'a mut Text<'_>, rule: Option<Rule>) -> Result<Self> {
         if let Some(message) = foreign::identify(text) {
-            return Err(ImportError { position: None, message });
+            return Err(ImportError::new(message));
         }
         let quoted_lines = remove_mail_quotes(&mut text.characters);
         let file = &*text.characters;
@@ -42,13 +42,13 @@ impl<'a> Pattern<'a> {
     }
 
     /// Puts rows of standard plaintext, such as the drawn letters of a text, in place of the cells.
-    pub(crate) fn replace_cells(&mut self, rows: String) -> Result<(), ImportError> {
+    pub(crate) fn replace_cells(&mut self, rows: String) -> Result<()> {
         let cells = PatternCells::from_plaintext(rows.into_bytes().into());
         self.cells = cells.map_err(|error| error.locate_in(""))?;
         Ok(())
     }
 
-    fn from_parts(file: &'a str, parts: Parts<'a>, rule: Option<Rule>) -> ParseResult<'a, Self> {
+    fn from_parts(file: &'a str, parts: Parts<'a>, rule: Option<Rule>) -> Result<Self> {
         let mut reader = MetadataReader::default();
         for above in parts.above {
             read_surroundings(above, parts.titles.first().copied(), &mut reader)?;
@@ -61,7 +61,7 @@ impl<'a> Pattern<'a> {
             read_surroundings(below, None, &mut reader)?;
         }
         if cells.drawn.sides().iter().any(|&side| side >= MAX_COORDINATE) {
-            return Err(ParseError::huge());
+            return Err(ImportError::huge());
         }
         let (rule, own_rule) = (rule(&reader)?, reader.rule().ok());
         let grid = reader.grid().map(|it| it.or(cells.grid)).map_err(|it| it.locate_in(file));

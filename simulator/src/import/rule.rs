@@ -5,7 +5,7 @@ use std::str::FromStr;
 use life_core::{Rule, RuleError, internal::GridSpec};
 
 use super::{
-    ParseError, ParseResult,
+    ImportError, Result,
     text::{printable, regex, split_while, start_of, truncated},
 };
 
@@ -29,7 +29,7 @@ impl RuleSpec {
 impl FromStr for RuleSpec {
     type Err = String;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> std::result::Result<Self, String> {
         let rule = parse_rule(text).map_err(|error| error.message)?;
         Ok(Self { rule, grid: parse_grid(text).map_err(|error| error.message)? })
     }
@@ -42,7 +42,7 @@ pub(super) fn normalized_name(text: &str) -> String {
 }
 
 /// Reads the part of a rule before any colon.
-pub(super) fn parse_rule(text: &str) -> ParseResult<'_, Rule> {
+pub(super) fn parse_rule(text: &str) -> Result<Rule> {
     let name = normalized_name(text);
     // Golly's History and Super rules only add marks to the cells of the rule they are named after.
     let base = name.strip_suffix("history").or(name.strip_suffix("super"));
@@ -60,12 +60,12 @@ pub(super) fn parse_rule(text: &str) -> ParseResult<'_, Rule> {
         let excerpt = split_while(truncated(text, 40), |c| c != ':').0.trim_end_matches(PADDING);
         let (excerpt, advice) =
             (printable(excerpt), "use a Life-like rule such as B3/S23 or B36/S23");
-        ParseError::at(text, format!("the rule '{excerpt}' is unsupported: {why}; {advice}"))
+        ImportError::at(text, format!("the rule '{excerpt}' is unsupported: {why}; {advice}"))
     })
 }
 
 /// Reads the part of a rule after the colon, if there is one.
-pub(super) fn parse_grid(text: &str) -> ParseResult<'_, Option<GridSpec>> {
+pub(super) fn parse_grid(text: &str) -> Result<Option<GridSpec>> {
     let Some((_, suffix)) = text.split_once(':') else { return Ok(None) };
     let suffix = suffix.trim_matches(PADDING);
     let spec = start_of(suffix).to_uppercase().replace('X', ",");
@@ -78,12 +78,12 @@ pub(super) fn parse_grid(text: &str) -> ParseResult<'_, Option<GridSpec>> {
         (_, Some('T')) if spec.starts_with("T0,") || spec.ends_with(",0") => "an endless tube",
         _ => {
             let message = "the grid after the rule is malformed; write it like B3/S23:P40,20";
-            return Err(ParseError::at(suffix, message));
+            return Err(ImportError::at(suffix, message));
         }
     };
     let advice = "end the rule with :P20,10 for dead edges or :T20,10 for a torus, with the size \
                   you want";
-    Err(ParseError::at(suffix, format!("{name} is unsupported; {advice}")))
+    Err(ImportError::at(suffix, format!("{name} is unsupported; {advice}")))
 }
 
 /// Whether `text` is one word in the style of `B36/S23`, even if that rule cannot be played.

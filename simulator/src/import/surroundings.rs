@@ -3,7 +3,7 @@
 use life_core::Rule;
 
 use super::{
-    ParseError, ParseResult,
+    ImportError, Result,
     directive::{Comment, Directive},
     error::SECOND_PATTERN,
     line::{self, is_cells, is_comment, is_rle_cells, starts_rle_header},
@@ -19,7 +19,7 @@ pub(super) fn read_surroundings<'a>(
     text: &'a str,
     title: Option<&str>,
     reader: &mut MetadataReader<'a>,
-) -> ParseResult<'a, ()> {
+) -> Result<()> {
     // One of Golly's own files shows a later state as RLE, which several `#C` lines introduce.
     let (mut previous, mut comment_count, mut is_illustration) = ("", 0, false);
     for line in text.lines().map(str::trim) {
@@ -36,7 +36,7 @@ pub(super) fn read_surroundings<'a>(
         } else if is_marked {
             reader.add(Comment::parse(line))?;
         } else if contains_cells(truncated(line, SEARCH_BYTES)) {
-            return Err(ParseError::at(line, SECOND_PATTERN));
+            return Err(ImportError::at(line, SECOND_PATTERN));
         } else if title.is_some_and(|title| title.as_ptr() == line.as_ptr()) {
             reader.add(Comment { words: line, directive: Some(Directive::Name(line)) })?;
             find_rules(line, reader);

@@ -10,7 +10,7 @@ fn malformed_files() {
         (b"#Life 1.06\n", "1:1", "no pattern"),
         (b".O.\n..?\nOOO", "2:3", "'?'; this picture has '.' for a dead cell and 'O'"),
         (b"#.#\n#?#\n###", "2:2", "'?'"),
-        (b".O\x1b[2J", "1:3", "U+001B"),
+        (b".O\x1b[2J", "1:3", r"'\u{1b}'"),
         (b"x = 3, y = 1\n2o?!", "2:3", "'?'; RLE has"),
         (b"x = three, y = 1\n3o!", "1:1", "header"),
         (b"x = -3, y = 1\n3o!", "1:1", "header"),

@@ -3,7 +3,7 @@
 use life_core::internal::{Extent, MAX_COORDINATE};
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, cells::OnRun};
-use crate::import::{ParseError, ParseResult, line, text::text_after};
+use crate::import::{ImportError, Result, line, text::text_after};
 
 const ALLOWED: &str = "after its '_' an apgcode has only digits and small letters";
 const CUT_SHORT: &str = "the apgcode is cut short or mistyped; copy it again, whole";
@@ -34,12 +34,12 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
     Ok(PatternCells { rest: Some(text_after(input.text, line)), ..cells })
 }
 
-fn decode<'a>(code: &'a str, on_run: OnRun<'_>) -> ParseResult<'a, Extent> {
+fn decode<'a>(code: &'a str, on_run: OnRun<'_>) -> Result<Extent> {
     let (prefix, mut rest) = code.split_once('_').unwrap_or_default();
     let (mut drawn, mut x, mut top, mut population) = (Extent::EMPTY, 0, 0, 0_u64);
     while !rest.is_empty() {
         match take_digit(&mut rest)? {
-            _ if x.max(top) >= MAX_COORDINATE => return Err(ParseError::huge()),
+            _ if x.max(top) >= MAX_COORDINATE => return Err(ImportError::huge()),
             column @ 0..32 => {
                 for y in (0..STRIP_ROWS).filter(|y| column >> y & 1 == 1) {
                     on_run(x, top + y, 1);
@@ -58,13 +58,13 @@ fn decode<'a>(code: &'a str, on_run: OnRun<'_>) -> ParseResult<'a, Extent> {
     // The code of a still life states its population.
     let stated = prefix[1..].strip_prefix('s').map_or(Ok(population), str::parse);
     let is_whole = population > 0 && stated == Ok(population);
-    is_whole.then_some(drawn).ok_or_else(|| ParseError::at(rest, CUT_SHORT))
+    is_whole.then_some(drawn).ok_or_else(|| ImportError::at(rest, CUT_SHORT))
 }
 
-fn take_digit<'a>(code: &mut &'a str) -> ParseResult<'a, i32> {
-    let found = code.chars().next().ok_or_else(|| ParseError::at(code, CUT_SHORT))?;
+fn take_digit<'a>(code: &mut &'a str) -> Result<i32> {
+    let found = code.chars().next().ok_or_else(|| ImportError::at(code, CUT_SHORT))?;
     let digit = found.to_digit(36).filter(|_| !found.is_uppercase());
-    let digit = digit.ok_or_else(|| ParseError::unexpected(code, ALLOWED))?;
+    let digit = digit.ok_or_else(|| ImportError::unexpected(code, ALLOWED))?;
     *code = &code[1..];
     Ok(digit as i32)
 }

@@ -1,7 +1,7 @@
 //! Rows in brackets, as JSON, C, Python and NumPy write them: arrays of 1 and 0, or strings.
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, coordinates, picture};
-use crate::import::{ParseError, ParseResult, directive::Comment, line, text, text::regex};
+use crate::import::{ImportError, Result, directive::Comment, line, text, text::regex};
 
 const MALFORMED: &str = "an array has rows of 1 and 0, each in its own brackets; write it like \
                          [[0, 1, 0], [1, 1, 1]], or like [\".O.\", \"OOO\"]";
@@ -45,14 +45,14 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
 fn split_rows<'a>(
     array: &'a str,
     reader: &mut MetadataReader<'a>,
-) -> ParseResult<'a, (Vec<&'a str>, &'a str)> {
+) -> Result<(Vec<&'a str>, &'a str)> {
     let inside = skip_to_item(&array[1..], reader)?;
     let is_nested = inside.starts_with(['[', '{', '"', '\'']);
     let (mut rows, mut rest) = (Vec::new(), if is_nested { inside } else { array });
     while let Some(closer) = rest.chars().next().and_then(closer_of) {
         let (row, end) = text::split_while(&rest[1..], |c| c != closer && c != '[' && c != '{');
         rows.extend(row.split(';'));
-        let after = end.strip_prefix(closer).ok_or(ParseError::at(end, MALFORMED))?;
+        let after = end.strip_prefix(closer).ok_or(ImportError::at(end, MALFORMED))?;
         rest = skip_to_item(after, reader)?;
     }
     let rest = match is_nested {
@@ -62,7 +62,7 @@ fn split_rows<'a>(
         // Without brackets around all the rows, only the end shows that none is left out.
         false => Some(rest).filter(|rest| rest.is_empty() || rest.starts_with(';')).ok_or(rest),
     };
-    rest.map(|rest| (rows, rest)).map_err(|at| ParseError::at(at, MALFORMED))
+    rest.map(|rest| (rows, rest)).map_err(|at| ImportError::at(at, MALFORMED))
 }
 
 fn closer_of(opener: char) -> Option<char> {
@@ -70,7 +70,7 @@ fn closer_of(opener: char) -> Option<char> {
 }
 
 /// Skips commas and white space, and reads any comments of C and Python among them.
-fn skip_to_item<'a>(code: &'a str, reader: &mut MetadataReader<'a>) -> ParseResult<'a, &'a str> {
+fn skip_to_item<'a>(code: &'a str, reader: &mut MetadataReader<'a>) -> Result<&'a str> {
     let gap = regex!(r"^([\s,]|(//|# |#\w\w).*)*").find(code).map_or("", |gap| gap.as_str());
     for comment in gap.lines().map(|line| line.trim_matches([' ', '\t', ',', '/', '#'])) {
         reader.add(Comment::parse(comment))?;
@@ -83,11 +83,11 @@ fn read_values<'a>(rows: &[&'a str]) -> CellsResult<'a> {
     for row in rows {
         for field in line::fields(row) {
             plaintext
-                .push(line::cell_value(field).ok_or_else(|| ParseError::at(field, MALFORMED))?);
+                .push(line::cell_value(field).ok_or_else(|| ImportError::at(field, MALFORMED))?);
         }
         let lacks_a_cell = row.trim().split_terminator(',').any(|item| item.trim().is_empty());
         if lacks_a_cell || line::fields(row).count() != width {
-            return Err(ParseError::at(row.trim_start(), RAGGED));
+            return Err(ImportError::at(row.trim_start(), RAGGED));
         }
         plaintext.push(b'\n');
     }

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use life_core::internal::{Extent, GridSpec, plaintext, rle};
 
 use super::CellsResult;
-use crate::import::{ParseError, ParseResult};
+use crate::import::{ImportError, Result};
 
 /// A callback for the column, the row and the length of each run of live cells.
 pub(super) type OnRun<'a> = &'a mut dyn FnMut(i32, i32, i32);
@@ -20,7 +20,7 @@ pub(super) enum Encoded<'a> {
     /// Standard RLE, as the core reads it.
     Rle(Cow<'a, [u8]>),
     /// A function that reads the cells, and returns the box around all of them.
-    Other(Box<dyn Fn(OnRun<'_>) -> ParseResult<'a, Extent> + 'a>),
+    Other(Box<dyn Fn(OnRun<'_>) -> Result<Extent> + 'a>),
 }
 
 pub struct PatternCells<'a> {
@@ -48,16 +48,14 @@ impl<'a> PatternCells<'a> {
     pub(in crate::import) fn from_plaintext(rows: Cow<'a, [u8]>) -> CellsResult<'a> {
         let mut live = Extent::EMPTY;
         let drawn = plaintext::read(&rows, |x, y, length| live.include(x, y, length));
-        match drawn.map_err(|_| ParseError::huge())? {
-            drawn if drawn.sides() == [0, 0] => Err(ParseError::no_pattern()),
+        match drawn.map_err(|_| ImportError::huge())? {
+            drawn if drawn.sides() == [0, 0] => Err(ImportError::no_pattern()),
             drawn => Ok(Self::new(Encoded::Plaintext(rows), drawn, live)),
         }
     }
 
     /// Measures the cells that `read` finds.
-    pub(super) fn from_fn(
-        read: impl Fn(OnRun<'_>) -> ParseResult<'a, Extent> + 'a,
-    ) -> CellsResult<'a> {
+    pub(super) fn from_fn(read: impl Fn(OnRun<'_>) -> Result<Extent> + 'a) -> CellsResult<'a> {
         let mut live = Extent::EMPTY;
         let drawn = read(&mut |x, y, length| live.include(x, y, length))?;
         Ok(Self::new(Encoded::Other(Box::new(read)), drawn, live))

@@ -6,7 +6,7 @@ use life_core::internal::{Extent, MAX_COORDINATE};
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, cells::Encoded};
 use crate::import::{
-    ParseError, ParseResult, line,
+    ImportError, Result, line,
     text::{SEARCH_BYTES, regex, split_while, start_of, text_after, truncated},
 };
 
@@ -32,12 +32,12 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
     let (list, is_row_first) =
         (text_after(input.text, input.first_line), is_row_first(input.first_line));
     let position = move |entry| {
-        let [a, b] = line::number_pair(entry).ok_or_else(|| ParseError::at(entry, BAD_PAIR))?;
+        let [a, b] = line::number_pair(entry).ok_or_else(|| ImportError::at(entry, BAD_PAIR))?;
         Ok(if is_row_first == Some(true) { [b, a] } else { [a, b] })
     };
     // An empty list is a pattern only if it names its grid, as one that `life` has saved does.
     if entries(list).next().is_none() && !matches!(reader.grid(), Ok(Some(_))) {
-        return Err(ParseError::no_pattern());
+        return Err(ImportError::no_pattern());
     }
     from_positions(move || entries(list).map(position))
 }
@@ -56,14 +56,14 @@ pub(super) fn read_json<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) 
             ["x", x, "y", y] | ["y", y, "x", x] => x.parse().ok().zip(y.parse().ok()),
             _ => None,
         };
-        position.map(Into::into).ok_or_else(|| ParseError::at(object, BAD_OBJECT))
+        position.map(Into::into).ok_or_else(|| ImportError::at(object, BAD_OBJECT))
     };
     let mut cells = from_positions(move || list.split('{').skip(1).map(position))?;
-    cells.rest = Some(rest.strip_prefix(']').ok_or(ParseError::at(rest, "the list has no ']'"))?);
+    cells.rest = Some(rest.strip_prefix(']').ok_or(ImportError::at(rest, "the list has no ']'"))?);
     Ok(cells)
 }
 
-fn from_positions<'a, Positions: Iterator<Item = ParseResult<'a, [i64; 2]>>>(
+fn from_positions<'a, Positions: Iterator<Item = Result<[i64; 2]>>>(
     positions: impl Fn() -> Positions + 'a,
 ) -> CellsResult<'a> {
     // A small pattern may lie far out, so its cells are counted from the first of them.
@@ -96,12 +96,12 @@ fn entries(list: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Refuses a text that is mostly pairs of numbers, which are not all 0 or 1.
-pub(super) fn refuse_unnamed(text: &str) -> ParseResult<'_, ()> {
+pub(super) fn refuse_unnamed(text: &str) -> Result<()> {
     let sample = Vec::from_iter(entries(truncated(text, SEARCH_BYTES)).take(100));
     let pairs = Vec::from_iter(sample.iter().filter_map(|entry| line::number_pair(entry)));
     if 2 * pairs.len() > sample.len() && pairs.as_flattened().iter().any(|&n| n != 0 && n != 1) {
         let message = format!("these look like coordinates, either way round; {NAME_THE_COLUMNS}");
-        return Err(ParseError::at(sample[0], message));
+        return Err(ImportError::at(sample[0], message));
     }
     Ok(())
 }
@@ -117,7 +117,7 @@ pub(super) fn could_be_pairs(cells: &PatternCells<'_>) -> bool {
 }
 
 /// The error for rows that [`could_be_pairs`], and start at `at`.
-pub(super) fn ambiguous_pairs(at: &str) -> ParseError<'_> {
+pub(super) fn ambiguous_pairs(at: &str) -> ImportError {
     let advice = format!("draw its rows in '.' and 'O'. For coordinates, {NAME_THE_COLUMNS}");
-    ParseError::at(at, format!("these could be a matrix or coordinates. For a matrix, {advice}"))
+    ImportError::at(at, format!("these could be a matrix or coordinates. For a matrix, {advice}"))
 }

@@ -3,7 +3,7 @@
 use life_core::internal::{Extent, MAX_COORDINATE, plaintext};
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, cells::OnRun};
-use crate::import::{ParseError, ParseResult, line, text::split_while};
+use crate::import::{ImportError, Result, line, text::split_while};
 
 const ALLOWED: &str = "Life 1.05 has '.' for a dead cell and '*' for a live one";
 const BAD_BLOCK: &str = "a block starts with its column and row; write it like #P -1 4";
@@ -18,7 +18,7 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
     reader.add_lines(text, is_comment)?;
     let mut cells = PatternCells::from_fn(move |on_run| read_blocks(text, on_run))?;
     cells.origin = Some([0, 0]);
-    if cells.drawn.sides() == [0, 0] { Err(ParseError::no_pattern()) } else { Ok(cells) }
+    if cells.drawn.sides() == [0, 0] { Err(ImportError::no_pattern()) } else { Ok(cells) }
 }
 
 /// Whether a line is a comment, and not a `#P` line or a mistyped one.
@@ -34,7 +34,7 @@ fn is_comment(line: &str) -> bool {
     }
 }
 
-fn read_blocks<'a>(text: &'a str, on_run: OnRun<'_>) -> ParseResult<'a, Extent> {
+fn read_blocks<'a>(text: &'a str, on_run: OnRun<'_>) -> Result<Extent> {
     let (mut drawn, mut left, mut y, mut indent) = (Extent::EMPTY, 0, 0, 0);
     for line in text.lines() {
         let (blanks, row) = split_while(line.trim_end(), |c| c == ' ' || c == '\t');
@@ -47,19 +47,19 @@ fn read_blocks<'a>(text: &'a str, on_run: OnRun<'_>) -> ParseResult<'a, Extent> 
                 if pair.is_empty() { Some([0, 0]) } else { line::number_pair(pair) }
             });
             let (corner, limit) =
-                (corner.ok_or(ParseError::at(row, BAD_BLOCK))?, i64::from(MAX_COORDINATE));
+                (corner.ok_or(ImportError::at(row, BAD_BLOCK))?, i64::from(MAX_COORDINATE));
             [left, y] = corner.map(|at| at.clamp(-limit, limit) as i32);
             indent = blanks.len();
         } else if blanks.len() != indent {
             // The spaces may be meant as dead cells.
-            return Err(ParseError::unexpected(&line[blanks.len().min(indent)..], ALLOWED));
+            return Err(ImportError::unexpected(&line[blanks.len().min(indent)..], ALLOWED));
         } else if left.abs().max(y.abs()) >= MAX_COORDINATE {
-            return Err(ParseError::huge());
+            return Err(ImportError::huge());
         } else {
             let standard = row.replace('o', "O").into_bytes();
             let extent = plaintext::read(&standard, |x, _, length| on_run(left + x, y, length))
                 .map_err(|error| {
-                    ParseError::unexpected(&row[error.offset(&standard)..], ALLOWED)
+                    ImportError::unexpected(&row[error.offset(&standard)..], ALLOWED)
                 })?;
             drawn.include(left, y, extent.sides()[0]);
             y += 1;

@@ -10,7 +10,7 @@ mod rle;
 mod words;
 
 pub(crate) use self::cells::PatternCells;
-use super::{ParseResult, line, metadata::MetadataReader, text};
+use super::{Result, line, metadata::MetadataReader, text};
 
 /// Every format. The first that matches is read.
 const FORMATS: [Format; 9] = [
@@ -33,7 +33,7 @@ struct Format {
     read: for<'a> fn(&Input<'a>, &mut MetadataReader<'a>) -> CellsResult<'a>,
 }
 
-type CellsResult<'a> = ParseResult<'a, PatternCells<'a>>;
+type CellsResult<'a> = Result<PatternCells<'a>>;
 
 /// A pattern's text, split at its first line that is neither blank nor a comment.
 #[derive(Default)]

@@ -9,7 +9,7 @@ use life_core::{
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, cells::Encoded};
 use crate::import::{
-    ParseError, ParseResult,
+    ImportError, Result,
     directive::Comment,
     line::{has_comment_mark, is_live_row, is_rle_cells, starts_rle_header},
     rule::normalized_name,
@@ -62,7 +62,7 @@ fn header_in_comment<'a>(input: &Input<'a>) -> Option<&'a str> {
 
 pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
     if let Some(header) = header_in_comment(input).filter(|_| !has_header(input)) {
-        return Err(ParseError::at(header, HEADER_IN_COMMENT));
+        return Err(ImportError::at(header, HEADER_IN_COMMENT));
     }
     reader.add_lines(input.preamble, has_comment_mark)?;
     let (declared, body) = read_header(input.body, reader)?;
@@ -79,8 +79,8 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
         measured = measure(&runs);
     }
     let (sides, rest) = measured.map_err(|(mistake, at)| match mistake {
-        Mistake::Count => ParseError::at(at, BAD_COUNT),
-        _ => ParseError::unexpected(at, ALLOWED),
+        Mistake::Count => ImportError::at(at, BAD_COUNT),
+        _ => ImportError::unexpected(at, ALLOWED),
     })?;
     refuse_damage(rest.map_or(body, |rest| split_before(body, rest).0), sides, declared)?;
     let drawn = Extent::sized([0, 1].map(|axis| declared[axis].unwrap_or(0).max(sides[axis])));
@@ -91,7 +91,7 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
 fn read_header<'a>(
     text: &'a str,
     reader: &mut MetadataReader<'a>,
-) -> ParseResult<'a, ([Option<i32>; 2], &'a str)> {
+) -> Result<([Option<i32>; 2], &'a str)> {
     let grammar = regex!(r"(?i)^(?:(?:x\s*=\s*(\d+)|y\s*=\s*(\d+))\b[\s,;]*)*(?:rule\s*=\s*(.*))?");
     let mut size = [None; 2];
     for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
@@ -105,7 +105,7 @@ fn read_header<'a>(
         let header = runs.map_or(start_of(line), |runs| split_before(line, runs).0);
         if let Some(fields) = grammar.captures(header).filter(|_| header.contains('=')) {
             if fields[0].len() < header.len() {
-                return Err(ParseError::at(&header[fields[0].len()..], BAD_HEADER));
+                return Err(ImportError::at(&header[fields[0].len()..], BAD_HEADER));
             }
             let side = |index| Some(fields.get(index)?.as_str().parse().unwrap_or(MAX_COORDINATE));
             size = [side(1).or(size[0]), side(2).or(size[1])];
@@ -115,11 +115,13 @@ fn read_header<'a>(
         }
         match (runs, size) {
             (None, _) => {}
-            (_, [None, Some(_)] | [Some(_), None]) => return Err(ParseError::at(text, BAD_HEADER)),
+            (_, [None, Some(_)] | [Some(_), None]) => {
+                return Err(ImportError::at(text, BAD_HEADER));
+            }
             (Some(runs), _) => return Ok((size, split_before(text, runs).1.trim_end())),
         }
     }
-    Err(ParseError::at(&text[text.len()..], NO_CELLS))
+    Err(ImportError::at(&text[text.len()..], NO_CELLS))
 }
 
 /// Whether a line is a comment, and neither the closing `!` nor runs with a mistyped start.
@@ -129,7 +131,7 @@ fn is_comment(line: &str) -> bool {
 }
 
 /// Rewrites other letters as `b` and `o`, and comments as blanks. Each byte keeps its offset.
-fn standardize<'a>(body: &'a str, reader: &mut MetadataReader<'a>) -> ParseResult<'a, Vec<u8>> {
+fn standardize<'a>(body: &'a str, reader: &mut MetadataReader<'a>) -> Result<Vec<u8>> {
     // Golly's History and Super rules mark cells with extra states, up to these letters.
     let ends_in = |suffix| reader.rule_texts().any(|rule| normalized_name(rule).ends_with(suffix));
     let last_state = ends_in("super").then_some(b'X').or(ends_in("history").then_some(b'F'));
@@ -146,7 +148,7 @@ fn standardize<'a>(body: &'a str, reader: &mut MetadataReader<'a>) -> ParseResul
         for (index, symbol) in line.bytes().enumerate() {
             saw_capital_b |= symbol == b'B';
             saw_state |= symbol == b'.' || symbol == b'A';
-            let refuse = |message| Err(ParseError::at(&line[index..], message));
+            let refuse = |message| Err(ImportError::at(&line[index..], message));
             runs.push(match symbol {
                 b'F' if last_state.is_some() => return refuse(BLOCKED_CELL),
                 // Golly's odd states are alive. Super's last, 25, is written `pA`.
@@ -167,20 +169,20 @@ fn standardize<'a>(body: &'a str, reader: &mut MetadataReader<'a>) -> ParseResul
 }
 
 /// Refuses `runs` that can be read, with these `sides`, but are hardly what was meant.
-fn refuse_damage(runs: &str, sides: [i32; 2], declared: [Option<i32>; 2]) -> ParseResult<'_, ()> {
+fn refuse_damage(runs: &str, sides: [i32; 2], declared: [Option<i32>; 2]) -> Result<()> {
     let ([width, height], [columns, rows]) = (sides, declared);
     let (is_closed, runs) = (runs.ends_with('!'), runs.trim_end_matches('!').trim_end());
     let line_length = first_line(runs).len();
     let expects_more_rows = rows.is_some_and(|rows| rows != 1 && line_length < MIN_WRAPPED_LINE)
         || columns.is_some_and(|columns| columns != 0 && width > columns);
     if height == 1 && line_length < runs.len() && expects_more_rows {
-        return Err(ParseError::at(runs, ROWS_ON_LINES));
+        return Err(ImportError::at(runs, ROWS_ON_LINES));
     } else if !is_closed && (Some(height) < rows || runs.ends_with('$')) {
-        return Err(ParseError::at(&runs[runs.len()..], CUT_SHORT));
+        return Err(ImportError::at(&runs[runs.len()..], CUT_SHORT));
     }
     // A space between two digits may stand where a letter did. A large file has no spaces.
     let lines = if runs.contains(' ') { runs } else { "" }.lines().map(str::trim);
     let mut lines = lines.filter(|line| line.contains(' ') && !is_comment(line));
     let split_count = lines.find_map(|line| regex!(r"\d \d").find(line));
-    split_count.map_or(Ok(()), |count| Err(ParseError::at(&count.as_str()[1..], BAD_COUNT)))
+    split_count.map_or(Ok(()), |count| Err(ImportError::at(&count.as_str()[1..], BAD_COUNT)))
 }

@@ -2,7 +2,7 @@
 
 use super::Input;
 use crate::import::{
-    ParseError, ParseResult,
+    ImportError, Result,
     directive::{Comment, Directive},
     line::{self, is_blank, is_comment},
     text::{regex, start_of},
@@ -22,7 +22,7 @@ const ROW_OR_DECORATION: &str = "this line could be a row of cells, or decorate 
                              remove it if it decorates, or else draw the picture in '.' and 'O'";
 
 /// Refuses a picture that is really two files, or two generations, one below the other.
-pub(super) fn refuse_second_pattern(text: &str) -> ParseResult<'_, ()> {
+pub(super) fn refuse_second_pattern(text: &str) -> Result<()> {
     let frame_number =
         regex!(r"(?i)^(gen|generation|step|tick|round|frame)\W*\d+\W*($|population)");
     let is_heading = |line: &&str| match Comment::parse(line) {
@@ -43,9 +43,9 @@ pub(super) fn refuse_second_pattern(text: &str) -> ParseResult<'_, ()> {
         } else if heading.is_some()
             || start_of(line).contains(['=', '$']) && rle.is_match(start_of(line))
         {
-            return Err(ParseError::at(heading.unwrap_or(line), SECOND_PICTURE));
+            return Err(ImportError::at(heading.unwrap_or(line), SECOND_PICTURE));
         } else if let Some(comment) = comment.filter(|_| has_blank) {
-            return Err(ParseError::at(comment, AFTER_GAP));
+            return Err(ImportError::at(comment, AFTER_GAP));
         } else {
             (has_blank, comment) = (false, None);
         }
@@ -54,13 +54,11 @@ pub(super) fn refuse_second_pattern(text: &str) -> ParseResult<'_, ()> {
 }
 
 /// Refuses an unmarked line above a picture that could be its size or the names of its columns.
-pub(super) fn refuse_title<'a>(
-    Input { titles, first_line, body, .. }: &Input<'a>,
-) -> ParseResult<'a, ()> {
+pub(super) fn refuse_title<'a>(Input { titles, first_line, body, .. }: &Input<'a>) -> Result<()> {
     let size =
         regex!(r"(?i)\d ?(x|×|by) ?\d|\d ?(rows|col[su])|\b(size|rows|cols|width|height)\W*\d");
     if let Some(title) = titles.iter().find(|title| size.is_match(start_of(title))) {
-        return Err(ParseError::at(title, TITLE_OR_SIZE));
+        return Err(ImportError::at(title, TITLE_OR_SIZE));
     }
     let Some(title) = titles.last() else { return Ok(()) };
     let (separators, columns) = ([',', ';', '\t'], line::fields(first_line).count());
@@ -71,7 +69,7 @@ pub(super) fn refuse_title<'a>(
     let is_table = body.lines().take(2).all(|row| line::fields(row).count() == columns);
     let could_be_names =
         is_table && columns > 1 && names == columns && first_line.contains(char::is_numeric);
-    if could_be_names { Err(ParseError::at(title, TITLE_OR_NAMES)) } else { Ok(()) }
+    if could_be_names { Err(ImportError::at(title, TITLE_OR_NAMES)) } else { Ok(()) }
 }
 
 /// How many bytes at the top are comments framed by `#`, if the picture has another live symbol.
@@ -84,10 +82,10 @@ pub(super) fn banner_length(Input { preamble, body, .. }: &Input<'_>) -> usize {
 
 /// In a picture drawn with `#`, refuses a comment that could be a row, and a row that could be the
 /// border of a comment.
-pub(super) fn refuse_unclear_hashes(text: &str) -> ParseResult<'_, ()> {
+pub(super) fn refuse_unclear_hashes(text: &str) -> Result<()> {
     let unclear_comment = text.lines().map(str::trim).find(|line| could_be_row(line));
     if let Some(line) = unclear_comment.filter(|_| is_drawn_in_hashes(text)) {
-        return Err(ParseError::at(line, ROW_OR_COMMENT));
+        return Err(ImportError::at(line, ROW_OR_COMMENT));
     }
     let is_hashes = |row: &str| row.contains('#') && is_blank(&row.replace('#', ""));
     let mut neighbors = text.lines().zip(text.lines().skip(1)).flat_map(|(a, b)| [(a, b), (b, a)]);
@@ -98,11 +96,11 @@ pub(super) fn refuse_unclear_hashes(text: &str) -> ParseResult<'_, ()> {
     let has_other_rows = text.lines().filter(|it| !is_blank(it) && !is_comment(it)).count() > 1;
     border
         .filter(|_| has_other_rows)
-        .map_or(Ok(()), |it| Err(ParseError::at(it.0, ROW_OR_DECORATION)))
+        .map_or(Ok(()), |it| Err(ImportError::at(it.0, ROW_OR_DECORATION)))
 }
 
 /// Refuses a first row such as `*****` that could underline the `title`, or frame a comment.
-pub(super) fn refuse_underline<'a>(text: &'a str, title: Option<&str>) -> ParseResult<'a, ()> {
+pub(super) fn refuse_underline<'a>(text: &'a str, title: Option<&str>) -> Result<()> {
     let lines = || text.lines().map(str::trim).filter(|line| !is_blank(line));
     let rows = || lines().filter(|line| !is_comment(line));
     let length = |line: &str| line.chars().count();
@@ -118,7 +116,7 @@ pub(super) fn refuse_underline<'a>(text: &'a str, title: Option<&str>) -> ParseR
         below.next().is_some_and(is_comment) && below.find(|it| !is_comment(it)) == Some(first);
     let is_one_mark = "*#-_@█=+".chars().any(|mark| first.chars().all(|c| c == mark));
     let could_decorate = is_one_mark && (frames_comment || title.is_some_and(underlines));
-    if could_decorate { Err(ParseError::at(first, ROW_OR_DECORATION)) } else { Ok(()) }
+    if could_decorate { Err(ImportError::at(first, ROW_OR_DECORATION)) } else { Ok(()) }
 }
 
 /// Whether `#` may be the live symbol: some row has it, or no row has another usual one.

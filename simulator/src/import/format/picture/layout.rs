@@ -4,7 +4,7 @@
 
 use super::symbols::{Symbols, deadness, tally};
 use super::{CellsResult, PatternCells, size};
-use crate::import::{ParseError, ParseResult, line, text::split_while};
+use crate::import::{ImportError, Result, line, text::split_while};
 
 const UNEVEN: &str = "this row is indented or spaced unlike the rest; use the same spaces or tabs \
                       in every row, and a symbol for each dead cell";
@@ -25,10 +25,9 @@ pub(in crate::import) fn read_rows<'a>(rows: &[&'a str]) -> CellsResult<'a> {
     let (symbols, is_sheet) = (&layout.symbols, is_spreadsheet(layout.separator));
     let indent = layout.indent(&filled).unwrap_or_default();
     if symbols.is_binary() && symbols.alive.is_none() && !is_sheet && !indent.is_empty() {
-        return Err(ParseError::at(filled[0].trim_start(), ZEROS_ON_SPACES));
+        return Err(ImportError::at(filled[0].trim_start(), ZEROS_ON_SPACES));
     }
-    let lines =
-        Result::<Vec<_>, _>::from_iter(rows.iter().map(|row| layout.read_row(row, indent)))?;
+    let lines = Result::<Vec<_>>::from_iter(rows.iter().map(|row| layout.read_row(row, indent)))?;
     if symbols.is_binary() && (symbols.dead.is_some() || !is_sheet) {
         refuse_uneven_matrix(&rows, &lines)?;
     }
@@ -70,12 +69,12 @@ impl<'a> Layout<'a> {
     }
 
     /// Translates a row, which must have the picture's `indent`, into `O` and `.`.
-    fn read_row(&self, row: &'a str, indent: &str) -> ParseResult<'a, Vec<u8>> {
+    fn read_row(&self, row: &'a str, indent: &str) -> Result<Vec<u8>> {
         let (row, mut cells) = (row.trim_end_matches(|c| self.is_padding(c)), Vec::new());
         if row.is_empty() {
             return Ok(cells);
         }
-        let fields = row.strip_prefix(indent).ok_or_else(|| ParseError::at(row, UNEVEN))?;
+        let fields = row.strip_prefix(indent).ok_or_else(|| ImportError::at(row, UNEVEN))?;
         for field in split_row(fields, self.separator) {
             match symbol_of(field).and_then(|c| self.symbols.to_plaintext(c)) {
                 Some(cell) => cells.extend(cell),
@@ -87,12 +86,12 @@ impl<'a> Layout<'a> {
     }
 
     /// The error for a field that is not a cell.
-    fn blame(&self, field: &'a str, row: &str) -> ParseError<'a> {
+    fn blame(&self, field: &'a str, row: &str) -> ImportError {
         let at = field.trim_start_matches(|c| self.symbols.to_plaintext(c).is_some());
         match at.chars().next() {
-            None if !field.is_empty() => ParseError::at(field, CROWDED_FIELD),
-            None | Some(' ' | '\t') if row.contains('!') => ParseError::at(at, COMMENT_IN_ROW),
-            None | Some(' ' | '\t') => ParseError::at(at, UNEVEN),
+            None if !field.is_empty() => ImportError::at(field, CROWDED_FIELD),
+            None | Some(' ' | '\t') if row.contains('!') => ImportError::at(at, COMMENT_IN_ROW),
+            None | Some(' ' | '\t') => ImportError::at(at, UNEVEN),
             Some(_) => self.symbols.unexpected(row, at),
         }
     }
@@ -154,13 +153,13 @@ fn without_quotes(text: &str) -> &str {
 }
 
 /// A matrix spells out all of its dead cells, so a short or a blank row in one is a mistake.
-fn refuse_uneven_matrix<'a>(rows: &[&'a str], lines: &[Vec<u8>]) -> ParseResult<'a, ()> {
+fn refuse_uneven_matrix<'a>(rows: &[&'a str], lines: &[Vec<u8>]) -> Result<()> {
     let width = commonest(lines.iter().map(Vec::len).filter(|&width| width > 0));
     let end = lines.iter().rposition(|line| !line.is_empty()).unwrap_or(0);
     let mut inside = rows.iter().zip(lines).take(end + 1).skip_while(|(_, line)| line.is_empty());
     match inside.find(|(_, line)| Some(line.len()) != width) {
-        Some((row, line)) if line.is_empty() => Err(ParseError::at(row, BLANK_ROW)),
-        Some((row, _)) => Err(ParseError::at(row.trim_start(), RAGGED)),
+        Some((row, line)) if line.is_empty() => Err(ImportError::at(row, BLANK_ROW)),
+        Some((row, _)) => Err(ImportError::at(row.trim_start(), RAGGED)),
         None => Ok(()),
     }
 }

@@ -7,13 +7,13 @@ mod symbols;
 
 pub(super) use self::layout::read_rows;
 use super::{CellsResult, Input, MetadataReader, PatternCells, coordinates};
-use crate::import::{ParseError, line, line::is_comment};
+use crate::import::{ImportError, line, line::is_comment};
 
 pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
     reader.add_lines(input.text, is_comment)?;
     let is_past_limit = |(y, row): (_, &str)| y > line::MAX_LINES || row.len() > line::MAX_COLUMNS;
     if input.text.lines().enumerate().any(is_past_limit) {
-        return Err(ParseError::huge());
+        return Err(ImportError::huge());
     }
     let text = &input.text[ambiguity::banner_length(input)..];
     let rows = Vec::from_iter(text.lines().filter(|line| !is_comment(line)));

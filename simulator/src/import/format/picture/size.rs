@@ -4,7 +4,7 @@ use life_core::Edges;
 use life_core::internal::{Extent, GridSpec, Span};
 
 use super::{CellsResult, PatternCells, read_rows};
-use crate::import::{ParseError, line::size_numbers};
+use crate::import::{ImportError, line::size_numbers};
 
 /// Reads a picture, whose first one or two rows may be its size.
 ///
@@ -47,7 +47,7 @@ fn read_below_size<'a>(rows: &[&'a str], numbers: &[i32], line: &'a str) -> Cell
         "this looks like a size, but the picture is {width} by {height}; leave only {width} \
          {height} above it, or remove the size"
     );
-    Err(ParseError::at(line.trim_start(), message))
+    Err(ImportError::at(line.trim_start(), message))
 }
 
 /// If all rows are equally long, and have only spaces and `alive`, the rectangle that they fill.

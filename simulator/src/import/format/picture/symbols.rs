@@ -4,7 +4,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use crate::import::{ParseError, error::quoted, line};
+use crate::import::{ImportError, line};
 
 pub(super) struct Symbols {
     pub alive: Option<char>,
@@ -51,8 +51,10 @@ impl Symbols {
     }
 
     /// The error for the character that starts `at`, which is in `row` and is not a cell.
-    pub fn unexpected<'a>(&self, row: &str, at: &'a str) -> ParseError<'a> {
-        let mut advice = match [self.alive, self.dead, self.rival].map(|it| it.map(quoted)) {
+    pub fn unexpected<'a>(&self, row: &str, at: &'a str) -> ImportError {
+        let mut advice = match [self.alive, self.dead, self.rival]
+            .map(|it| it.map(|c| format!("{c:?}")))
+        {
             [Some(a), _, Some(b)] => format!(
                 "the picture has {a} and {b}, and either could be the dead one; replace the dead \
                  one with a full stop"
@@ -72,7 +74,7 @@ impl Symbols {
         {
             advice += "; put a title or a comment on a line of its own that starts with '!'";
         }
-        ParseError::unexpected(at, &advice)
+        ImportError::unexpected(at, &advice)
     }
 }
 
