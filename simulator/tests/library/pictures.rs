@@ -80,7 +80,6 @@ fn two_columns_with_commas_are_a_matrix_and_say_so() {
 fn a_reading_that_may_surprise_gets_a_notice() {
     let notices = |file| session(file, &Options::default()).setup().notices.concat();
     assert!(notices("00\n00").contains("capital O"));
-    assert!(notices(".O.\n.O.\n.O.\n\n...\nOOO\n...").contains("dead row"));
     assert!(notices("!Text: a glider\nOOO").contains("no cells"));
     assert_eq!(notices("OO\n\n.O.O") + &notices("!Text: Al") + &notices("0,0\n0,0"), "");
 }

@@ -153,7 +153,7 @@ fn without_quotes(text: &str) -> &str {
 }
 
 /// A matrix spells out all of its dead cells, so a short or a blank row in one is a mistake.
-fn refuse_uneven_matrix<'a>(rows: &[&'a str], lines: &[Vec<u8>]) -> Result<()> {
+fn refuse_uneven_matrix(rows: &[&str], lines: &[Vec<u8>]) -> Result<()> {
     let width = commonest(lines.iter().map(Vec::len).filter(|&width| width > 0));
     let end = lines.iter().rposition(|line| !line.is_empty()).unwrap_or(0);
     let mut inside = rows.iter().zip(lines).take(end + 1).skip_while(|(_, line)| line.is_empty());

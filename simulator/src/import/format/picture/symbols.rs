@@ -6,6 +6,9 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use crate::import::{ImportError, line};
 
+const EITHER_IS_DEAD: &str =
+    "and either could be the dead one; replace the dead one with a full stop";
+
 pub(super) struct Symbols {
     pub alive: Option<char>,
     /// If there is none, the dead cells are spaces or empty fields.
@@ -51,20 +54,13 @@ impl Symbols {
     }
 
     /// The error for the character that starts `at`, which is in `row` and is not a cell.
-    pub fn unexpected<'a>(&self, row: &str, at: &'a str) -> ImportError {
-        let mut advice = match [self.alive, self.dead, self.rival]
-            .map(|it| it.map(|c| format!("{c:?}")))
-        {
-            [Some(a), _, Some(b)] => format!(
-                "the picture has {a} and {b}, and either could be the dead one; replace the dead \
-                 one with a full stop"
-            ),
-            [Some(alive), Some(dead), _] => {
-                format!("this picture has {dead} for a dead cell and {alive} for a live one")
+    pub fn unexpected(&self, row: &str, at: &str) -> ImportError {
+        let mut advice = match (self.alive, self.dead, self.rival) {
+            (Some(a), _, Some(b)) => format!("the picture has {a:?} and {b:?}, {EITHER_IS_DEAD}"),
+            (Some(alive), Some(dead), _) => {
+                format!("this picture has {dead:?} for a dead cell and {alive:?} for a live one")
             }
-            _ => {
-                "draw the picture with a full stop for each dead cell, and one other symbol".into()
-            }
+            _ => "draw each dead cell as a full stop, and each live one as one other symbol".into(),
         };
         // Making a comment of a row with one typo would lose its cells.
         let non_cells =
