@@ -1,20 +1,11 @@
 //! Collecting what a file says besides its cells, so that it is obeyed, and kept when saving.
 
-use std::mem::replace;
+use life_core::Rule;
+use life_core::internal::{GridSpec, ItemOptions};
 
-use life_core::{
-    Rule,
-    internal::{GridSpec, ItemOptions},
-};
-
-use super::{
-    ImportError, Result,
-    directive::{Comment, Directive},
-    error::SECOND_PATTERN,
-    line::MAX_LINES,
-    rule::{parse_grid, parse_rule},
-    text::{printable, truncated},
-};
+use super::directive::{Comment, Directive};
+use super::text::{printable, truncated};
+use super::{ImportError, Result, error::SECOND_PATTERN, line::MAX_LINES, refuse, rule};
 
 /// Comments are kept up to this many bytes, which leaves a saved copy within the input limit.
 const MAX_NOTE_BYTES: usize = 1 << 20;
@@ -69,12 +60,6 @@ impl Metadata {
         self.notes.extend((!kept.is_empty()).then_some(Note { kind, text }));
     }
 
-    /// Tells the user that a line which looks like a directive has no effect.
-    fn tell_of_comment(&mut self, words: &str, advice: &str) {
-        let line = || printable(truncated(words, 60));
-        self.notice.get_or_insert_with(|| format!("'{}' is only a comment; {advice}", line()));
-    }
-
     /// The name that the file gives its pattern.
     pub fn name(&self) -> Option<&str> {
         self.notes.iter().find(|note| note.kind == NoteKind::Name).map(|note| &*note.text)
@@ -100,6 +85,7 @@ impl<'a> MetadataReader<'a> {
         text.lines().filter(|it| is_comment(it)).try_for_each(|it| self.add(Comment::parse(it)))
     }
 
+    /// Keeps a comment, and obeys it if it is a directive.
     pub fn add(&mut self, Comment { words, directive }: Comment<'a>) -> Result<()> {
         let metadata = &mut self.metadata;
         match directive {
@@ -119,12 +105,11 @@ impl<'a> MetadataReader<'a> {
                 metadata.position = corner.or(metadata.position);
                 metadata.generation = generation.or(metadata.generation);
             }
-            Some(Directive::Version) if replace(&mut self.has_version, true) => {
-                return Err(ImportError::at(words, SECOND_PATTERN));
-            }
-            Some(Directive::Invalid(advice)) => metadata.tell_of_comment(words, advice),
+            Some(Directive::Version) if self.has_version => refuse(Some(words), SECOND_PATTERN)?,
+            Some(Directive::Version) => self.has_version = true,
+            Some(Directive::Invalid(advice)) => self.tell_of_comment(words, advice),
             Some(Directive::Text(_)) => {
-                metadata.tell_of_comment(words, "words are drawn only in a file with no cells")
+                self.tell_of_comment(words, "words are drawn only in a file with no cells")
             }
             _ => {}
         }
@@ -132,22 +117,26 @@ impl<'a> MetadataReader<'a> {
         if self.line_count > MAX_LINES { Err(ImportError::huge()) } else { Ok(()) }
     }
 
+    /// Tells the user that a line which looks like a directive has no effect.
+    fn tell_of_comment(&mut self, words: &str, advice: &str) {
+        let line = printable(truncated(words, 60));
+        self.metadata.notice.get_or_insert(format!("'{line}' is only a comment; {advice}"));
+    }
+
     /// The one rule that the file names, or else Conway's.
     pub fn rule(&self) -> Result<Rule> {
-        let rule = self.agreed(|text| parse_rule(text).map(Some))?;
-        let Some(name) = self.mentioned_rule.filter(|_| rule.is_none()) else {
-            return Ok(rule.unwrap_or(Rule::CONWAY));
-        };
-        let advice = format!("start the file with the line !Rule: {name} or !Rule: B3/S23");
-        Err(ImportError::at(
-            name,
-            format!("{name} is named only in passing; to choose the rule, {advice}"),
-        ))
+        match (self.agreed(|text| rule::parse_rule(text).map(Some))?, self.mentioned_rule) {
+            (None, Some(name)) => {
+                let advice = format!("start the file with the line !Rule: {name} or !Rule: B3/S23");
+                Err(ImportError::at(name, format!("{name} is named only in passing; {advice}")))
+            }
+            (rule, _) => Ok(rule.unwrap_or(Rule::CONWAY)),
+        }
     }
 
     /// The one grid that the file's rules name, if they name any.
     pub fn grid(&self) -> Result<Option<GridSpec>> {
-        self.agreed(parse_grid)
+        self.agreed(rule::parse_grid)
     }
 
     /// The text of every rule that counts.
@@ -155,26 +144,20 @@ impl<'a> MetadataReader<'a> {
         // `life` saves a rule with its grid, below whatever the comments of the original said.
         let is_saved = self.rules.iter().any(|rule| rule.contains(':'));
         // Beside a proper rule line, an informal one that cannot be played is only words.
-        let counts =
-            move |text: &&&str| !is_saved && (self.rules.is_empty() || parse_rule(text).is_ok());
+        let is_playable = |text: &str| rule::parse_rule(text).is_ok();
+        let counts = move |text: &&&str| !is_saved && (self.rules.is_empty() || is_playable(text));
         self.rules.iter().chain(self.informal_rules.iter().filter(counts)).copied()
     }
 
     /// What `parse` finds in the rules, which must all agree.
-    fn agreed<T: Copy + PartialEq>(
-        &self,
-        parse: impl Fn(&'a str) -> Result<Option<T>>,
-    ) -> Result<Option<T>> {
-        let mut first = None;
+    fn agreed<T: PartialEq>(&self, parse: fn(&str) -> Result<Option<T>>) -> Result<Option<T>> {
+        let mut agreed = None;
         for text in self.rule_texts() {
-            let Some(value) = parse(text)? else { continue };
-            let (first_value, first_text) = *first.get_or_insert((value, text));
-            if value != first_value {
-                let later = if text.as_ptr() > first_text.as_ptr() { text } else { first_text };
-                let message = "this rule disagrees with one above it; keep only one";
-                return Err(ImportError::at(later, message));
-            }
+            let value = parse(text)?;
+            let disagrees = agreed.is_some() && value.is_some() && value != agreed;
+            refuse(disagrees.then_some(text), "this rule disagrees with another; keep only one")?;
+            agreed = agreed.or(value);
         }
-        Ok(first.map(|(value, _)| value))
+        Ok(agreed)
     }
 }

@@ -41,7 +41,7 @@ fn two_patterns_in_one_file() {
 fn rules_that_disagree_or_cannot_be_read() {
     assert_refused(&[
         (b"!Rule: B36/S23\n!Rule: B3/S23\nOOO", "2:8", "disagrees"),
-        (b"!Rulestring: B36/S23\n!Rule: B3/S23\nOOO", "2:8", "disagrees"),
+        (b"!Rulestring: B36/S23\n!Rule: B3/S23\nOOO", "1:14", "disagrees"),
         (b"#r 23/3\nx = 3, y = 1, rule = B36/S23\n3o!", "2:22", "disagrees"),
         (b"!Rule: B3/S23:T9\n!Rule: B3/S23:P9\nOOO", "2:8", "disagrees"),
         (b"!Rule: B36/S23 or B2/S3\nOOO", "1:8", "unsupported"),
