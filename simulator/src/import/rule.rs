@@ -4,10 +4,8 @@ use std::str::FromStr;
 
 use life_core::{Rule, RuleError, internal::GridSpec};
 
-use super::{
-    ImportError, Result,
-    text::{printable, regex, split_while, start_of, truncated},
-};
+use super::text::{printable, regex, split_while, start_of, truncated};
+use super::{ImportError, Result};
 
 /// What a sentence or a spreadsheet may leave around a rule.
 const PADDING: [char; 6] = [' ', '\t', ',', ';', '.', '"'];
@@ -16,14 +14,7 @@ const PADDING: [char; 6] = [' ', '\t', ',', ';', '.', '"'];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RuleSpec {
     pub(crate) rule: Rule,
-    pub(crate) grid: Option<GridSpec>,
-}
-
-impl RuleSpec {
-    /// Whether a grid follows the rule.
-    pub fn names_grid(self) -> bool {
-        self.grid.is_some()
-    }
+    pub grid: Option<GridSpec>,
 }
 
 impl FromStr for RuleSpec {
@@ -57,10 +48,10 @@ pub(super) fn parse_rule(text: &str) -> Result<Rule> {
     notation.parse().map_err(|error: RuleError| {
         let family = unsupported_family(notation).filter(|_| error == RuleError::Notation);
         let why = family.map_or(error.to_string(), |family| format!("it is {family} rule"));
-        let excerpt = split_while(truncated(text, 40), |c| c != ':').0.trim_end_matches(PADDING);
-        let (excerpt, advice) =
-            (printable(excerpt), "use a Life-like rule such as B3/S23 or B36/S23");
-        ImportError::at(text, format!("the rule '{excerpt}' is unsupported: {why}; {advice}"))
+        let name =
+            printable(split_while(truncated(text, 40), |c| c != ':').0.trim_matches(PADDING));
+        let advice = "use a Life-like rule such as B3/S23 or B36/S23";
+        ImportError::at(text, format!("the rule '{name}' is unsupported: {why}; {advice}"))
     })
 }
 
@@ -69,21 +60,17 @@ pub(super) fn parse_grid(text: &str) -> Result<Option<GridSpec>> {
     let Some((_, suffix)) = text.split_once(':') else { return Ok(None) };
     let suffix = suffix.trim_matches(PADDING);
     let spec = start_of(suffix).to_uppercase().replace('X', ",");
-    let name = match (GridSpec::parse(spec.as_bytes()), spec.chars().next()) {
+    let cause = match (GridSpec::parse(spec.as_bytes()), spec.chars().next()) {
         (Some(grid), _) => return Ok(Some(grid)),
-        (_, Some('K')) => "a Klein bottle",
-        (_, Some('C')) => "a cross-surface",
-        (_, Some('S')) => "a sphere",
-        (_, Some('T')) if spec.contains(['+', '-']) => "a shifted torus",
-        (_, Some('T')) if spec.starts_with("T0,") || spec.ends_with(",0") => "an endless tube",
-        _ => {
-            let message = "the grid after the rule is malformed; write it like B3/S23:P40,20";
-            return Err(ImportError::at(suffix, message));
-        }
+        (_, Some('K')) => "a Klein bottle is unsupported",
+        (_, Some('C')) => "a cross-surface is unsupported",
+        (_, Some('S')) => "a sphere is unsupported",
+        (_, Some('T')) if spec.contains(['+', '-']) => "a shifted torus is unsupported",
+        _ if spec.starts_with("T0,") || spec.ends_with(",0") => "an endless tube is unsupported",
+        _ => "the grid after the rule is malformed",
     };
-    let advice = "end the rule with :P20,10 for dead edges or :T20,10 for a torus, with the size \
-                  you want";
-    Err(ImportError::at(suffix, format!("{name} is unsupported; {advice}")))
+    let advice = "end the rule with your size, like :P20,10 for dead edges or :T20,10 for a torus";
+    Err(ImportError::at(suffix, format!("{cause}; {advice}")))
 }
 
 /// Whether `text` is one word in the style of `B36/S23`, even if that rule cannot be played.
@@ -92,18 +79,14 @@ pub(super) fn is_notation(text: &str) -> bool {
 }
 
 fn unsupported_family(notation: &str) -> Option<&'static str> {
-    let has_only =
-        |letters: &str| notation.chars().all(|c| c.is_ascii_digit() || letters.contains(c));
-    Some(match notation.as_bytes() {
-        [b'r', b'0'..=b'9', ..] => "a Larger than Life",
-        [b'w', b'0'..=b'9', ..] => "a one-dimensional Wolfram",
-        [b'm', b'a', b'p', ..] => "a MAP",
-        [_, .., b'h'] if has_only("bs/h") => "a hexagonal",
-        [_, .., b'v'] if has_only("bs/v") => "a von Neumann",
-        _ if notation.matches('/').count() == 2 && has_only("bscg/") => "a Generations",
-        [b'b' | b's', b'0'..=b'9', ..] if has_only("bs/-aceijknqrtwyz") && !has_only("bs/") => {
-            "an isotropic non-totalistic"
-        }
-        _ => return None,
-    })
+    let families = [
+        (regex!(r"^r\d"), "a Larger than Life"),
+        (regex!(r"^w\d"), "a one-dimensional Wolfram"),
+        (regex!(r"^map"), "a MAP"),
+        (regex!(r"^[\dbs/]+h$"), "a hexagonal"),
+        (regex!(r"^[\dbs/]+v$"), "a von Neumann"),
+        (regex!(r"^[\dbscg]*/[\dbscg]*/[\dbscg]*$"), "a Generations"),
+        (regex!(r"^[bs]\d[\dbs/]*[-aceijknqrtwyz][-\w/]*$"), "an isotropic non-totalistic"),
+    ];
+    families.into_iter().find(|(family, _)| family.is_match(notation)).map(|(_, name)| name)
 }

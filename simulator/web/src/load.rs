@@ -2,7 +2,6 @@
 
 use life_core::Board;
 use life_simulator::{
-    import::RuleSpec,
     play::Session,
     setup::{Options, Setup, SetupError, SizeError, Source, set_up},
 };
@@ -110,7 +109,7 @@ fn size_setting(options: &Options) -> Option<&'static str> {
     if options.grid.size.is_some() {
         Some("size")
     } else {
-        options.grid.rule.is_some_and(RuleSpec::names_grid).then_some("rule")
+        options.grid.rule.is_some_and(|rule| rule.grid.is_some()).then_some("rule")
     }
 }
 
