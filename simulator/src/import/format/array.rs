@@ -1,4 +1,4 @@
-//! Rows in brackets, as JSON, C, Python and NumPy write them: arrays of 1 and 0, or strings.
+//! Lists as JSON, C, Python and NumPy write them: of rows of 1 and 0, of strings, or of objects.
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, coordinates, picture};
 use crate::import::{ImportError, Result, directive::Comment, line, text, text::regex};
@@ -9,27 +9,27 @@ const RAGGED: &str = "this row is not as long as the first; give every row all i
 
 /// Whether the text starts with an array, and not with a reference such as `[1]` or `[Guy 1970]`.
 pub(super) fn matches(input: &Input<'_>) -> bool {
-    let start = text::start_of(input.body);
-    // This is a bracket, any code comments, perhaps a second bracket, and then the first row.
-    let array = regex!(r"^[\[{](?:\s|(?://|#).*)*([\[{]\s*)?([^\[\]{}:]+)([\]}]|$)");
-    let Some(parts) = array.captures(start) else { return false };
-    let (is_nested, items) = (parts.get(1).is_some(), || line::fields(&parts[2]));
-    let is_number = |item: &str| {
-        item.chars().all(|c| c.is_ascii_digit() || ".-".contains(c))
-            || line::cell_value(item).is_some()
-    };
-    let has_a_cell = parts[2].contains(',') && items().any(|it| it.len() == 1 && is_number(it));
-    let is_numbers = (is_nested || items().count() > 1) && (has_a_cell || items().all(is_number));
-    let is_strings = regex!(r#"^.\s*["'][-._ Oo*Xx#@01]{2,}(["']\s*[,\]}]|$)"#).is_match(start);
+    let start = regex!(
+        r#"(?ix) ^ [\[{] (\s | (//|\#).*)*                       # A bracket and any comments, then
+        ( ["'] [-._\ O*X\#@01]{2,} (["']\s*[,\]}] | $)           # a row in quotes,
+        | \{ \s* "?[xy]"? \s* :                                  # or an object,
+        | [\[{] \s* (-?\d|true|false)                            # or a row in brackets,
+        | (-?\d[\d.e+]*|true|false) [\s,;]+ (-?\d|true|false)    # or a flat row,
+        | [\[{]? [^\[\]{}:]* , \s* \d \s* [,\]}] )               # or one with a wrong first cell."#
+    );
     // Nothing closes a picture's row whose first cell has been mistyped as a bracket.
-    (is_numbers || is_strings) && text::top_lines(input.body).any(|it| it.contains([']', '}']))
+    start.is_match(text::start_of(input.body))
+        && text::top_lines(input.body).any(|line| line.contains([']', '}']))
 }
 
 pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
     reader.add_lines(input.preamble, line::has_comment_mark)?;
     let cells = split_rows(input.body, reader).and_then(|(rows, rest)| {
-        let is_strings = text::text_after(input.body, rows[0]).starts_with(['"', '\'']);
-        let cells = if is_strings { picture::read_rows(&rows)? } else { read_values(&rows)? };
+        let cells = match text::text_after(input.body, rows[0]).chars().next() {
+            Some('"' | '\'') => picture::read_rows(&rows)?,
+            _ if rows[0].contains(':') => coordinates::read_objects(rows)?,
+            _ => read_values(&rows)?,
+        };
         Ok(PatternCells { rest: Some(rest), ..cells })
     });
     match cells {

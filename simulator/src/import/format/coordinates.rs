@@ -5,10 +5,8 @@ use std::collections::HashSet;
 use life_core::internal::{Extent, MAX_COORDINATE};
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, cells::Encoded};
-use crate::import::{
-    ImportError, Result, line,
-    text::{SEARCH_BYTES, regex, split_while, start_of, text_after, truncated},
-};
+use crate::import::text::{SEARCH_BYTES, regex, start_of, text_after, truncated};
+use crate::import::{ImportError, Result, line};
 
 const BAD_PAIR: &str = "a list has a column and a row for each live cell; write them like -1 4";
 const BAD_OBJECT: &str = r#"a list has only x and y for each live cell, like {"x": -1, "y": 4}"#;
@@ -42,25 +40,16 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
     from_positions(move || entries(list).map(position))
 }
 
-pub(super) fn is_json(input: &Input<'_>) -> bool {
-    regex!(r#"^\[\s*\{\s*"?[xy]"?\s*:"#).is_match(start_of(input.body))
-}
-
-/// Reads `[{"x": 1, "y": 0}, {"x": 2, "y": 1}]`.
-pub(super) fn read_json<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
-    reader.add_lines(input.preamble, line::has_comment_mark)?;
-    let (list, rest) = split_while(input.body, |c| c != ']');
-    let position = |object: &'a str| {
-        let words = Vec::from_iter(object.split(':').flat_map(line::fields).take(5));
-        let position = match words[..] {
+/// Reads JSON objects, each without its braces: `"x": 1, "y": 0`.
+pub(super) fn read_objects(objects: Vec<&str>) -> CellsResult<'_> {
+    let position = |object: &str| {
+        let position = match Vec::from_iter(object.split(':').flat_map(line::fields).take(5))[..] {
             ["x", x, "y", y] | ["y", y, "x", x] => x.parse().ok().zip(y.parse().ok()),
             _ => None,
         };
         position.map(Into::into).ok_or_else(|| ImportError::at(object, BAD_OBJECT))
     };
-    let mut cells = from_positions(move || list.split('{').skip(1).map(position))?;
-    cells.rest = Some(rest.strip_prefix(']').ok_or(ImportError::at(rest, "the list has no ']'"))?);
-    Ok(cells)
+    from_positions(move || objects.clone().into_iter().map(position))
 }
 
 fn from_positions<'a, Positions: Iterator<Item = Result<[i64; 2]>>>(
