@@ -1,6 +1,6 @@
 //! Life 1.05: blocks of rows, each placed by the `#P` line above it.
 
-use life_core::internal::{Extent, MAX_COORDINATE, plaintext};
+use life_core::internal::{Extent, MAX_COORDINATE};
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, cells::OnRun};
 use crate::import::{ImportError, Result, line, text::split_while};
@@ -34,36 +34,29 @@ fn is_comment(line: &str) -> bool {
     }
 }
 
-fn read_blocks<'a>(text: &'a str, on_run: OnRun<'_>) -> Result<Extent> {
-    let (mut drawn, mut left, mut y, mut indent) = (Extent::EMPTY, 0, 0, 0);
-    for line in text.lines() {
-        let (blanks, row) = split_while(line.trim_end(), |c| c == ' ' || c == '\t');
-        if line::life_version(row).is_some() {
-            indent = blanks.len();
-        } else if row.is_empty() || is_comment(row) {
+fn read_blocks(text: &str, on_run: OnRun<'_>) -> Result<Extent> {
+    let (mut drawn, mut left, mut y, mut indent) = (Extent::EMPTY, 0, 0, None);
+    for line in text.lines().map(str::trim_end).filter(|it| !it.is_empty() && !is_comment(it)) {
+        let (blanks, row) = split_while(line, char::is_whitespace);
+        if line::is_comment(row) {
+            let pair = line::letter_mark(row).map(|(_, it)| if it.is_empty() { "0 0" } else { it });
+            let corner = pair.and_then(line::number_pair).ok_or(ImportError::at(row, BAD_BLOCK))?;
+            let limit = i64::from(MAX_COORDINATE);
+            ([left, y], indent) = (corner.map(|at| at.clamp(-limit, limit) as i32), Some(blanks));
             continue;
-        } else if line::is_comment(row) {
-            let corner = line::letter_mark(row).and_then(|(_, pair)| {
-                if pair.is_empty() { Some([0, 0]) } else { line::number_pair(pair) }
-            });
-            let (corner, limit) =
-                (corner.ok_or(ImportError::at(row, BAD_BLOCK))?, i64::from(MAX_COORDINATE));
-            [left, y] = corner.map(|at| at.clamp(-limit, limit) as i32);
-            indent = blanks.len();
-        } else if blanks.len() != indent {
-            // The spaces may be meant as dead cells.
-            return Err(ImportError::unexpected(&line[blanks.len().min(indent)..], ALLOWED));
         } else if left.abs().max(y.abs()) >= MAX_COORDINATE {
             return Err(ImportError::huge());
-        } else {
-            let standard = row.replace('o', "O").into_bytes();
-            let extent = plaintext::read(&standard, |x, _, length| on_run(left + x, y, length))
-                .map_err(|error| {
-                    ImportError::unexpected(&row[error.offset(&standard)..], ALLOWED)
-                })?;
-            drawn.include(left, y, extent.sides()[0]);
-            y += 1;
         }
+        // Any more spaces than the block's first line has may be meant as dead cells.
+        let indent = *indent.get_or_insert(blanks);
+        let row =
+            line.strip_prefix(indent).ok_or_else(|| ImportError::unexpected(line, ALLOWED))?;
+        if let Some(at) = row.find(|c| !".*Oo".contains(c)) {
+            return Err(ImportError::unexpected(&row[at..], ALLOWED));
+        }
+        row.match_indices(|c| c != '.').for_each(|(x, _)| on_run(left + x as i32, y, 1));
+        drawn.include(left, y, row.len() as i32);
+        y += 1;
     }
     Ok(drawn)
 }
