@@ -7,11 +7,9 @@
 
 use life_core::internal::CellColors;
 
-use super::{
-    line::{has_comment_mark, letter_mark, life_version, number_pair},
-    rule::{is_notation, parse_rule},
-    text::{split_before, split_while, start_of, text_after},
-};
+use super::line::{has_comment_mark, letter_mark, life_version, number_pair};
+use super::rule::{is_notation, parse_rule};
+use super::text::{split_before, split_while, start_of, text_after};
 use crate::parse::{parse_colors, parse_each, parse_hold, split_colors};
 
 /// A line that is not cells, with or without a comment's mark.
@@ -66,11 +64,6 @@ impl<'a> Comment<'a> {
             (None, Some(keys)) => (words, Some(position(keys).unwrap_or(INVALID_POSITION))),
             _ if life_version(bare).is_some() => (words, Some(Directive::Version)),
             _ => (words, labeled(words, true)),
-        };
-        let directive = match directive {
-            // Commas at the end of a text are a part of it.
-            Some(Directive::Text(text)) => Some(Directive::Text(split_before(line, text).1)),
-            other => other,
         };
         Self { words, directive }
     }
