@@ -1,38 +1,34 @@
 //! Recognizing the other kinds of file that people mistake for patterns.
 
 use infer::MatcherType;
-use regex_lite::Regex;
 
 use super::text::{SEARCH_BYTES, Text, regex, truncated};
+use super::{ImportError, Result};
 
 const DRAW_IT: &str = "draw the pattern in a text file, in rows of '.' and 'O'";
 const AS_TEXT: &str = "save it as plain text or CSV, or unpack the pattern from it";
 const VIA_GOLLY: &str = "open it in Golly and save the pattern as RLE";
 
-/// If the file is of another kind, a message that says which, and what to do about it.
-pub(super) fn identify(file: &Text<'_>) -> Option<String> {
+/// Refuses a file of another kind, and says what to do about it.
+pub(super) fn refuse(file: &Text<'_>) -> Result<()> {
     let text = truncated(&file.characters, SEARCH_BYTES).trim_start();
     // A signature such as `BM` may as well start a title.
     let is_binary = text.contains(|c| c < '\t' || c == char::REPLACEMENT_CHARACTER);
     let signed = infer::get(&file.bytes[..file.bytes.len().min(SEARCH_BYTES)])
         .filter(|_| is_binary || text.starts_with(['<', '{', '%']));
     // The kinds that `infer` does not know. "P2 oscillator" is a title.
-    let others: [(&Regex, _, _); _] = [
+    let others = [
         (regex!(r"^P[1-6]\s+[#\d]"), "a PBM, PGM or PPM image", DRAW_IT),
         (regex!(r"^<svg"), "an SVG image", DRAW_IT),
         (regex!(r"^\[M2\]"), "a macrocell file", VIA_GOLLY),
         (regex!(r"^#MCell"), "an MCell file", VIA_GOLLY),
         (regex!(r"(?s)^(--|local ).*golly\(\)"), "a Lua script", VIA_GOLLY),
         (regex!(r"^UF2\n"), "a UF2 file", "copy it to a board's drive"),
-        (
-            regex!(r"(?s)^.{0,15}\x00"),
-            "binary, or text in an unmarked encoding",
-            "save it as UTF-8",
-        ),
+        (regex!(r"(?s)^.{0,15}\x00"), "binary, or unmarked UTF-16", "save it as UTF-8"),
     ];
     let by_text = || others.iter().find(|it| it.0.is_match(text)).map(|it| (it.1.into(), it.2));
-    let (name, remedy) = signed.and_then(by_signature).or_else(by_text)?;
-    Some(format!("this is {name}; {remedy}"))
+    let kind = signed.and_then(by_signature).or_else(by_text);
+    kind.map_or(Ok(()), |(name, cure)| Err(ImportError::new(format!("this is {name}; {cure}"))))
 }
 
 fn by_signature(kind: infer::Type) -> Option<(String, &'static str)> {

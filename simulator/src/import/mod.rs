@@ -22,8 +22,8 @@ mod surroundings;
 mod text;
 mod unpack;
 
-pub(crate) use self::directive::needs_escaping;
 use self::error::{Result, refuse};
+pub(crate) use self::{directive::needs_escaping, format::PatternCells};
 pub use self::{
     directive::with_live_color,
     error::ImportError,

@@ -1,19 +1,11 @@
 //! Reading a whole file into its cells, its rule and its metadata.
 
-use life_core::{
-    Rule,
-    internal::{GridSpec, MAX_COORDINATE},
-};
+use life_core::Rule;
+use life_core::internal::{GridSpec, MAX_COORDINATE};
 
-use super::{
-    ImportError, Result, foreign,
-    format::{self, PatternCells},
-    line::is_comment,
-    metadata::{Metadata, MetadataReader},
-    pasted::{Parts, remove_mail_quotes},
-    surroundings::read_surroundings,
-    text::Text,
-};
+use super::format::{self, PatternCells};
+use super::metadata::{Metadata, MetadataReader};
+use super::{ImportError, Result, Text, foreign, line, pasted, surroundings::read_surroundings};
 
 /// A file that has been found to have exactly one reading.
 pub struct Pattern<'a> {
@@ -30,25 +22,17 @@ pub struct Pattern<'a> {
 impl<'a> Pattern<'a> {
     /// Reads a file. A `rule` takes the place of the file's own, even of one that cannot be played.
     pub fn read(text: &'a mut Text<'_>, rule: Option<Rule>) -> Result<Self> {
-        if let Some(message) = foreign::identify(text) {
-            return Err(ImportError::new(message));
-        }
-        let quoted_lines = remove_mail_quotes(&mut text.characters);
+        foreign::refuse(text)?;
+        let quoted_lines = pasted::remove_mail_quotes(&mut text.characters);
         let file = &*text.characters;
-        let mut pattern = Self::from_parts(file, Parts::find(file, quoted_lines), rule)
+        let mut pattern = Self::from_parts(pasted::Parts::find(file, quoted_lines), rule)
             .map_err(|error| error.locate_in(file))?;
+        pattern.grid = pattern.grid.map_err(|error| error.locate_in(file));
         pattern.metadata.is_lossy |= text.is_lossy;
         Ok(pattern)
     }
 
-    /// Puts rows of standard plaintext, such as the drawn letters of a text, in place of the cells.
-    pub(crate) fn replace_cells(&mut self, rows: String) -> Result<()> {
-        let cells = PatternCells::from_plaintext(rows.into_bytes().into());
-        self.cells = cells.map_err(|error| error.locate_in(""))?;
-        Ok(())
-    }
-
-    fn from_parts(file: &'a str, parts: Parts<'a>, rule: Option<Rule>) -> Result<Self> {
+    fn from_parts(parts: pasted::Parts<'a>, rule: Option<Rule>) -> Result<Self> {
         let mut reader = MetadataReader::default();
         for above in parts.above {
             read_surroundings(above, parts.titles.first().copied(), &mut reader)?;
@@ -64,7 +48,7 @@ impl<'a> Pattern<'a> {
             return Err(ImportError::huge());
         }
         let (rule, own_rule) = (rule(&reader)?, reader.rule().ok());
-        let grid = reader.grid().map(|it| it.or(cells.grid)).map_err(|it| it.locate_in(file));
+        let grid = reader.grid().map(|named| named.or(cells.grid));
         let names_rule = cells.grid.is_some() || reader.rule_texts().next().is_some();
         let mut metadata = reader.metadata;
         let top_left = |origin: [i64; 2]| {
@@ -85,6 +69,6 @@ pub fn read_metadata(file: &[u8]) -> Metadata {
     }
     let mut reader = MetadataReader::default();
     // The comments above any error are all that can be had.
-    let _ = reader.add_lines(&text.characters, is_comment);
+    let _ = reader.add_lines(&text.characters, line::is_comment);
     reader.metadata
 }

@@ -15,7 +15,7 @@ use super::{
     placement::{Placement, place},
 };
 use crate::{
-    import::{Metadata, Pattern, Text},
+    import::{Metadata, Pattern, PatternCells, Text},
     kernel::HeapStorage,
     plane::{Position, translated},
 };
@@ -66,7 +66,8 @@ impl FirstGrid {
             let scroll_on = is_fixed.then_some(placement.size);
             match draw_text(&pattern.metadata.text, preferred, largest, scroll_on)? {
                 Lettering::Still(rows) => {
-                    pattern.replace_cells(rows).map_err(SetupError::File)?;
+                    pattern.cells = PatternCells::from_plaintext(rows.into_bytes().into())
+                        .map_err(SetupError::File)?;
                     placement = place(&pattern)?;
                 }
                 Lettering::Scrolling(whole) => banner = Some(whole),

@@ -45,7 +45,7 @@ impl<'a> PatternCells<'a> {
     }
 
     /// Measures `rows`, or fails if they are not standard plaintext with at least one cell.
-    pub(in crate::import) fn from_plaintext(rows: Cow<'a, [u8]>) -> CellsResult<'a> {
+    pub fn from_plaintext(rows: Cow<'a, [u8]>) -> CellsResult<'a> {
         let mut live = Extent::EMPTY;
         let drawn = plaintext::read(&rows, |x, y, length| live.include(x, y, length));
         match drawn.map_err(|_| ImportError::huge())? {
