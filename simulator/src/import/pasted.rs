@@ -2,14 +2,9 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use super::{
-    directive::Comment,
-    format::has_signature,
-    line::{self, is_cells, is_comment},
-    text::{
-        SEARCH_BYTES, regex, split_before, split_while, start_of, text_after, top_lines, truncated,
-    },
-};
+use super::line::{self, is_cells, is_comment};
+use super::text::{self, regex, split_before, split_while, start_of, text_after, top_lines};
+use super::{directive::Comment, format::has_signature};
 
 /// A file, split around its pattern. Only the marks of a fence or a quote lie between the parts.
 #[derive(Default)]
@@ -102,7 +97,7 @@ fn quotes(text: &str) -> Option<(&str, &str)> {
 /// Turns a mail's `>` marks into spaces, which keeps the columns. Returns where those lines are.
 pub(super) fn remove_mail_quotes(text: &mut Cow<'_, str>) -> Option<Range<usize>> {
     let is_quoted = |line: &str| line.trim_start_matches([' ', '\t']).starts_with('>');
-    let lines = truncated(text, SEARCH_BYTES).lines();
+    let lines = text::truncated(text, text::SEARCH_BYTES).lines();
     let mut lines = lines.skip_while(|line| !is_quoted(line) && !starts_pattern(line.trim()));
     let (line, next) = (lines.next().filter(|it| is_quoted(it))?, lines.next().unwrap_or_default());
     let (start, words) = (split_before(text, line).0.len(), line.split_once('>')?.1);

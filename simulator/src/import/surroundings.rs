@@ -2,15 +2,10 @@
 
 use life_core::Rule;
 
-use super::{
-    ImportError, Result,
-    directive::{Comment, Directive},
-    error::SECOND_PATTERN,
-    line::{self, is_cells, is_comment, is_rle_cells, starts_rle_header},
-    metadata::MetadataReader,
-    rule::parse_rule,
-    text::{SEARCH_BYTES, regex, truncated},
-};
+use super::directive::{Comment, Directive};
+use super::line::{self, is_cells, is_comment, is_rle_cells, starts_rle_header};
+use super::text::{SEARCH_BYTES, regex, truncated};
+use super::{Result, error::SECOND_PATTERN, metadata::MetadataReader, refuse, rule::parse_rule};
 
 /// Keeps the lines above or below a pattern as comments, and refuses any cells among them.
 ///
@@ -36,7 +31,7 @@ pub(super) fn read_surroundings<'a>(
         } else if is_marked {
             reader.add(Comment::parse(line))?;
         } else if contains_cells(truncated(line, SEARCH_BYTES)) {
-            return Err(ImportError::at(line, SECOND_PATTERN));
+            refuse(Some(line), SECOND_PATTERN)?;
         } else if title.is_some_and(|title| title.as_ptr() == line.as_ptr()) {
             reader.add(Comment { words: line, directive: Some(Directive::Name(line)) })?;
             find_rules(line, reader);

@@ -3,7 +3,7 @@
 use life_core::internal::{Extent, MAX_COORDINATE};
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, cells::OnRun};
-use crate::import::{ImportError, Result, line, text::text_after};
+use crate::import::{ImportError, Result, line, refuse, text, text::regex};
 
 const ALLOWED: &str = "after its '_' an apgcode has only digits and small letters";
 const CUT_SHORT: &str = "the apgcode is cut short or mistyped; copy it again, whole";
@@ -17,11 +17,8 @@ pub(super) fn matches(input: &Input<'_>) -> bool {
 
 /// The address of an object's page on Catagolue ends in its code.
 fn without_address(line: &str) -> &str {
-    let is_catagolue = |site: &str| {
-        site.contains("catagolue.")
-            && site.chars().all(|c| c.is_alphanumeric() || ":/.".contains(c))
-    };
-    line.split_once("/object/").filter(|(site, _)| is_catagolue(site)).map_or(line, |it| it.1)
+    let address = regex!(r"^[\w:/.]*catagolue\.[\w:/.]*?/object/").find(text::start_of(line));
+    &line[address.map_or(0, |address| address.end())..]
 }
 
 /// Reads a code, and any rule after it, as in `xq4_153/b3s23`.
@@ -31,10 +28,10 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
     let (code, rule) = line.split_once('/').unwrap_or((line, ""));
     reader.rules.extend(Some(rule.trim_end_matches('/')).filter(|rule| !rule.is_empty()));
     let cells = PatternCells::from_fn(move |on_run| decode(code, on_run))?;
-    Ok(PatternCells { rest: Some(text_after(input.text, line)), ..cells })
+    Ok(PatternCells { rest: Some(text::text_after(input.text, line)), ..cells })
 }
 
-fn decode<'a>(code: &'a str, on_run: OnRun<'_>) -> Result<Extent> {
+fn decode(code: &str, on_run: OnRun<'_>) -> Result<Extent> {
     let (prefix, mut rest) = code.split_once('_').unwrap_or_default();
     let (mut drawn, mut x, mut top, mut population) = (Extent::EMPTY, 0, 0, 0_u64);
     while !rest.is_empty() {
@@ -57,11 +54,11 @@ fn decode<'a>(code: &'a str, on_run: OnRun<'_>) -> Result<Extent> {
     }
     // The code of a still life states its population.
     let stated = prefix[1..].strip_prefix('s').map_or(Ok(population), str::parse);
-    let is_whole = population > 0 && stated == Ok(population);
-    is_whole.then_some(drawn).ok_or_else(|| ImportError::at(rest, CUT_SHORT))
+    refuse((population == 0 || stated != Ok(population)).then_some(rest), CUT_SHORT)?;
+    Ok(drawn)
 }
 
-fn take_digit<'a>(code: &mut &'a str) -> Result<i32> {
+fn take_digit(code: &mut &str) -> Result<i32> {
     let found = code.chars().next().ok_or_else(|| ImportError::at(code, CUT_SHORT))?;
     let digit = found.to_digit(36).filter(|_| !found.is_uppercase());
     let digit = digit.ok_or_else(|| ImportError::unexpected(code, ALLOWED))?;

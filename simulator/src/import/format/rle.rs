@@ -2,19 +2,13 @@
 
 use std::borrow::Cow;
 
-use life_core::{
-    internal::{Extent, MAX_COORDINATE, rle},
-    pattern::Mistake,
-};
+use life_core::internal::{Extent, MAX_COORDINATE, rle};
+use life_core::pattern::Mistake;
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, cells::Encoded};
-use crate::import::{
-    ImportError, Result,
-    directive::Comment,
-    line::{has_comment_mark, is_live_row, is_rle_cells, starts_rle_header},
-    rule::normalized_name,
-    text::{SEARCH_BYTES, first_line, regex, split_before, start_of, top_lines, truncated},
-};
+use crate::import::line::{has_comment_mark, is_live_row, is_rle_cells, starts_rle_header};
+use crate::import::text::{first_line, regex, split_before, start_of, top_lines};
+use crate::import::{ImportError, Result, directive::Comment, refuse, rule::normalized_name};
 
 const ALLOWED: &str = "RLE has counts, 'b' (dead), 'o' (alive), '$' (next row) and '!' (end); \
                        put a title or a comment on a line of its own that starts with '#C'";
@@ -57,13 +51,11 @@ pub(super) fn is_bare_runs(input: &Input<'_>) -> bool {
 /// A header that has been joined to the comment above it, and whose rule would be lost.
 fn header_in_comment<'a>(input: &Input<'a>) -> Option<&'a str> {
     let header = regex!(r"(?i)(\bx\s*=.*)?\by\s*=\s*\d");
-    header.find(truncated(input.preamble, SEARCH_BYTES)).map(|header| header.as_str())
+    top_lines(input.preamble).find_map(|line| header.find(line)).map(|header| header.as_str())
 }
 
 pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
-    if let Some(header) = header_in_comment(input).filter(|_| !has_header(input)) {
-        return Err(ImportError::at(header, HEADER_IN_COMMENT));
-    }
+    refuse(header_in_comment(input).filter(|_| !has_header(input)), HEADER_IN_COMMENT)?;
     reader.add_lines(input.preamble, has_comment_mark)?;
     let (declared, body) = read_header(input.body, reader)?;
     let mut live = Extent::EMPTY;
@@ -104,9 +96,7 @@ fn read_header<'a>(
         let mut runs = words.find(|word| is_rle_cells(word) || word.contains(['$', '!']));
         let header = runs.map_or(start_of(line), |runs| split_before(line, runs).0);
         if let Some(fields) = grammar.captures(header).filter(|_| header.contains('=')) {
-            if fields[0].len() < header.len() {
-                return Err(ImportError::at(&header[fields[0].len()..], BAD_HEADER));
-            }
+            refuse(Some(&header[fields[0].len()..]).filter(|it| !it.is_empty()), BAD_HEADER)?;
             let side = |index| Some(fields.get(index)?.as_str().parse().unwrap_or(MAX_COORDINATE));
             size = [side(1).or(size[0]), side(2).or(size[1])];
             reader.rules.extend(fields.get(3).map(|rule| rule.as_str().trim_end()));
@@ -148,16 +138,16 @@ fn standardize<'a>(body: &'a str, reader: &mut MetadataReader<'a>) -> Result<Vec
         for (index, symbol) in line.bytes().enumerate() {
             saw_capital_b |= symbol == b'B';
             saw_state |= symbol == b'.' || symbol == b'A';
-            let refuse = |message| Err(ImportError::at(&line[index..], message));
+            let fail = |message| Err(ImportError::at(&line[index..], message));
             runs.push(match symbol {
-                b'F' if last_state.is_some() => return refuse(BLOCKED_CELL),
+                b'F' if last_state.is_some() => return fail(BLOCKED_CELL),
                 // Golly's odd states are alive. Super's last, 25, is written `pA`.
                 b'A'..=b'X' if Some(symbol) <= last_state => b"bo"[usize::from(symbol % 2)],
                 b'p' if last_state == Some(b'X') && line[index..].starts_with("pA") => b' ',
                 b'.' if last_state.is_some() => b'b',
-                b'O' if saw_state => return refuse(ROWS_ON_LINES),
-                b'.' | b'A' | b'B' if saw_capital_b && saw_state => return refuse(MANY_STATES),
-                b'C'..=b'X' if saw_state => return refuse(MANY_STATES),
+                b'O' if saw_state => return fail(ROWS_ON_LINES),
+                b'.' | b'A' | b'B' if saw_capital_b && saw_state => return fail(MANY_STATES),
+                b'C'..=b'X' if saw_state => return fail(MANY_STATES),
                 b'A' | b'O' | b'x' | b'y' => b'o',
                 b'.' | b'B' => b'b',
                 b'!' => return Ok([&runs[..], b"!"].concat()),
@@ -175,14 +165,13 @@ fn refuse_damage(runs: &str, sides: [i32; 2], declared: [Option<i32>; 2]) -> Res
     let line_length = first_line(runs).len();
     let expects_more_rows = rows.is_some_and(|rows| rows != 1 && line_length < MIN_WRAPPED_LINE)
         || columns.is_some_and(|columns| columns != 0 && width > columns);
-    if height == 1 && line_length < runs.len() && expects_more_rows {
-        return Err(ImportError::at(runs, ROWS_ON_LINES));
-    } else if !is_closed && (Some(height) < rows || runs.ends_with('$')) {
-        return Err(ImportError::at(&runs[runs.len()..], CUT_SHORT));
-    }
+    let is_one_row_on_many_lines = height == 1 && line_length < runs.len();
+    refuse((is_one_row_on_many_lines && expects_more_rows).then_some(runs), ROWS_ON_LINES)?;
+    let is_cut_short = !is_closed && (Some(height) < rows || runs.ends_with('$'));
+    refuse(is_cut_short.then_some(&runs[runs.len()..]), CUT_SHORT)?;
     // A space between two digits may stand where a letter did. A large file has no spaces.
     let lines = if runs.contains(' ') { runs } else { "" }.lines().map(str::trim);
     let mut lines = lines.filter(|line| line.contains(' ') && !is_comment(line));
     let split_count = lines.find_map(|line| regex!(r"\d \d").find(line));
-    split_count.map_or(Ok(()), |count| Err(ImportError::at(&count.as_str()[1..], BAD_COUNT)))
+    refuse(split_count.map(|count| &count.as_str()[1..]), BAD_COUNT)
 }
