@@ -165,16 +165,21 @@ fn first_grid(
     options: &Options,
     limits: &GridLimits,
 ) -> Result<FirstGrid, SetupError> {
-    // If even one dead cell has no place, the options are at fault and not the file.
-    let empty = FirstGrid::read(b".", false, options, limits).map_err(|error| match error {
-        SetupError::Pattern(size_error) => SetupError::Options(size_error),
-        other => other,
-    })?;
+    let empty_grid = || {
+        FirstGrid::read(b".", false, options, limits).map_err(|error| match error {
+            SetupError::Pattern(size_error) => SetupError::Options(size_error),
+            other => other,
+        })
+    };
+    let is_example = matches!(source, Source::Example(_));
     match source {
-        Source::File(bytes) => FirstGrid::read(&bytes, false, options, limits),
-        Source::Example(bytes) => FirstGrid::read(&bytes, true, options, limits),
+        // If even one dead cell has no place, the options are at fault and not the file.
+        Source::File(bytes) | Source::Example(bytes) => {
+            FirstGrid::read(&bytes, is_example, options, limits)
+                .or_else(|error| empty_grid().and(Err(error)))
+        }
         Source::Soup(_) => {
-            Ok(FirstGrid { corner: [0; 2], overridden: Overridden::default(), ..empty })
+            Ok(FirstGrid { corner: [0; 2], overridden: Overridden::default(), ..empty_grid()? })
         }
     }
 }
