@@ -8,7 +8,7 @@
 use life_core::internal::CellColors;
 
 use super::line::{has_comment_mark, letter_mark, life_version, number_pair};
-use super::rule::{is_notation, parse_rule};
+use super::rule::{is_notation, playable_rule};
 use super::text::{split_before, split_while, start_of, text_after};
 use crate::parse::{parse_colors, parse_each, parse_hold, split_colors};
 
@@ -136,11 +136,11 @@ fn rule_value(value: &str, is_expected: bool) -> Option<&str> {
     }
     // `Rules: 2, 3` is more likely a list than a rule.
     let is_list = rule.starts_with(char::is_numeric) && !rule.contains('/');
-    let is_playable = parse_rule(rule).is_ok() && !is_list;
+    let is_playable = playable_rule(rule).is_ok() && !is_list;
     let first_word = split_while(rule, |c| c != ' ').0;
     let may_be_rule = is_name
         || is_notation(first_word)
-        || first_word.contains('/') && parse_rule(first_word).is_ok();
+        || first_word.contains('/') && playable_rule(first_word).is_ok();
     (is_playable || is_notation(rule) || is_expected && may_be_rule).then_some(rule)
 }
 

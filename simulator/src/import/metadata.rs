@@ -144,7 +144,7 @@ impl<'a> MetadataReader<'a> {
         // `life` saves a rule with its grid, below whatever the comments of the original said.
         let is_saved = self.rules.iter().any(|rule| rule.contains(':'));
         // Beside a proper rule line, an informal one that cannot be played is only words.
-        let is_playable = |text: &str| rule::parse_rule(text).is_ok();
+        let is_playable = |text: &str| rule::playable_rule(text).is_ok();
         let counts = move |text: &&&str| !is_saved && (self.rules.is_empty() || is_playable(text));
         self.rules.iter().chain(self.informal_rules.iter().filter(counts)).copied()
     }

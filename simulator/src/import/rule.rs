@@ -32,21 +32,26 @@ pub(super) fn normalized_name(text: &str) -> String {
     name.replace([' ', '\t', '\'', '’'], "").replace(['_', ','], "/").to_lowercase()
 }
 
-/// Reads the part of a rule before any colon.
-pub(super) fn parse_rule(text: &str) -> Result<Rule> {
+/// Reads the part of a rule before any colon, which is its name or its notation.
+pub(super) fn playable_rule(text: &str) -> std::result::Result<Rule, RuleError> {
     let name = normalized_name(text);
     // Golly's History and Super rules only add marks to the cells of the rule they are named after.
     let base = name.strip_suffix("history").or(name.strip_suffix("super"));
     // The core lists these names too, in `RULE_NAMES`, so that it refuses what it cannot play.
-    let notation = match base.unwrap_or(&name) {
-        "life" | "gameoflife" | "conway" | "conwayslife" | "conwaysgameoflife" => "b3/s23",
-        "highlife" => "b36/s23",
-        "day&night" | "dayandnight" => "b3678/s34678",
-        "seeds" => "b2/s",
-        notation => notation,
-    };
-    notation.parse().map_err(|error: RuleError| {
-        let family = unsupported_family(notation).filter(|_| error == RuleError::Notation);
+    match base.unwrap_or(&name) {
+        "life" | "gameoflife" | "conway" | "conwayslife" | "conwaysgameoflife" => Ok(Rule::CONWAY),
+        "highlife" => "b36/s23".parse(),
+        "day&night" | "dayandnight" => "b3678/s34678".parse(),
+        "seeds" => "b2/s".parse(),
+        notation => notation.parse(),
+    }
+}
+
+/// Reads a [`playable_rule`], or else says what kind of rule it is.
+pub(super) fn parse_rule(text: &str) -> Result<Rule> {
+    playable_rule(text).map_err(|error| {
+        let family =
+            unsupported_family(&normalized_name(text)).filter(|_| error == RuleError::Notation);
         let why = family.map_or(error.to_string(), |family| format!("it is {family} rule"));
         let name =
             printable(split_while(truncated(text, 40), |c| c != ':').0.trim_matches(PADDING));
@@ -75,7 +80,8 @@ pub(super) fn parse_grid(text: &str) -> Result<Option<GridSpec>> {
 
 /// Whether `text` is one word in the style of `B36/S23`, even if that rule cannot be played.
 pub(super) fn is_notation(text: &str) -> bool {
-    regex!(r"(?i)^(b\d\S*/s|s\d\S*/b|b\d+_?s\d|[bs]/[bs]\d)\S*$").is_match(start_of(text))
+    text.starts_with(['b', 'B', 's', 'S'])
+        && regex!(r"(?i)^(b\d\S*/s|s\d\S*/b|b\d+_?s\d|[bs]/[bs]\d)\S*$").is_match(start_of(text))
 }
 
 fn unsupported_family(notation: &str) -> Option<&'static str> {

@@ -5,7 +5,7 @@ use life_core::Rule;
 use super::directive::{Comment, Directive};
 use super::line::{self, is_cells, is_comment, is_rle_cells, starts_rle_header};
 use super::text::{SEARCH_BYTES, regex, truncated};
-use super::{Result, error::SECOND_PATTERN, metadata::MetadataReader, refuse, rule::parse_rule};
+use super::{Result, error::SECOND_PATTERN, metadata::MetadataReader, refuse, rule::playable_rule};
 
 /// Keeps the lines above or below a pattern as comments, and refuses any cells among them.
 ///
@@ -54,7 +54,7 @@ fn find_rules<'a>(line: &'a str, reader: &mut MetadataReader<'a>) {
         regex!(r"(?i)\b(?:rule\W+(\d*/\d+)|(b\d[-\w]*/s[-\w]*|s\d+/b\d+|b\d+_?s\d+|highlife))");
     let mut rules =
         mentions.captures_iter(line).filter_map(|it| Some(it.get(1).or(it.get(2))?.as_str()));
-    let is_other = |rule: &&str| parse_rule(rule).ok() != Some(Rule::CONWAY);
+    let is_other = |rule: &&str| playable_rule(rule).ok() != Some(Rule::CONWAY);
     reader.mentioned_rule = reader.mentioned_rule.or_else(|| rules.find(is_other));
 }
 
