@@ -17,16 +17,17 @@ pub(super) fn refuse(file: &Text<'_>) -> Result<()> {
     let signed = infer::get(&file.bytes[..file.bytes.len().min(SEARCH_BYTES)])
         .filter(|_| is_binary || text.starts_with(['<', '{', '%']));
     // The kinds that `infer` does not know. "P2 oscillator" is a title.
+    let starts = |start| text.starts_with(start);
     let others = [
-        (regex!(r"^P[1-6]\s+[#\d]"), "a PBM, PGM or PPM image", DRAW_IT),
-        (regex!(r"^<svg"), "an SVG image", DRAW_IT),
-        (regex!(r"^\[M2\]"), "a macrocell file", VIA_GOLLY),
-        (regex!(r"^#MCell"), "an MCell file", VIA_GOLLY),
-        (regex!(r"(?s)^(--|local ).*golly\(\)"), "a Lua script", VIA_GOLLY),
-        (regex!(r"^UF2\n"), "a UF2 file", "copy it to a board's drive"),
-        (regex!(r"(?s)^.{0,15}\x00"), "binary, or unmarked UTF-16", "save it as UTF-8"),
+        (starts("P") && regex!(r"^P[1-6]\s+[#\d]").is_match(text), "a PBM image", DRAW_IT),
+        (starts("<svg"), "an SVG image", DRAW_IT),
+        (starts("[M2]"), "a macrocell file", VIA_GOLLY),
+        (starts("#MCell"), "an MCell file", VIA_GOLLY),
+        ((starts("--") || starts("local ")) && text.contains("golly()"), "a Lua script", VIA_GOLLY),
+        (starts("UF2\n"), "a UF2 file", "copy it to a board's drive"),
+        (truncated(text, 16).contains('\0'), "binary, or unmarked UTF-16", "save it as UTF-8"),
     ];
-    let by_text = || others.iter().find(|it| it.0.is_match(text)).map(|it| (it.1.into(), it.2));
+    let by_text = || others.iter().find(|it| it.0).map(|it| (it.1.into(), it.2));
     let kind = signed.and_then(by_signature).or_else(by_text);
     kind.map_or(Ok(()), |(name, cure)| Err(ImportError::new(format!("this is {name}; {cure}"))))
 }

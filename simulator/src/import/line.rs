@@ -49,7 +49,9 @@ pub(super) fn is_comment(line: &str) -> bool {
     let is_mostly_cells =
         2 * line.matches(is_cell).count() > line.matches(|c| !is_filler(c)).count();
     // A spreadsheet's `#N/A` or `#REF!` is a cell that has gone wrong.
-    (has_word || !is_mostly_cells) && !regex!(r"^#(N/A|[A-Z/0]+[!?])([,;\t]|$)").is_match(line)
+    (has_word || !is_mostly_cells)
+        && !(line.contains(['/', '!', '?'])
+            && regex!(r"^#(N/A|[A-Z/0]+[!?])([,;\t]|$)").is_match(line))
 }
 
 /// For a comment in the style of RLE, such as `#C Words` or `#P-1 4`, its letter and its text.

@@ -24,8 +24,8 @@ impl<'a> Parts<'a> {
         if let Some(quoted) = quoted_lines.map(|lines| &file[lines]).filter(has_pattern) {
             parts.keep_between(&quoted[..0], &quoted[quoted.len()..]);
         }
-        let marks = openings(parts.pattern).find_map(|text| fence(text).or_else(|| quotes(text)));
-        if let Some((opener, closer)) = marks {
+        let mut above = openings(parts.pattern).take_while(|text| !has_signature(text));
+        if let Some((opener, closer)) = above.find_map(|it| fence(it).or_else(|| quotes(it))) {
             parts.keep_between(opener, closer);
         }
         let start = openings(parts.pattern).find(|text| has_signature(text));
@@ -58,10 +58,13 @@ fn openings(text: &str) -> impl Iterator<Item = &str> {
     // Within a sentence, only a whole header is sure to be one.
     let opening =
         regex!(r#"[\[{(=`~"'“‘]|^[xyXY]\s*=|\bx *= *\d+, *y *= *\d+(, *rule *=|$| +[\dbo]+[$!])"#);
-    let lines = || top_lines(text).take_while(|line| !is_cells(line));
+    let is_unmarked = |line: &&str| line.starts_with('"') || !is_comment(line);
+    let lines = || top_lines(text).filter(is_unmarked).take_while(|line| !is_cells(line));
     let end = lines().position(has_signature).map_or(usize::MAX, |index| index + 1);
-    let lines = lines().take(end).filter(|line| line.starts_with('"') || !is_comment(line));
-    lines.flat_map(|line| opening.find_iter(line)).map(|it| split_before(text, it.as_str()).1)
+    lines()
+        .take(end)
+        .flat_map(|line| opening.find_iter(line))
+        .map(|it| split_before(text, it.as_str()).1)
 }
 
 /// If `text` starts with a fence or a `[code]` tag, the marks that open and close that.
@@ -97,7 +100,8 @@ fn quotes(text: &str) -> Option<(&str, &str)> {
 /// Turns a mail's `>` marks into spaces, which keeps the columns. Returns where those lines are.
 pub(super) fn remove_mail_quotes(text: &mut Cow<'_, str>) -> Option<Range<usize>> {
     let is_quoted = |line: &str| line.trim_start_matches([' ', '\t']).starts_with('>');
-    let lines = text::truncated(text, text::SEARCH_BYTES).lines();
+    let lines =
+        Some(text::truncated(text, text::SEARCH_BYTES)).filter(|it| it.contains('>'))?.lines();
     let mut lines = lines.skip_while(|line| !is_quoted(line) && !starts_pattern(line.trim()));
     let (line, next) = (lines.next().filter(|it| is_quoted(it))?, lines.next().unwrap_or_default());
     let (start, words) = (split_before(text, line).0.len(), line.split_once('>')?.1);

@@ -15,10 +15,10 @@ use super::{Result, line, metadata::MetadataReader, text};
 /// Every format. The first that matches is read.
 const FORMATS: [Format; 8] = [
     Format { has_signature: false, matches: words::matches, read: words::read },
+    Format { has_signature: true, matches: rle::has_header, read: rle::read },
     Format { has_signature: true, matches: coordinates::matches, read: coordinates::read },
     Format { has_signature: true, matches: apgcode::matches, read: apgcode::read },
     Format { has_signature: true, matches: array::matches, read: array::read },
-    Format { has_signature: true, matches: rle::has_header, read: rle::read },
     Format { has_signature: false, matches: rle::is_bare_runs, read: rle::read },
     Format { has_signature: true, matches: life105::matches, read: life105::read },
     Format { has_signature: false, matches: |_| true, read: picture::read },

@@ -50,12 +50,13 @@ pub(super) fn is_bare_runs(input: &Input<'_>) -> bool {
 
 /// A header that has been joined to the comment above it, and whose rule would be lost.
 fn header_in_comment<'a>(input: &Input<'a>) -> Option<&'a str> {
+    (!has_header(input)).then_some(())?;
     let header = regex!(r"(?i)(\bx\s*=.*)?\by\s*=\s*\d");
     top_lines(input.preamble).find_map(|line| header.find(line)).map(|header| header.as_str())
 }
 
 pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
-    refuse(header_in_comment(input).filter(|_| !has_header(input)), HEADER_IN_COMMENT)?;
+    refuse(header_in_comment(input), HEADER_IN_COMMENT)?;
     reader.add_lines(input.preamble, has_comment_mark)?;
     let (declared, body) = read_header(input.body, reader)?;
     let mut live = Extent::EMPTY;
