@@ -116,6 +116,8 @@ impl<S: Storage> GrowingGrid<S> {
     pub fn sorted_cells(&self) -> Vec<Cell> {
         let mut cells = self.shape().live_cells(self.origin);
         cells.sort();
+        // A cycle's phases are kept, and there may be thousands of them.
+        cells.shrink_to_fit();
         cells
     }
 

@@ -11,7 +11,7 @@ use life_core::{
         Cells,
         word::{WORD_BITS, Word},
     },
-    internal::{runs, strip_masks},
+    internal::strip_masks,
 };
 
 use super::position::{Cell, Position, cell_at};
@@ -106,10 +106,12 @@ impl<'a> Shape<'a> {
     /// Lists the live cells, unsorted, given that the grid's top left corner is at `origin`.
     pub fn live_cells(self, origin: Position) -> Vec<Cell> {
         let (top, left) = cell_at(self.area.top_left, origin);
-        let mut cells = Vec::new();
-        self.for_each_live_word(|strip, y, word| {
-            for bit in runs(word, 1) {
-                cells.push((top + y as i64, left + (strip * WORD_BITS + bit.start) as i64));
+        let mut cells = Vec::with_capacity(64);
+        self.for_each_live_word(|strip, y, mut word| {
+            while word != 0 {
+                let x = strip * WORD_BITS + word.trailing_zeros() as usize;
+                cells.push((top + y as i64, left + x as i64));
+                word &= word - 1;
             }
         });
         cells

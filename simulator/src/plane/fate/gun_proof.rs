@@ -61,7 +61,7 @@ pub(super) fn prove_gun(
     }
 
     let mut free_ships = start.free_ships.clone();
-    let gun = adopt_earlier_output(&body, leaders, &mut free_ships, rule)?;
+    let gun = adopt_earlier_output(body, leaders, &mut free_ships, rule)?;
     Some(Ash::new(start.generation, free_ships, Some(gun), rule))
 }
 
@@ -156,11 +156,14 @@ fn misses_stream(
 /// Such a ship flies exactly one period ahead of a leader. It becomes the new leader, and its cells
 /// join the body, so that the gun can be traced back to before it was sent.
 fn adopt_earlier_output(
-    body: &Object,
+    body: Object,
     mut leaders: Vec<Object>,
     free_ships: &mut Vec<Object>,
     rule: Rule,
 ) -> Option<Gun> {
+    if free_ships.is_empty() {
+        return Some(Gun::new(body, leaders, rule));
+    }
     let (start, period) = (body.since, body.period());
     let cells_of = |ship: &Object, generation| Vec::from_iter(ship.cells(generation));
     let mut ships_by_cells: HashMap<Vec<Cell>, &Object> =
