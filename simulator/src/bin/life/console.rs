@@ -11,6 +11,10 @@ use crate::interrupt;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
 
+/// A run listens for Ctrl-C only after this long. That takes a thread, which is a large part of
+/// the time of a run too short for anyone to interrupt.
+const LISTENING_DELAY: Duration = Duration::from_millis(10);
+
 /// Reading the clock costs as much as a small grid's step, so it is read only this often.
 const CALLS_PER_CLOCK: u32 = 16;
 
@@ -18,6 +22,8 @@ const CALLS_PER_CLOCK: u32 = 16;
 pub struct Console {
     /// When to show progress next. It is `None` if standard error is not a terminal.
     next_update: Option<Instant>,
+    /// When to start listening for Ctrl-C. It is `None` once that is done.
+    listen_at: Option<Instant>,
     calls: u32,
     /// The length of the line of progress that is showing.
     width: usize,
@@ -26,7 +32,7 @@ pub struct Console {
 impl Console {
     pub fn new() -> Self {
         let next_update = io::stderr().is_terminal().then(|| Instant::now() + PROGRESS_INTERVAL);
-        Self { next_update, calls: 0, width: 0 }
+        Self { next_update, listen_at: Some(Instant::now() + LISTENING_DELAY), calls: 0, width: 0 }
     }
 
     /// Erases the line of progress, and the terminal's own "^C" after it.
@@ -45,10 +51,15 @@ impl Host for Console {
     }
 
     fn should_continue(&mut self, progress: &dyn Fn() -> String) -> bool {
+        let reads_clock = self.calls.is_multiple_of(CALLS_PER_CLOCK);
         self.calls = self.calls.wrapping_add(1);
-        if self.calls.is_multiple_of(CALLS_PER_CLOCK)
-            && self.next_update.is_some_and(|due| due <= Instant::now())
-        {
+        let is_due =
+            |time: Option<Instant>| reads_clock && time.is_some_and(|it| it <= Instant::now());
+        if is_due(self.listen_at) {
+            self.listen_at = None;
+            interrupt::listen(|| ());
+        }
+        if is_due(self.next_update) {
             let line = format!("life: {} (Ctrl-C ends the run)", progress());
             self.width = self.width.max(line.len());
             let _ = write!(io::stderr(), "\r{line:0$}", self.width);

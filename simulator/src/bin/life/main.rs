@@ -75,7 +75,6 @@ fn run(args: &Args) -> Result<(), Failure> {
             "{lack}, so running as --headless for at most {GENERATIONS_WITHOUT_DISPLAY} generations"
         ));
     }
-    interrupt::listen(|| ());
     if let Some(every) = args.every {
         return print_every(every.get(), args, &mut session, console);
     }
