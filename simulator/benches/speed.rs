@@ -19,6 +19,7 @@ use tempfile::TempDir;
 const FEW_ROUNDS: u32 = 7;
 const SOME_ROUNDS: u32 = 25;
 const MANY_ROUNDS: u32 = 100;
+const WHOLE_PROCESS_ROUNDS: u32 = 1000;
 
 /// The sides of the square soups whose RLE files take about 10 MB and 100 MB.
 const SIDE_OF_10_MB: u32 = 3650;
@@ -162,7 +163,11 @@ fn guns_against_hashlife(folder: &Path) {
         let population = json_number(&run(&mut ours, "").ok(), "population");
         let printed = run(&mut theirs, "").ok().replace(',', "");
         assert!(printed.contains(&format!("{GENERATION}: {population}\n")), "{printed}");
-        let [life, golly] = fastest(MANY_ROUNDS, [ours, theirs]);
+        // Cargo adds folders of its own, in which each program would first look for its libraries.
+        for command in [&mut ours, &mut theirs] {
+            command.env_remove("LD_LIBRARY_PATH");
+        }
+        let [life, golly] = fastest(WHOLE_PROCESS_ROUNDS, [ours, theirs]);
         print_row(&format!("{name} at generation 2^30"), life, golly, golly / life);
     }
 }
