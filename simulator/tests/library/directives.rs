@@ -2,7 +2,7 @@
 
 use embedded_graphics::pixelcolor::{Rgb888, RgbColor};
 use fastrand::Rng;
-use life_core::{Board, Edges, internal::Playable};
+use life_core::{Board, Edges, FixedGrid, internal::Playable};
 use life_simulator::{
     examples::EXAMPLES,
     import::{read_metadata, with_live_color},
@@ -62,11 +62,15 @@ fn a_rule_may_have_a_name_beside_it_or_in_its_place() {
         ("Conway’s Life", "B3/S23"),
         ("Day & Night", "B3678/S34678"),
         ("day and night", "B3678/S34678"),
+        ("HighLife", "B36/S23"),
         ("Seeds", "B2/S"),
     ] {
         for label in ["!Rule:", "!Rules:", "# rule =", "#C Rulestring:"] {
             let file = format!("{label} {value}\n{GLIDER}");
             assert_eq!(load(&file).state().rule.to_string(), rule, "{file}");
+            // The core knows fewer spellings, but must never play another rule than `life` does.
+            let mut grid = FixedGrid::<20, 10>::new();
+            assert!(grid.load(&file).is_err() || grid.rule().to_string() == rule, "{file}");
         }
     }
 }
