@@ -121,3 +121,11 @@ fn every_lists_a_gun_until_it_outgrows_the_largest_grid() {
     let listed = objects("--example gosper-gun --every 30000", "");
     assert_eq!(column(&listed, "population"), json!([36, 5036, 10036, 15036]));
 }
+
+#[test]
+fn every_refuses_a_generation_with_too_many_cells_to_print() {
+    // The population is that of Golly's HashLife.
+    let ran = run(&mut life("--example gosper-gun --every 1073741824"), "");
+    assert_eq!(ran.status, Some(1));
+    assert!(ran.err.starts_with("life: generation 1073741824 has 178957021 live cells"), "{ran:?}");
+}

@@ -36,6 +36,8 @@ impl From<OutOfMemory> for Failure {
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
+        // This is a refusal by `write` itself, and says nothing about the output.
+        Err(error) if error.get_ref().is_some() => Err(Failure::new(error)),
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(Failure::new(format_args!("cannot write to standard output: {error}")))
         }
