@@ -1,8 +1,6 @@
 //! Catagolue's names for objects, such as `xq4_153`, which spell out their cells.
 
-use life_core::internal::{Extent, MAX_COORDINATE};
-
-use super::{CellsResult, Input, MetadataReader, PatternCells, cells::OnRun};
+use super::{CellsResult, Input, MetadataReader, PatternCells};
 use crate::import::{ImportError, Result, line, refuse, text, text::regex};
 
 const ALLOWED: &str = "after its '_' an apgcode has only digits and small letters";
@@ -27,41 +25,35 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
     let line = without_address(input.first_line);
     let (code, rule) = line.split_once('/').unwrap_or((line, ""));
     reader.rules.extend(Some(rule.trim_end_matches('/')).filter(|rule| !rule.is_empty()));
-    let cells = PatternCells::from_fn(move |on_run| decode(code, on_run))?;
+    let cells = PatternCells::from_list(decode(code)?);
     Ok(PatternCells { rest: Some(text::text_after(input.text, line)), ..cells })
 }
 
-fn decode(code: &str, on_run: OnRun<'_>) -> Result<Extent> {
-    let (prefix, mut rest) = code.split_once('_').unwrap_or_default();
-    let (mut drawn, mut x, mut top, mut population) = (Extent::EMPTY, 0, 0, 0_u64);
-    while !rest.is_empty() {
-        match take_digit(&mut rest)? {
-            _ if x.max(top) >= MAX_COORDINATE => return Err(ImportError::huge()),
-            column @ 0..32 => {
-                for y in (0..STRIP_ROWS).filter(|y| column >> y & 1 == 1) {
-                    on_run(x, top + y, 1);
-                    drawn.include(x, top + y, 1);
-                    population += 1;
-                }
+fn decode(code: &str) -> Result<Vec<[i32; 2]>> {
+    let (prefix, digits) = code.split_once('_').unwrap_or_default();
+    let (digits, rest) = text::split_while(digits, |c| matches!(c, '0'..='9' | 'a'..='z'));
+    if !rest.is_empty() {
+        return Err(ImportError::unexpected(rest, ALLOWED));
+    } else if digits.len() > line::MAX_COLUMNS {
+        return Err(ImportError::huge());
+    }
+    let mut digits = digits.chars().filter_map(|c| c.to_digit(36)).map(|digit| digit as i32);
+    let (mut cells, mut x, mut top) = (Vec::new(), 0, 0);
+    while let Some(digit) = digits.next() {
+        match digit {
+            0..32 => {
+                cells.extend((0..STRIP_ROWS).filter(|y| digit >> y & 1 == 1).map(|y| [x, top + y]));
                 x += 1;
             }
             // The letters w, x and y skip empty columns, and z starts the next strip.
             32 => x += 2,
             33 => x += 3,
-            34 => x += 4 + take_digit(&mut rest)?,
+            34 => x += 4 + digits.next().ok_or_else(|| ImportError::at(rest, CUT_SHORT))?,
             _ => (x, top) = (0, top + STRIP_ROWS),
         }
     }
     // The code of a still life states its population.
-    let stated = prefix[1..].strip_prefix('s').map_or(Ok(population), str::parse);
-    refuse((population == 0 || stated != Ok(population)).then_some(rest), CUT_SHORT)?;
-    Ok(drawn)
-}
-
-fn take_digit(code: &mut &str) -> Result<i32> {
-    let found = code.chars().next().ok_or_else(|| ImportError::at(code, CUT_SHORT))?;
-    let digit = found.to_digit(36).filter(|_| !found.is_uppercase());
-    let digit = digit.ok_or_else(|| ImportError::unexpected(code, ALLOWED))?;
-    *code = &code[1..];
-    Ok(digit as i32)
+    let stated = prefix[1..].strip_prefix('s').map_or(Ok(cells.len()), str::parse);
+    refuse((cells.is_empty() || stated != Ok(cells.len())).then_some(rest), CUT_SHORT)?;
+    Ok(cells)
 }

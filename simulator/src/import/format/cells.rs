@@ -1,17 +1,14 @@
 //! The cells that a format has found.
 //!
 //! A pattern's place on the grid can depend on its last byte, and a large file is better not
-//! expanded. So the cells are measured first, and read a second time when they are drawn.
+//! expanded. So plaintext and RLE are measured first, and read a second time when they are drawn.
 
 use std::borrow::Cow;
 
 use life_core::internal::{Extent, GridSpec, plaintext, rle};
 
 use super::CellsResult;
-use crate::import::{ImportError, Result};
-
-/// A callback for the column, the row and the length of each run of live cells.
-pub(super) type OnRun<'a> = &'a mut dyn FnMut(i32, i32, i32);
+use crate::import::ImportError;
 
 /// Cells in a form that has been read once without an error.
 pub(super) enum Encoded<'a> {
@@ -19,8 +16,8 @@ pub(super) enum Encoded<'a> {
     Plaintext(Cow<'a, [u8]>),
     /// Standard RLE, as the core reads it.
     Rle(Cow<'a, [u8]>),
-    /// A function that reads the cells, and returns the box around all of them.
-    Other(Box<dyn Fn(OnRun<'_>) -> Result<Extent> + 'a>),
+    /// The column and the row of each live cell.
+    List(Vec<[i32; 2]>),
 }
 
 pub struct PatternCells<'a> {
@@ -54,11 +51,11 @@ impl<'a> PatternCells<'a> {
         }
     }
 
-    /// Measures the cells that `read` finds.
-    pub(super) fn from_fn(read: impl Fn(OnRun<'_>) -> Result<Extent> + 'a) -> CellsResult<'a> {
+    /// Measures a list of live cells.
+    pub(super) fn from_list(cells: Vec<[i32; 2]>) -> Self {
         let mut live = Extent::EMPTY;
-        let drawn = read(&mut |x, y, length| live.include(x, y, length))?;
-        Ok(Self::new(Encoded::Other(Box::new(read)), drawn, live))
+        cells.iter().for_each(|&[x, y]| live.include(x, y, 1));
+        Self::new(Encoded::List(cells), live, live)
     }
 
     pub fn is_picture(&self) -> bool {
@@ -70,7 +67,7 @@ impl<'a> PatternCells<'a> {
         match &self.encoded {
             Encoded::Plaintext(rows) => drop(plaintext::read(rows, on_run)),
             Encoded::Rle(runs) => drop(rle::read(runs, on_run)),
-            Encoded::Other(read) => drop(read(&mut on_run)),
+            Encoded::List(cells) => cells.iter().for_each(|&[x, y]| on_run(x, y, 1)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use life_core::internal::{Extent, MAX_COORDINATE};
+use life_core::internal::MAX_COORDINATE;
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, cells::Encoded};
 use crate::import::text::{SEARCH_BYTES, regex, start_of, text_after, truncated};
@@ -27,8 +27,8 @@ fn is_row_first(line: &str) -> Option<bool> {
 
 pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
     reader.add_lines(input.text, is_comment)?;
-    let (list, is_row_first) =
-        (text_after(input.text, input.first_line), is_row_first(input.first_line));
+    let list = text_after(input.text, input.first_line);
+    let is_row_first = is_row_first(input.first_line);
     let position = move |entry| {
         let [a, b] = line::number_pair(entry).ok_or_else(|| ImportError::at(entry, BAD_PAIR))?;
         Ok(if is_row_first == Some(true) { [b, a] } else { [a, b] })
@@ -37,7 +37,7 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
     if entries(list).next().is_none() && !matches!(reader.grid(), Ok(Some(_))) {
         return Err(ImportError::no_pattern());
     }
-    from_positions(move || entries(list).map(position))
+    from_positions(entries(list).map(position))
 }
 
 /// Reads JSON objects, each without its braces: `"x": 1, "y": 0`.
@@ -49,25 +49,19 @@ pub(super) fn read_objects(objects: Vec<&str>) -> CellsResult<'_> {
         };
         position.map(Into::into).ok_or_else(|| ImportError::at(object, BAD_OBJECT))
     };
-    from_positions(move || objects.clone().into_iter().map(position))
+    from_positions(objects.into_iter().map(position))
 }
 
-fn from_positions<'a, Positions: Iterator<Item = Result<[i64; 2]>>>(
-    positions: impl Fn() -> Positions + 'a,
-) -> CellsResult<'a> {
+fn from_positions<'a>(positions: impl Iterator<Item = Result<[i64; 2]>>) -> CellsResult<'a> {
+    let positions = Result::<Vec<_>>::from_iter(positions)?;
     // A small pattern may lie far out, so its cells are counted from the first of them.
-    let origin = positions().next().transpose()?.unwrap_or_default();
+    let origin = positions.first().copied().unwrap_or_default();
     let limit = i64::from(MAX_COORDINATE);
-    let cells = PatternCells::from_fn(move |on_run| {
-        positions().try_fold(Extent::sized([1, 1]), |mut drawn, position| {
-            let position = position?;
-            let [x, y] = [0, 1]
-                .map(|it| position[it].saturating_sub(origin[it]).clamp(-limit, limit) as i32);
-            on_run(x, y, 1);
-            drawn.include(x, y, 1);
-            Ok(drawn)
-        })
-    })?;
+    let offset = |at: i64, from| at.saturating_sub(from).clamp(-limit, limit) as i32;
+    let cells = positions.iter().map(|&[x, y]| [offset(x, origin[0]), offset(y, origin[1])]);
+    let mut cells = PatternCells::from_list(cells.collect());
+    // Even an empty list has a place.
+    cells.drawn.include(0, 0, 1);
     Ok(PatternCells { origin: Some(origin), ..cells })
 }
 

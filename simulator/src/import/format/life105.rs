@@ -2,8 +2,8 @@
 
 use life_core::internal::{Extent, MAX_COORDINATE};
 
-use super::{CellsResult, Input, MetadataReader, PatternCells, cells::OnRun};
-use crate::import::{ImportError, Result, line, text::split_while};
+use super::{CellsResult, Input, MetadataReader, PatternCells};
+use crate::import::{ImportError, line, text::split_while};
 
 const ALLOWED: &str = "Life 1.05 has '.' for a dead cell and '*' for a live one";
 const BAD_BLOCK: &str = "a block starts with its column and row; write it like #P -1 4";
@@ -11,14 +11,6 @@ const BAD_BLOCK: &str = "a block starts with its column and row; write it like #
 pub(super) fn matches(input: &Input<'_>) -> bool {
     let starts_block = |line: &str| matches!(line::letter_mark(line.trim()), Some((b'P', _)));
     line::life_version(input.first_line).is_some() || input.preamble.lines().any(starts_block)
-}
-
-pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
-    let text = input.text;
-    reader.add_lines(text, is_comment)?;
-    let mut cells = PatternCells::from_fn(move |on_run| read_blocks(text, on_run))?;
-    cells.origin = Some([0, 0]);
-    if cells.drawn.sides() == [0, 0] { Err(ImportError::no_pattern()) } else { Ok(cells) }
 }
 
 /// Whether a line is a comment, and not a `#P` line or a mistyped one.
@@ -34,10 +26,12 @@ fn is_comment(line: &str) -> bool {
     }
 }
 
-fn read_blocks(text: &str, on_run: OnRun<'_>) -> Result<Extent> {
-    let (mut drawn, mut left, mut y, mut indent) = (Extent::EMPTY, 0, 0, None);
-    for line in text.lines().map(str::trim_end).filter(|it| !it.is_empty() && !is_comment(it)) {
-        let (blanks, row) = split_while(line, char::is_whitespace);
+pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
+    reader.add_lines(input.text, is_comment)?;
+    let (mut cells, mut drawn) = (Vec::new(), Extent::EMPTY);
+    let (mut left, mut y, mut indent) = (0, 0, None);
+    for line in input.text.lines().filter(|it| !it.trim().is_empty() && !is_comment(it)) {
+        let (blanks, row) = split_while(line.trim_end(), char::is_whitespace);
         if line::is_comment(row) {
             let pair = line::letter_mark(row).map(|(_, it)| if it.is_empty() { "0 0" } else { it });
             let corner = pair.and_then(line::number_pair).ok_or(ImportError::at(row, BAD_BLOCK))?;
@@ -48,15 +42,16 @@ fn read_blocks(text: &str, on_run: OnRun<'_>) -> Result<Extent> {
             return Err(ImportError::huge());
         }
         // Any more spaces than the block's first line has may be meant as dead cells.
-        let indent = *indent.get_or_insert(blanks);
-        let row =
-            line.strip_prefix(indent).ok_or_else(|| ImportError::unexpected(line, ALLOWED))?;
-        if let Some(at) = row.find(|c| !".*Oo".contains(c)) {
-            return Err(ImportError::unexpected(&row[at..], ALLOWED));
+        let is_indented_alike = blanks == *indent.get_or_insert(blanks);
+        let stray =
+            if is_indented_alike { row.trim_start_matches(['.', '*', 'O', 'o']) } else { line };
+        if !stray.is_empty() {
+            return Err(ImportError::unexpected(stray, ALLOWED));
         }
-        row.match_indices(|c| c != '.').for_each(|(x, _)| on_run(left + x as i32, y, 1));
+        cells.extend(row.match_indices(|c| c != '.').map(|(x, _)| [left + x as i32, y]));
         drawn.include(left, y, row.len() as i32);
         y += 1;
     }
-    Ok(drawn)
+    let cells = PatternCells { drawn, origin: Some([0, 0]), ..PatternCells::from_list(cells) };
+    if drawn.sides() == [0, 0] { Err(ImportError::no_pattern()) } else { Ok(cells) }
 }
