@@ -33,9 +33,7 @@ impl ImportError {
     }
 
     pub(super) fn no_pattern() -> Self {
-        Self::new(
-            "there is no pattern in this file; draw one in rows of '.' (dead) and 'O' (alive)",
-        )
+        Self::new("this file has no pattern; draw one in rows of '.' (dead) and 'O' (alive)")
     }
 
     /// The pattern is so far beyond the limit that measuring it would only keep the user waiting.

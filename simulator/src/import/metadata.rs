@@ -9,6 +9,7 @@ use super::{ImportError, Result, error::SECOND_PATTERN, line::MAX_LINES, refuse,
 
 /// Comments are kept up to this many bytes, which leaves a saved copy within the input limit.
 const MAX_NOTE_BYTES: usize = 1 << 20;
+const TEXT_NEEDS_NO_CELLS: &str = "words are drawn only in a file with no cells";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoteKind {
@@ -108,9 +109,7 @@ impl<'a> MetadataReader<'a> {
             Some(Directive::Version) if self.has_version => refuse(Some(words), SECOND_PATTERN)?,
             Some(Directive::Version) => self.has_version = true,
             Some(Directive::Invalid(advice)) => self.tell_of_comment(words, advice),
-            Some(Directive::Text(_)) => {
-                self.tell_of_comment(words, "words are drawn only in a file with no cells")
-            }
+            Some(Directive::Text(_)) => self.tell_of_comment(words, TEXT_NEEDS_NO_CELLS),
             _ => {}
         }
         self.line_count += 1;

@@ -38,7 +38,11 @@ fn a_bare_list_is_refused_and_plays_once_its_columns_are_named() {
         ("0 0\n0 1\n1 0\n1 1", "OO/OO"),
         ("[[0, 0], [0, 1], [1, 0], [1, 1]]", "OO/OO"),
     ] {
-        let place = if list.starts_with('!') { "2:1" } else { "1:1" };
+        let place = match list {
+            _ if list.starts_with('!') => "2:1",
+            _ if list.starts_with("[[0") => "1:3",
+            _ => "1:1",
+        };
         for words in ["x,y", "row,col", "Every line below it will be a live cell"] {
             assert_refused(&[(list.as_bytes(), place, words)]);
         }

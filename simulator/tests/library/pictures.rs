@@ -34,6 +34,10 @@ fn these_are_all_the_glider() {
     ] {
         assert_eq!(shape(&load(file)), GLIDER_SHAPE, "{file}");
     }
+    // Only digits could be coordinates.
+    for file in [r#"[".O", "O.", "OO"]"#, "[[false, true], [true, false], [true, true]]"] {
+        assert_eq!(shape(&load(file)), ".O/O./OO", "{file}");
+    }
     assert_eq!(shape(&load("Xq4_153")), shape(&load("xq4_153")));
 }
 

@@ -1,7 +1,7 @@
 //! Lists as JSON, C, Python and NumPy write them: of rows of 1 and 0, of strings, or of objects.
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, coordinates, picture};
-use crate::import::{ImportError, Result, directive::Comment, line, text, text::regex};
+use crate::import::{ImportError, Result, directive::Comment, line, refuse, text, text::regex};
 
 const MALFORMED: &str = "an array has rows of 1 and 0, each in its own brackets; write it like \
                          [[0, 1, 0], [1, 1, 1]], or like [\".O.\", \"OOO\"]";
@@ -24,21 +24,15 @@ pub(super) fn matches(input: &Input<'_>) -> bool {
 
 pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
     reader.add_lines(input.preamble, line::has_comment_mark)?;
-    let cells = split_rows(input.body, reader).and_then(|(rows, rest)| {
-        let cells = match text::text_after(input.body, rows[0]).chars().next() {
-            Some('"' | '\'') => picture::read_rows(&rows)?,
-            _ if rows[0].contains(':') => coordinates::read_objects(rows)?,
-            _ => read_values(&rows)?,
-        };
-        Ok(PatternCells { rest: Some(rest), ..cells })
-    });
-    match cells {
-        Ok(cells) if coordinates::could_be_pairs(&cells) => {
-            Err(coordinates::ambiguous_pairs(input.body))
+    let (rows, rest) = split_rows(input.body, reader)?;
+    let cells = match text::text_after(input.body, rows[0]).chars().next() {
+        Some('"' | '\'') => picture::read_rows(&rows)?,
+        _ if rows[0].contains(':') => coordinates::read_objects(rows)?,
+        _ => {
+            read_values(&rows).or_else(|it| coordinates::refuse_unnamed(input.body).and(Err(it)))?
         }
-        Ok(cells) => Ok(cells),
-        error => coordinates::refuse_unnamed(input.body).and(error),
-    }
+    };
+    Ok(PatternCells { rest: Some(rest), ..cells })
 }
 
 /// Returns what each row's brackets or quotes hold, and the text that follows the array.
@@ -91,5 +85,8 @@ fn read_values<'a>(rows: &[&'a str]) -> CellsResult<'a> {
         }
         plaintext.push(b'\n');
     }
-    PatternCells::from_plaintext(plaintext.into())
+    let cells = PatternCells::from_plaintext(plaintext.into())?;
+    let could_be_pairs = coordinates::could_be_pairs(&cells) && rows[0].contains(['0', '1']);
+    refuse(could_be_pairs.then_some(rows[0]), coordinates::UNNAMED)?;
+    Ok(cells)
 }

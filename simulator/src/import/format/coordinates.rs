@@ -6,13 +6,14 @@ use life_core::internal::MAX_COORDINATE;
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, cells::Encoded};
 use crate::import::text::{SEARCH_BYTES, regex, start_of, text_after, truncated};
-use crate::import::{ImportError, Result, line};
+use crate::import::{ImportError, Result, line, refuse};
 
 const BAD_PAIR: &str = "a list has a column and a row for each live cell; write them like -1 4";
 const BAD_OBJECT: &str = r#"a list has only x and y for each live cell, like {"x": -1, "y": 4}"#;
-const NAME_THE_COLUMNS: &str = "keep only the pairs, and put the line x,y above them if the \
-    column comes first, or row,col if the row does. Every line below it will be a live cell, so \
-    take out any size or end mark";
+pub(super) const UNNAMED: &str = "these could be a matrix or coordinates. For a matrix, draw its \
+    rows in '.' and 'O'. For coordinates, keep only the pairs, and put the line x,y above them if \
+    the column comes first, or row,col if the row does. Every line below it will be a live cell, \
+    so take out any size or end mark";
 
 pub(super) fn matches(input: &Input<'_>) -> bool {
     line::life_version(input.first_line) == Some("1.06") || is_row_first(input.first_line).is_some()
@@ -82,11 +83,8 @@ fn entries(list: &str) -> impl Iterator<Item = &str> {
 pub(super) fn refuse_unnamed(text: &str) -> Result<()> {
     let sample = Vec::from_iter(entries(truncated(text, SEARCH_BYTES)).take(100));
     let pairs = Vec::from_iter(sample.iter().filter_map(|entry| line::number_pair(entry)));
-    if 2 * pairs.len() > sample.len() && pairs.as_flattened().iter().any(|&n| n != 0 && n != 1) {
-        let message = format!("these look like coordinates, either way round; {NAME_THE_COLUMNS}");
-        return Err(ImportError::at(sample[0], message));
-    }
-    Ok(())
+    let is_binary = pairs.as_flattened().iter().all(|&n| n == 0 || n == 1);
+    refuse((2 * pairs.len() > sample.len() && !is_binary).then(|| sample[0]), UNNAMED)
 }
 
 /// Whether a matrix that was written in 1 and 0 could as well be the coordinates of a block.
@@ -97,10 +95,4 @@ pub(super) fn could_be_pairs(cells: &PatternCells<'_>) -> bool {
     let rows = Vec::from_iter(plaintext.trim_ascii().split(|&c| c == b'\n').take(5));
     let are_distinct = HashSet::<_>::from_iter(&rows).len() == rows.len();
     rows.len() >= 3 && are_distinct && rows.iter().all(|row| row.len() == 2)
-}
-
-/// The error for rows that [`could_be_pairs`], and start at `at`.
-pub(super) fn ambiguous_pairs(at: &str) -> ImportError {
-    let advice = format!("draw its rows in '.' and 'O'. For coordinates, {NAME_THE_COLUMNS}");
-    ImportError::at(at, format!("these could be a matrix or coordinates. For a matrix, {advice}"))
 }

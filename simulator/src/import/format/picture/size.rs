@@ -37,11 +37,8 @@ fn read_below_size<'a>(rows: &[&'a str], numbers: &[i32], line: &'a str) -> Cell
     let drawn = cells.frame.unwrap_or(cells.drawn);
     let sides @ [width, height] = drawn.sides();
     if numbers == sides || numbers == [height, width] || numbers == [width] && width == height {
-        return Ok(PatternCells {
-            drawn,
-            grid: Some(GridSpec { edges: Edges::Dead, sides }),
-            ..cells
-        });
+        let grid = Some(GridSpec { edges: Edges::Dead, sides });
+        return Ok(PatternCells { drawn, grid, ..cells });
     }
     let message = format!(
         "this looks like a size, but the picture is {width} by {height}; leave only {width} \
