@@ -9,7 +9,7 @@ use life_core::internal::CellColors;
 
 use super::line::{has_comment_mark, letter_mark, life_version, number_pair};
 use super::rule::{is_notation, playable_rule};
-use super::text::{split_before, split_while, start_of, text_after};
+use super::text::{regex, split_before, split_while, start_of, text_after};
 use crate::parse::{parse_colors, parse_each, parse_hold, split_colors};
 
 /// A line that is not cells, with or without a comment's mark.
@@ -41,7 +41,7 @@ pub(super) enum Directive<'a> {
     Invalid(&'static str),
 }
 
-const INVALID_RULE: Directive<'_> = Directive::Invalid("to set the rule, write !Rule: B36/S23");
+const RULE_ADVICE: &str = "to set the rule, write !Rule: B36/S23";
 const INVALID_POSITION: Directive<'_> = Directive::Invalid("write it like #CXRLE Pos=-7,4 Gen=12");
 
 impl<'a> Comment<'a> {
@@ -97,13 +97,13 @@ fn labeled(words: &str, is_plaintext: bool) -> Option<Directive<'_>> {
         "hold" => parse_hold(value).map(Directive::Hold),
         "each" => parse_each(value).map(Directive::Each),
         "colours" | "colors" | "colour" | "color" => parse_colors(value).map(Directive::Colors),
-        label @ ("rule" | "rulestring" | "rules") => {
-            Ok(match rule_value(value, label != "rules") {
-                Some(rule) if label == "rule" && is_plaintext => Directive::Rule(rule),
-                Some(rule) => Directive::InformalRule(rule),
-                None => INVALID_RULE,
-            })
-        }
+        label @ ("rule" | "rulestring" | "rules") => match split_aside(value) {
+            // Two rules that disagree are refused, as one that cannot be played.
+            (rule, aside) if disagree(rule, aside) => Ok(Directive::Rule(value)),
+            (rule, _) if !is_rule(rule, label != "rules") => Err(RULE_ADVICE),
+            (rule, _) if label == "rule" && is_plaintext => Ok(Directive::Rule(rule)),
+            (rule, _) => Ok(Directive::InformalRule(rule)),
+        },
         _ => return None,
     };
     Some(directive.unwrap_or_else(Directive::Invalid))
@@ -111,37 +111,42 @@ fn labeled(words: &str, is_plaintext: bool) -> Option<Directive<'_>> {
 
 /// Reads `B36/S23` or `Rule B36/S23`. With no colon, only that notation is sure to be a rule.
 fn unlabeled_rule(words: &str) -> Option<Directive<'_>> {
-    let (first_word, rest) = split_while(words, |c| c.is_ascii_alphabetic());
-    let has_label =
-        ["rule", "rules", "rulestring"].contains(&&*start_of(first_word).to_lowercase());
-    let rule = rule_value(if has_label { rest.trim_start() } else { words }, false)?;
-    let is_whole_line = has_label || words.starts_with(rule);
-    (is_notation(rule) && is_whole_line)
-        .then_some(Directive::InformalRule(rule))
-        .or(has_label.then_some(INVALID_RULE))
+    let (label, rest) = split_while(start_of(words), |c| c.is_ascii_alphabetic());
+    let has_label = ["rule", "rules", "rulestring"].contains(&&*label.to_lowercase());
+    let value = if has_label { rest.trim_start() } else { words };
+    let (rule, _) = split_aside(value);
+    if is_notation(rule) && value.starts_with(rule) {
+        return Some(Directive::InformalRule(rule));
+    }
+    // Someone who writes `Rule 23/36` or `## Rule: B36/S23` is told that it has no effect.
+    let is_near_miss =
+        rest.contains('/') && regex!(r"(?i)^[#! ]*rule\w*\W+[bs]?\d+/").is_match(words);
+    is_near_miss.then_some(Directive::Invalid(RULE_ADVICE))
 }
 
-/// The rule in a value such as `B36/S23`, `HighLife`, `B36/S23 (HighLife)` or `Maze (B3/S12345)`.
-///
-/// If `is_expected` is true, the label promises a rule, so any value but a sentence is returned. An
-/// unknown or a damaged rule is then refused, and not played as Conway's.
-fn rule_value(value: &str, is_expected: bool) -> Option<&str> {
-    let with_aside =
-        value.trim_end_matches('.').strip_suffix(')').and_then(|it| it.split_once('('));
-    let (rule, aside) = with_aside.map_or((value, ""), |(rule, aside)| (rule.trim_end(), aside));
-    let is_name =
-        !rule.contains(' ') || rule.split(' ').all(|it| !it.starts_with(char::is_lowercase));
-    if is_notation(aside) && is_name && !rule.contains('/') {
-        return Some(aside);
+/// Splits `B36/S23 (HighLife)` or `Maze (B3/S12345)` into the rule and the name beside it.
+fn split_aside(value: &str) -> (&str, &str) {
+    match value.trim_end_matches('.').strip_suffix(')').and_then(|it| it.split_once('(')) {
+        Some((name, rule)) if is_notation(rule) && !name.contains('/') => (rule, name),
+        Some((rule, name)) => (rule.trim_end(), name),
+        None => (value, ""),
     }
+}
+
+fn disagree(one: &str, other: &str) -> bool {
+    matches!((playable_rule(one), playable_rule(other)), (Ok(one), Ok(other)) if one != other)
+}
+
+/// Whether a label's value is a rule, even one that will be refused, and not a sentence.
+///
+/// If the label `promises` a rule, an unknown name is one too, so that it is not played as Conway's.
+fn is_rule(value: &str, promises: bool) -> bool {
     // `Rules: 2, 3` is more likely a list than a rule.
-    let is_list = rule.starts_with(char::is_numeric) && !rule.contains('/');
-    let is_playable = playable_rule(rule).is_ok() && !is_list;
-    let first_word = split_while(rule, |c| c != ' ').0;
-    let may_be_rule = is_name
-        || is_notation(first_word)
-        || first_word.contains('/') && playable_rule(first_word).is_ok();
-    (is_playable || is_notation(rule) || is_expected && may_be_rule).then_some(rule)
+    let is_list = value.starts_with(char::is_numeric) && !value.contains('/');
+    // This is one word, a capitalized name such as `Brian's brain`, or a start like `B3` or `23/`.
+    let is_like_a_rule =
+        || regex!(r"^(\S*$|[A-Z][^\d(]*(\(|$)|[BbSs]\d|\d+/)").is_match(start_of(value));
+    playable_rule(value).is_ok() && !is_list || is_notation(value) || promises && is_like_a_rule()
 }
 
 fn position(keys: &str) -> Option<Directive<'static>> {

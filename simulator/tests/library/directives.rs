@@ -46,7 +46,14 @@ fn a_sentence_about_rules_or_colors_is_only_words() {
 
 #[test]
 fn a_known_label_with_a_value_that_does_not_parse_gets_a_notice() {
-    for line in ["Rule: as in the lecture", "Rule 23/36", "Colours: reddish", "CXRLE Pos=1"] {
+    for line in [
+        "Rule: as in the lecture",
+        "Rule 23/36",
+        "Rule - B36/S23",
+        "!Rule: B36/S23",
+        "Colours: reddish",
+        "CXRLE Pos=1",
+    ] {
         let session = session(format!("!{line}\nOOO"), &Options::default());
         assert!(session.setup().notices[0].starts_with(&format!("'{line}' is only a comment; ")));
     }
@@ -58,6 +65,7 @@ fn a_rule_may_have_a_name_beside_it_or_in_its_place() {
     for (value, rule) in [
         ("B36/S23 (HighLife)", "B36/S23"),
         ("Maze (B3/S12345)", "B3/S12345"),
+        ("Life without Death (B3/S012345678)", "B3/S012345678"),
         ("Conway's Game of Life", "B3/S23"),
         ("Conway’s Life", "B3/S23"),
         ("Day & Night", "B3678/S34678"),
