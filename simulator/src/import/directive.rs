@@ -119,8 +119,8 @@ fn unlabeled_rule(words: &str) -> Option<Directive<'_>> {
         return Some(Directive::InformalRule(rule));
     }
     // Someone who writes `Rule 23/36` or `## Rule: B36/S23` is told that it has no effect.
-    let is_near_miss =
-        rest.contains('/') && regex!(r"(?i)^[#! ]*rule\w*\W+[bs]?\d+/").is_match(words);
+    let start = start_of(words).trim_start_matches(['#', '!', ' ']).to_lowercase();
+    let is_near_miss = start.starts_with("rule") && start.contains('/');
     is_near_miss.then_some(Directive::Invalid(RULE_ADVICE))
 }
 
