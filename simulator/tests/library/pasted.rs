@@ -140,11 +140,14 @@ fn arrays_are_rows_of_ones_and_zeros() {
         "[[1. 1. 0.]\n [0. 1. 1.]]",
         "[1.0, 1.0, 0.0]\n[0.0, 1.0, 1.0]",
         "[1 1 0; 0 1 1]",
+        "A = [1 1 0;\n 0 1 1;\n];",
         "```json\n[[1, 1, 0], [0, 1, 1]]\n```",
     ] {
         assert_same(file, "110\n011");
     }
     assert_eq!(shape(&load("[[1, 1, 1]]")), "OOO");
+    assert_eq!(shape(&load("[[0, 1, 0],\n#[0, 0, 1],\n[1, 1, 1]]")), ".O./OOO");
+    assert_eq!(shape(&load("[{'x': 1, 'y': 0}, {'x': 2, 'y': 0}]")), "OO");
     assert_refused(&[
         (b"[[4, 3], [5, 4]]", "1:1", "row,col"),
         (b"[[1, 1],\n [1]]", "2:3", "not as long"),
@@ -156,6 +159,8 @@ fn arrays_are_rows_of_ones_and_zeros() {
         (b"[[0, 1], [1, 0.5]]", "1:14", "rows of 1 and 0"),
         (b"[[0, 1],\n [1,, 1]]", "2:3", "not as long"),
         (b"[[0, 1], [1, 1]", "1:16", "rows of 1 and 0"),
+        (b"[[0 1 0\n 0 0 1\n 1 1 1]]", "1:3", "its own brackets"),
+        (b"[\"O..\", \".O;\", \"OOO\"]", "1:12", "';'"),
         (b"int z[2][2] = {0, 1, 1, 1};", "1:16", "its own brackets"),
         (b"a = [[0, 1]]\nb = [[1, 1]]", "2:1", "one pattern"),
     ]);

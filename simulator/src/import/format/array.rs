@@ -12,7 +12,7 @@ pub(super) fn matches(input: &Input<'_>) -> bool {
     let start = regex!(
         r#"(?ix) ^ [\[{] (\s | (//|\#).*)*                       # A bracket and any comments, then
         ( ["'] [-._\ O*X\#@01]{2,} (["']\s*[,\]}] | $)           # a row in quotes,
-        | \{ \s* "?[xy]"? \s* :                                  # or an object,
+        | \{ \s* ["']?[xy]["']? \s* :                            # or an object,
         | [\[{] \s* (-?\d|true|false)                            # or a row in brackets,
         | (-?\d[\d.e+]*|true|false) [\s,;]+ (-?\d|true|false)    # or a flat row,
         | [\[{]? [^\[\]{}:]* , \s* \d \s* [,\]}] )               # or one with a wrong first cell."#
@@ -25,7 +25,7 @@ pub(super) fn matches(input: &Input<'_>) -> bool {
 pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
     reader.add_lines(input.preamble, line::has_comment_mark)?;
     let (rows, rest) = split_rows(input.body, reader)?;
-    let cells = match text::text_after(input.body, rows[0]).chars().next() {
+    let cells = match text::split_before(input.body, rows[0]).0.chars().last() {
         Some('"' | '\'') => picture::read_rows(&rows)?,
         _ if rows[0].contains(':') => coordinates::read_objects(rows)?,
         _ => {
@@ -45,7 +45,11 @@ fn split_rows<'a>(
     let (mut rows, mut rest) = (Vec::new(), if is_nested { inside } else { array });
     while let Some(closer) = rest.chars().next().and_then(closer_of) {
         let (row, end) = text::split_while(&rest[1..], |c| c != closer && c != '[' && c != '{');
-        rows.extend(row.split(';'));
+        match closer {
+            // MATLAB ends its rows with semicolons.
+            ']' => rows.extend(row.trim_end().trim_end_matches(';').split(';')),
+            _ => rows.push(row),
+        }
         let after = end.strip_prefix(closer).ok_or(ImportError::at(end, MALFORMED))?;
         rest = skip_to_item(after, reader)?;
     }
@@ -65,7 +69,7 @@ fn closer_of(opener: char) -> Option<char> {
 
 /// Skips commas and white space, and reads any comments of C and Python among them.
 fn skip_to_item<'a>(code: &'a str, reader: &mut MetadataReader<'a>) -> Result<&'a str> {
-    let gap = regex!(r"^([\s,]|(//|# |#\w\w).*)*").find(code).map_or("", |gap| gap.as_str());
+    let gap = regex!(r"^([\s,]|(//|#[ \[]|#\w\w).*)*").find(code).map_or("", |gap| gap.as_str());
     for comment in gap.lines().map(|line| line.trim_matches([' ', '\t', ',', '/', '#'])) {
         reader.add(Comment::parse(comment))?;
     }
@@ -73,6 +77,10 @@ fn skip_to_item<'a>(code: &'a str, reader: &mut MetadataReader<'a>) -> Result<&'
 }
 
 fn read_values<'a>(rows: &[&'a str]) -> CellsResult<'a> {
+    // Lines within the only row could be rows themselves.
+    let has_rows =
+        |row: &&str| row.lines().filter(|line| line::fields(line).count() > 1).count() > 1;
+    refuse(rows.first().copied().filter(|row| rows.len() == 1 && has_rows(row)), MALFORMED)?;
     let (width, mut plaintext) = (line::fields(rows[0]).count(), Vec::new());
     for row in rows {
         for field in line::fields(row) {
