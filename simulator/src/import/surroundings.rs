@@ -45,13 +45,15 @@ pub(super) fn read_surroundings<'a>(
     Ok(())
 }
 
-/// Takes JSON's `"rule"` from an unmarked line, and notes any rule that its prose mentions.
+/// Takes code's `rule: "23/36"` from an unmarked line, and notes any rule that its prose mentions.
 fn find_rules<'a>(line: &'a str, reader: &mut MetadataReader<'a>) {
-    let in_json = regex!(r#"(?i)["']rule\w*["']\s*:\s*["']([^"']*)"#).captures(line);
-    reader.informal_rules.extend(in_json.and_then(|it| it.get(1)).map(|rule| rule.as_str()));
-    // These are like `rule 23/36`, `B36/S23`, `S23/B36`, `b36s23` and `HighLife`.
-    let mentions =
-        regex!(r"(?i)\b(?:rule\W+(\d*/\d+)|(b\d[-\w]*/s[-\w]*|s\d+/b\d+|b\d+_?s\d+|highlife))");
+    let in_code =
+        regex!(r#"(?i)(?:["'{,] ?|const )rule\w*["']?\s*[:=]\s*["']([^"']*)"#).captures(line);
+    reader.informal_rules.extend(in_code.and_then(|it| it.get(1)).map(|rule| rule.as_str()));
+    // These are like `rule is 23/36`, `B36/S23`, `S23/B36`, `b36s23` and the surest names.
+    let mentions = regex!(
+        r"(?i)\b(?:rule\W+(?:is )?(\d*/\d+)|(b\d[-\w]* ?/ ?s[-\w]*|s\d+/b\d+|b\d+_?s\d+|highlife|day & night))"
+    );
     let mut rules =
         mentions.captures_iter(line).filter_map(|it| Some(it.get(1).or(it.get(2))?.as_str()));
     let is_other = |rule: &&str| playable_rule(rule).ok() != Some(Rule::CONWAY);
@@ -63,7 +65,7 @@ fn contains_cells(line: &str) -> bool {
     let first_part = line.split(|c| "`\"'“”‘’[".contains(c)).find(|part| !part.is_empty());
     // These are like `x = 3, y = 3`, `y = 3 3o!`, `bo$`, "`xq4_", `[[0,` and `[".O`.
     let pattern = regex!(
-        r#"^x *= *\d+, *y *=|y *= *\d.*[o\d][$!]|o\$|`x[spq]\d+_|[\[{]\s*([\[{]\s*[01][,. ]|["'][-.O*#01]{2})"#
+        r#"^x *= *\d+, *y *=|y *= *\d.*[o\d][$!]|[oOA]\$|`x[spq]\d+_|[\[{]\s*([\[{]\s*[01][,. ]|["'][-.O*#01]{2})"#
     );
     first_part.is_some_and(|part| is_cells(part.trim())) || pattern.is_match(line)
 }

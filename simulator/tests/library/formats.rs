@@ -133,6 +133,8 @@ fn each_format_can_name_its_rule() {
         "\"\"\"Rule b36s23\nOOO\n\"\"\"",
         "{'rulestring': '23/36', 'cells': [[1, 1, 1]]}",
         "#r 23,36\n3o!",
+        r#"{rule: "HighLife", cells: [[1, 1, 1]]}"#,
+        "const rule = \"23/36\";\nconst cells = [[1, 1, 1]];",
         "#C Rule: B36/S23\nx = 3, y = 1\n3o!",
         "!Rule: B36/S23\nIn B2/S this explodes:\n```\nOOO\n```",
         r#"{"rule":"B36/S23","cells":[[0,1,0],[0,0,1],[1,1,1]]}"#,

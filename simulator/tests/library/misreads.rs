@@ -31,6 +31,7 @@ fn two_patterns_in_one_file() {
         (b"First `xq4_153`, then `xs4_33`.", "1:16", "one pattern"),
         (b"OOO\n\n!Generation 1\nO\nO\nO", "3:1", "one pattern"),
         (b"3o!\n2o!", "2:1", "one pattern"),
+        (b"3o!\nBO$2BO$3O!", "2:1", "one pattern"),
         (b"3o!\n.O.\n..O\nOOO", "2:1", "one pattern"),
         (b"!Name: A\nOOO\n!Name: B\nOO\nOO", "3:1", "one pattern"),
         (b"#Life 1.06\n0 0\n#Life 1.06\n1 1", "3:2", "one pattern"),
@@ -50,6 +51,9 @@ fn rules_that_disagree_or_cannot_be_read() {
         (b"!Rule: HighLife (B3/S23)\nOOO", "1:8", "unsupported"),
         (b"#C Rules: B36/S2 (HighLife)\n3o!", "1:11", "unsupported"),
         (b"!Rule: Seeds (23/36)\nOOO", "1:8", "unsupported"),
+        (b"The rule is 23/36\nOOO", "1:13", "in passing"),
+        (b"Try it in Day & Night:\nx = 3, y = 1\n3o!", "1:11", "in passing"),
+        (b"Try it in B36 / S23:\nx = 3, y = 1\n3o!", "1:11", "in passing"),
         (b"Use rule 23/36\nOOO", "1:10", "in passing"),
         (b"Try this in HighLife:\nx = 3, y = 1\n3o!", "1:13", "in passing"),
         (b"!Rulestring: WireWorld\nOOO", "1:14", "unsupported"),
@@ -63,6 +67,7 @@ fn life_105_with_other_symbols() {
         (b"#Life 1.05\n#P 0 0\n *\n  *\n***", "3:1", "'.' for a dead cell"),
         (b"#Life 1.05\n#P 0 0\n* *", "3:2", "'.' for a dead cell"),
         (b"#Life 1.05\n#P 0 0\n*\n#Q 5 5\n*", "4:1", "#P -1 4"),
+        (b"#Life 1.05\n#P 0 0\n*\n# P 5 5\n*", "4:1", "#P -1 4"),
     ]);
 }
 
@@ -76,6 +81,7 @@ fn pictures_with_two_readings() {
         (b"Glider\n******\n.*.\n..*\n***", "2:1", "decorate"),
         (b"******\n!Glider\n******\n.*.\n..*\n***", "1:1", "decorate"),
         (b"########\n# Glider\n########\n.#.\n..#\n###", "1:1", "decorate"),
+        (b"#-------\n# Glider\n#-------\n-#-\n--#\n###", "1:1", "decorate"),
         (b"0,1,0\n#REF!,#REF!,1\n1,1,1", "2:1", "'#'"),
         (b"NaN,NaN,NaN\n0,0,1\n1,1,1", "1:1", "'N'"),
         (b"Glider\n*****\n.*...\n..*..\n***..", "2:1", "decorate"),

@@ -3,7 +3,7 @@
 use life_core::internal::{Extent, MAX_COORDINATE};
 
 use super::{CellsResult, Input, MetadataReader, PatternCells};
-use crate::import::{ImportError, line, text::split_while};
+use crate::import::{ImportError, line, text::regex, text::split_while};
 
 const ALLOWED: &str = "Life 1.05 has '.' for a dead cell and '*' for a live one";
 const BAD_BLOCK: &str = "a block starts with its column and row; write it like #P -1 4";
@@ -16,13 +16,9 @@ pub(super) fn matches(input: &Input<'_>) -> bool {
 /// Whether a line is a comment, and not a `#P` line or a mistyped one.
 fn is_comment(line: &str) -> bool {
     let line = line.trim();
-    let has_word = || line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1);
     match line::letter_mark(line) {
         Some((letter, _)) => letter != b'P',
-        None => {
-            line::is_comment(line)
-                && (line.starts_with('!') || line.starts_with("# ") || has_word())
-        }
+        None => line::is_comment(line) && !regex!(r"^#\W*\w?\W*\d+\W+\d+$").is_match(line),
     }
 }
 

@@ -100,7 +100,8 @@ pub(super) fn refuse_decoration(lines: &[&str], title: Option<&str>) -> Result<(
         lines.iter().skip_while(|&&line| line != first).skip(1).filter(|it| !is_blank(it));
     let frames_comment =
         below.next().is_some_and(|it| is_comment(it)) && rows().nth(1) == Some(first);
-    let is_one_mark = "*#-_@█=+".chars().any(|mark| first.chars().all(|c| c == mark));
+    let is_one_mark =
+        "*-_@█=+".chars().any(|mark| first.trim_matches('#').chars().all(|c| c == mark));
     let could_decorate = is_one_mark && (frames_comment || title.is_some_and(underlines));
     refuse(could_decorate.then_some(first), ROW_OR_DECORATION)
 }
