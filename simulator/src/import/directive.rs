@@ -7,9 +7,11 @@
 
 use life_core::internal::CellColors;
 
-use super::line::{has_comment_mark, letter_mark, life_version, number_pair};
-use super::rule::{is_notation, playable_rule};
-use super::text::{regex, split_before, split_while, start_of, text_after};
+use super::{
+    line::{has_comment_mark, letter_mark, life_version, number_pair},
+    rule::{is_notation, playable_rule},
+    text::{regex, split_before, split_while, start_of, text_after},
+};
 use crate::parse::{parse_colors, parse_each, parse_hold, split_colors};
 
 /// A line that is not cells, with or without a comment's mark.

@@ -54,6 +54,6 @@ impl ImportError {
 }
 
 /// Fails with `message` if a search has found a `mistake`.
-pub(super) fn refuse(mistake: Option<&str>, message: &str) -> Result<()> {
+pub(super) fn refuse_if_found(mistake: Option<&str>, message: &str) -> Result<()> {
     mistake.map_or(Ok(()), |mistake| Err(ImportError::at(mistake, message)))
 }

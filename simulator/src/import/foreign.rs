@@ -2,15 +2,17 @@
 
 use infer::MatcherType;
 
-use super::text::{SEARCH_BYTES, Text, regex, truncated};
-use super::{ImportError, Result};
+use super::{
+    ImportError, Result,
+    text::{SEARCH_BYTES, Text, regex, truncated},
+};
 
 const DRAW_IT: &str = "draw the pattern in a text file, in rows of '.' and 'O'";
 const AS_TEXT: &str = "save it as plain text or CSV, or unpack the pattern from it";
 const VIA_GOLLY: &str = "open it in Golly and save the pattern as RLE";
 
 /// Refuses a file of another kind, and says what to do about it.
-pub(super) fn refuse(file: &Text<'_>) -> Result<()> {
+pub(super) fn refuse_other_kinds(file: &Text<'_>) -> Result<()> {
     let text = truncated(&file.characters, SEARCH_BYTES).trim_start();
     // A signature such as `BM` may as well start a title.
     let is_binary = text.contains(|c| c < '\t' || c == char::REPLACEMENT_CHARACTER);

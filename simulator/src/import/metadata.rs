@@ -1,11 +1,18 @@
 //! Collecting what a file says besides its cells, so that it is obeyed, and kept when saving.
 
-use life_core::Rule;
-use life_core::internal::{GridSpec, ItemOptions};
+use life_core::{
+    Rule,
+    internal::{GridSpec, ItemOptions},
+};
 
-use super::directive::{Comment, Directive};
-use super::text::{printable, truncated};
-use super::{ImportError, Result, error::SECOND_PATTERN, line::MAX_LINES, refuse, rule};
+use super::{
+    ImportError, Result,
+    directive::{Comment, Directive},
+    error::SECOND_PATTERN,
+    line::MAX_LINES,
+    refuse_if_found, rule,
+    text::{printable, truncated},
+};
 
 /// Comments are kept up to this many bytes, which leaves a saved copy within the input limit.
 const MAX_NOTE_BYTES: usize = 1 << 20;
@@ -106,7 +113,9 @@ impl<'a> MetadataReader<'a> {
                 metadata.position = corner.or(metadata.position);
                 metadata.generation = generation.or(metadata.generation);
             }
-            Some(Directive::Version) if self.has_version => refuse(Some(words), SECOND_PATTERN)?,
+            Some(Directive::Version) if self.has_version => {
+                refuse_if_found(Some(words), SECOND_PATTERN)?
+            }
             Some(Directive::Version) => self.has_version = true,
             Some(Directive::Invalid(advice)) => self.tell_of_comment(words, advice),
             Some(Directive::Text(_)) => self.tell_of_comment(words, TEXT_NEEDS_NO_CELLS),
@@ -154,7 +163,10 @@ impl<'a> MetadataReader<'a> {
         for text in self.rule_texts() {
             let value = parse(text)?;
             let disagrees = agreed.is_some() && value.is_some() && value != agreed;
-            refuse(disagrees.then_some(text), "this rule disagrees with another; keep only one")?;
+            refuse_if_found(
+                disagrees.then_some(text),
+                "this rule disagrees with another; keep only one",
+            )?;
             agreed = agreed.or(value);
         }
         Ok(agreed)

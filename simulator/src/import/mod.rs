@@ -22,7 +22,7 @@ mod surroundings;
 mod text;
 mod unpack;
 
-use self::error::{Result, refuse};
+use self::error::{Result, refuse_if_found};
 pub(crate) use self::{directive::needs_escaping, format::PatternCells};
 pub use self::{
     directive::with_live_color,

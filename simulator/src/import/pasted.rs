@@ -2,9 +2,12 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use super::line::{self, is_cells, is_comment};
-use super::text::{self, regex, split_before, split_while, start_of, text_after, top_lines};
-use super::{directive::Comment, format::has_signature};
+use super::{
+    directive::Comment,
+    format::has_signature,
+    line::{self, is_cells, is_comment},
+    text::{self, regex, split_before, split_while, start_of, text_after, top_lines},
+};
 
 /// A file, split around its pattern. Only the marks of a fence or a quote lie between the parts.
 #[derive(Default)]

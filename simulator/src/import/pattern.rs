@@ -1,11 +1,18 @@
 //! Reading a whole file into its cells, its rule and its metadata.
 
-use life_core::Rule;
-use life_core::internal::{GridSpec, MAX_COORDINATE};
+use life_core::{
+    Rule,
+    internal::{GridSpec, MAX_COORDINATE},
+};
 
-use super::format::{self, PatternCells};
-use super::metadata::{Metadata, MetadataReader};
-use super::{ImportError, Result, Text, foreign, line, pasted, surroundings::read_surroundings};
+use super::{
+    ImportError, Result, Text, foreign,
+    format::{self, PatternCells},
+    line,
+    metadata::{Metadata, MetadataReader},
+    pasted,
+    surroundings::read_surroundings,
+};
 
 /// A file that has been found to have exactly one reading.
 pub struct Pattern<'a> {
@@ -22,7 +29,7 @@ pub struct Pattern<'a> {
 impl<'a> Pattern<'a> {
     /// Reads a file. A `rule` takes the place of the file's own, even of one that cannot be played.
     pub fn read(text: &'a mut Text<'_>, rule: Option<Rule>) -> Result<Self> {
-        foreign::refuse(text)?;
+        foreign::refuse_other_kinds(text)?;
         let quoted_lines = pasted::remove_mail_quotes(&mut text.characters);
         let file = &*text.characters;
         let mut pattern = Self::from_parts(pasted::Parts::find(file, quoted_lines), rule)

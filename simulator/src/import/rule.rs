@@ -4,8 +4,10 @@ use std::str::FromStr;
 
 use life_core::{Rule, RuleError, internal::GridSpec};
 
-use super::text::{printable, regex, split_while, start_of, truncated};
-use super::{ImportError, Result};
+use super::{
+    ImportError, Result,
+    text::{printable, regex, split_while, start_of, truncated},
+};
 
 /// What a sentence or a spreadsheet may leave around a rule.
 const PADDING: [char; 6] = [' ', '\t', ',', ';', '.', '"'];

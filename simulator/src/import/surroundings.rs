@@ -2,10 +2,16 @@
 
 use life_core::Rule;
 
-use super::directive::{Comment, Directive};
-use super::line::{self, is_cells, is_comment, is_rle_cells, starts_rle_header};
-use super::text::{SEARCH_BYTES, regex, truncated};
-use super::{Result, error::SECOND_PATTERN, metadata::MetadataReader, refuse, rule::playable_rule};
+use super::{
+    Result,
+    directive::{Comment, Directive},
+    error::SECOND_PATTERN,
+    line::{self, is_cells, is_comment, is_rle_cells, starts_rle_header},
+    metadata::MetadataReader,
+    refuse_if_found,
+    rule::playable_rule,
+    text::{SEARCH_BYTES, regex, truncated},
+};
 
 /// Keeps the lines above or below a pattern as comments, and refuses any cells among them.
 ///
@@ -31,7 +37,7 @@ pub(super) fn read_surroundings<'a>(
         } else if is_marked {
             reader.add(Comment::parse(line))?;
         } else if contains_cells(truncated(line, SEARCH_BYTES)) {
-            refuse(Some(line), SECOND_PATTERN)?;
+            refuse_if_found(Some(line), SECOND_PATTERN)?;
         } else if title.is_some_and(|title| title.as_ptr() == line.as_ptr()) {
             reader.add(Comment { words: line, directive: Some(Directive::Name(line)) })?;
             find_rules(line, reader);

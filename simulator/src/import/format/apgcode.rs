@@ -1,7 +1,7 @@
 //! Catagolue's names for objects, such as `xq4_153`, which spell out their cells.
 
 use super::{CellsResult, Input, MetadataReader, PatternCells};
-use crate::import::{ImportError, Result, line, refuse, text, text::regex};
+use crate::import::{ImportError, Result, line, refuse_if_found, text, text::regex};
 
 const ALLOWED: &str = "after its '_' an apgcode has only digits and small letters";
 const CUT_SHORT: &str = "the apgcode is cut short or mistyped; copy it again, whole";
@@ -54,6 +54,6 @@ fn decode(code: &str) -> Result<Vec<[i32; 2]>> {
     }
     // The code of a still life states its population.
     let stated = prefix[1..].strip_prefix('s').map_or(Ok(cells.len()), str::parse);
-    refuse((cells.is_empty() || stated != Ok(cells.len())).then_some(rest), CUT_SHORT)?;
+    refuse_if_found((cells.is_empty() || stated != Ok(cells.len())).then_some(rest), CUT_SHORT)?;
     Ok(cells)
 }

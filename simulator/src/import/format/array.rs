@@ -1,7 +1,9 @@
 //! Lists as JSON, C, Python and NumPy write them: of rows of 1 and 0, of strings, or of objects.
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, coordinates, picture};
-use crate::import::{ImportError, Result, directive::Comment, line, refuse, text, text::regex};
+use crate::import::{
+    ImportError, Result, directive::Comment, line, refuse_if_found, text, text::regex,
+};
 
 const MALFORMED: &str = "an array has rows of 1 and 0, each in its own brackets; write it like \
                          [[0, 1, 0], [1, 1, 1]], or like [\".O.\", \"OOO\"]";
@@ -80,7 +82,10 @@ fn read_values<'a>(rows: &[&'a str]) -> CellsResult<'a> {
     // Lines within the only row could be rows themselves.
     let has_rows =
         |row: &&str| row.lines().filter(|line| line::fields(line).count() > 1).count() > 1;
-    refuse(rows.first().copied().filter(|row| rows.len() == 1 && has_rows(row)), MALFORMED)?;
+    refuse_if_found(
+        rows.first().copied().filter(|row| rows.len() == 1 && has_rows(row)),
+        MALFORMED,
+    )?;
     let (width, mut plaintext) = (line::fields(rows[0]).count(), Vec::new());
     for row in rows {
         for field in line::fields(row) {
@@ -95,6 +100,6 @@ fn read_values<'a>(rows: &[&'a str]) -> CellsResult<'a> {
     }
     let cells = PatternCells::from_plaintext(plaintext.into())?;
     let could_be_pairs = coordinates::could_be_pairs(&cells) && rows[0].contains(['0', '1']);
-    refuse(could_be_pairs.then_some(rows[0]), coordinates::UNNAMED)?;
+    refuse_if_found(could_be_pairs.then_some(rows[0]), coordinates::UNNAMED)?;
     Ok(cells)
 }

@@ -5,8 +5,10 @@ use std::collections::HashSet;
 use life_core::internal::MAX_COORDINATE;
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, cells::Encoded};
-use crate::import::text::{SEARCH_BYTES, regex, start_of, text_after, truncated};
-use crate::import::{ImportError, Result, line, refuse};
+use crate::import::{
+    ImportError, Result, line, refuse_if_found,
+    text::{SEARCH_BYTES, regex, start_of, text_after, truncated},
+};
 
 const BAD_PAIR: &str = "a list has a column and a row for each live cell; write them like -1 4";
 const BAD_OBJECT: &str = r#"a list has only x and y for each live cell, like {"x": -1, "y": 4}"#;
@@ -27,7 +29,7 @@ fn is_row_first(line: &str) -> Option<bool> {
 }
 
 pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
-    reader.add_lines(input.text, is_comment)?;
+    reader.add_lines(input.text, is_comment_among_pairs)?;
     let list = text_after(input.text, input.first_line);
     let is_row_first = is_row_first(input.first_line);
     let position = move |entry| {
@@ -68,14 +70,14 @@ fn from_positions<'a>(positions: impl Iterator<Item = Result<[i64; 2]>>) -> Cell
 }
 
 /// A pair whose first number is mistyped as `#`, or is a spreadsheet's `#N/A`, is not a comment.
-fn is_comment(line: &str) -> bool {
+fn is_comment_among_pairs(line: &str) -> bool {
     line::has_comment_mark(line)
         && !regex!(r"^\s*#([-\d]+ |[^\s,;]*[,;\t] ?)-?\d+\s*$").is_match(start_of(line))
 }
 
 /// The parts of a list that should each be a pair: its lines, or what each bracket closes.
 fn entries(list: &str) -> impl Iterator<Item = &str> {
-    let lines = list.lines().filter(|line| !is_comment(line));
+    let lines = list.lines().filter(|line| !is_comment_among_pairs(line));
     let entries = lines.flat_map(|line| line.split([')', ']', '}'])).map(str::trim);
     entries.filter(|entry| line::fields(entry).next().is_some())
 }
@@ -85,7 +87,7 @@ pub(super) fn refuse_unnamed(text: &str) -> Result<()> {
     let sample = Vec::from_iter(entries(truncated(text, SEARCH_BYTES)).take(100));
     let pairs = Vec::from_iter(sample.iter().filter_map(|entry| line::number_pair(entry)));
     let is_binary = pairs.as_flattened().iter().all(|&n| n == 0 || n == 1);
-    refuse((2 * pairs.len() > sample.len() && !is_binary).then(|| sample[0]), UNNAMED)
+    refuse_if_found((2 * pairs.len() > sample.len() && !is_binary).then(|| sample[0]), UNNAMED)
 }
 
 /// Whether a matrix that was written in 1 and 0 could as well be the coordinates of a block.

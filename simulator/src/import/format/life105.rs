@@ -3,7 +3,10 @@
 use life_core::internal::{Extent, MAX_COORDINATE};
 
 use super::{CellsResult, Input, MetadataReader, PatternCells};
-use crate::import::{ImportError, line, text::regex, text::split_while};
+use crate::import::{
+    ImportError, line,
+    text::{regex, split_while},
+};
 
 const ALLOWED: &str = "Life 1.05 has '.' for a dead cell and '*' for a live one";
 const BAD_BLOCK: &str = "a block starts with its column and row; write it like #P -1 4";
@@ -14,7 +17,7 @@ pub(super) fn matches(input: &Input<'_>) -> bool {
 }
 
 /// Whether a line is a comment, and not a `#P` line or a mistyped one.
-fn is_comment(line: &str) -> bool {
+fn is_comment_among_blocks(line: &str) -> bool {
     let line = line.trim();
     match line::letter_mark(line) {
         Some((letter, _)) => letter != b'P',
@@ -23,10 +26,12 @@ fn is_comment(line: &str) -> bool {
 }
 
 pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
-    reader.add_lines(input.text, is_comment)?;
+    reader.add_lines(input.text, is_comment_among_blocks)?;
     let (mut cells, mut drawn) = (Vec::new(), Extent::EMPTY);
     let (mut left, mut y, mut indent) = (0, 0, None);
-    for line in input.text.lines().filter(|it| !it.trim().is_empty() && !is_comment(it)) {
+    for line in
+        input.text.lines().filter(|it| !it.trim().is_empty() && !is_comment_among_blocks(it))
+    {
         let (blanks, row) = split_while(line.trim_end(), char::is_whitespace);
         if line::is_comment(row) {
             let pair = line::letter_mark(row).map(|(_, it)| if it.is_empty() { "0 0" } else { it });

@@ -2,13 +2,20 @@
 
 use std::borrow::Cow;
 
-use life_core::internal::{Extent, MAX_COORDINATE, rle};
-use life_core::pattern::Mistake;
+use life_core::{
+    internal::{Extent, MAX_COORDINATE, rle},
+    pattern::Mistake,
+};
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, cells::Encoded};
-use crate::import::line::{has_comment_mark, is_live_row, is_rle_cells, starts_rle_header};
-use crate::import::text::{first_line, regex, split_before, start_of, top_lines};
-use crate::import::{ImportError, Result, directive::Comment, refuse, rule::normalized_name};
+use crate::import::{
+    ImportError, Result,
+    directive::Comment,
+    line::{has_comment_mark, is_live_row, is_rle_cells, starts_rle_header},
+    refuse_if_found,
+    rule::normalized_name,
+    text::{first_line, regex, split_before, start_of, top_lines},
+};
 
 const ALLOWED: &str = "RLE has counts, 'b' (dead), 'o' (alive), '$' (next row) and '!' (end); \
                        put a title or a comment on a line of its own that starts with '#C'";
@@ -56,7 +63,7 @@ fn header_in_comment<'a>(input: &Input<'a>) -> Option<&'a str> {
 }
 
 pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
-    refuse(header_in_comment(input), HEADER_IN_COMMENT)?;
+    refuse_if_found(header_in_comment(input), HEADER_IN_COMMENT)?;
     reader.add_lines(input.preamble, has_comment_mark)?;
     let (declared, body) = read_header(input.body, reader)?;
     let mut live = Extent::EMPTY;
@@ -88,7 +95,7 @@ fn read_header<'a>(
     let grammar = regex!(r"(?i)^(?:(?:x\s*=\s*(\d+)|y\s*=\s*(\d+))\b[\s,;]*)*(?:rule\s*=\s*(.*))?");
     let mut size = [None; 2];
     for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
-        if is_comment(line) {
+        if is_comment_among_runs(line) {
             reader.add(Comment::parse(line))?;
             continue;
         }
@@ -97,7 +104,10 @@ fn read_header<'a>(
         let mut runs = words.find(|word| is_rle_cells(word) || word.contains(['$', '!']));
         let header = runs.map_or(start_of(line), |runs| split_before(line, runs).0);
         if let Some(fields) = grammar.captures(header).filter(|_| header.contains('=')) {
-            refuse(Some(&header[fields[0].len()..]).filter(|it| !it.is_empty()), BAD_HEADER)?;
+            refuse_if_found(
+                Some(&header[fields[0].len()..]).filter(|it| !it.is_empty()),
+                BAD_HEADER,
+            )?;
             let side = |index| Some(fields.get(index)?.as_str().parse().unwrap_or(MAX_COORDINATE));
             size = [side(1).or(size[0]), side(2).or(size[1])];
             reader.rules.extend(fields.get(3).map(|rule| rule.as_str().trim_end()));
@@ -116,7 +126,7 @@ fn read_header<'a>(
 }
 
 /// Whether a line is a comment, and neither the closing `!` nor runs with a mistyped start.
-fn is_comment(line: &str) -> bool {
+fn is_comment_among_runs(line: &str) -> bool {
     let words = line.strip_prefix(['#', '!']).filter(|_| line != "!");
     words.is_some_and(|words| words.starts_with(' ') || !is_rle_cells(words))
 }
@@ -131,7 +141,7 @@ fn standardize<'a>(body: &'a str, reader: &mut MetadataReader<'a>) -> Result<Vec
     // `B` is a dead cell in `BO$2BO$3O`, but a third state beside `.` and `A`.
     let (mut saw_capital_b, mut saw_state) = (false, false);
     for line in body.split_inclusive('\n') {
-        if line.trim().starts_with('#') && is_comment(line.trim()) {
+        if line.trim().starts_with('#') && is_comment_among_runs(line.trim()) {
             reader.add(Comment::parse(line))?;
             runs.resize(runs.len() + line.len(), b' ');
             continue;
@@ -167,12 +177,15 @@ fn refuse_damage(runs: &str, sides: [i32; 2], declared: [Option<i32>; 2]) -> Res
     let expects_more_rows = rows.is_some_and(|rows| rows != 1 && line_length < MIN_WRAPPED_LINE)
         || columns.is_some_and(|columns| columns != 0 && width > columns);
     let is_one_row_on_many_lines = height == 1 && line_length < runs.len();
-    refuse((is_one_row_on_many_lines && expects_more_rows).then_some(runs), ROWS_ON_LINES)?;
+    refuse_if_found(
+        (is_one_row_on_many_lines && expects_more_rows).then_some(runs),
+        ROWS_ON_LINES,
+    )?;
     let is_cut_short = !is_closed && (Some(height) < rows || runs.ends_with('$'));
-    refuse(is_cut_short.then_some(&runs[runs.len()..]), CUT_SHORT)?;
+    refuse_if_found(is_cut_short.then_some(&runs[runs.len()..]), CUT_SHORT)?;
     // A space between two digits may stand where a letter did. A large file has no spaces.
     let lines = if runs.contains(' ') { runs } else { "" }.lines().map(str::trim);
-    let mut lines = lines.filter(|line| line.contains(' ') && !is_comment(line));
+    let mut lines = lines.filter(|line| line.contains(' ') && !is_comment_among_runs(line));
     let split_count = lines.find_map(|line| regex!(r"\d \d").find(line));
-    refuse(split_count.map(|count| &count.as_str()[1..]), BAD_COUNT)
+    refuse_if_found(split_count.map(|count| &count.as_str()[1..]), BAD_COUNT)
 }

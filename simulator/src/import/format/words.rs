@@ -1,7 +1,10 @@
 //! A file with `!Text:` lines and no cells. The words are drawn later, when the grid is known.
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, line};
-use crate::import::{directive::Comment, directive::Directive, text::split_before};
+use crate::import::{
+    directive::{Comment, Directive},
+    text::split_before,
+};
 
 pub(super) fn matches(input: &Input<'_>) -> bool {
     let is_text = |line| matches!(Comment::parse(line).directive, Some(Directive::Text(_)));

@@ -3,9 +3,13 @@
 //! Each check takes the picture's lines, comments included, without the blanks around them.
 
 use super::Input;
-use crate::import::directive::{Comment, Directive};
-use crate::import::line::{self, is_blank, is_comment};
-use crate::import::{Result, refuse, text::regex, text::start_of};
+use crate::import::{
+    Result,
+    directive::{Comment, Directive},
+    line::{self, is_blank, is_comment},
+    refuse_if_found,
+    text::{regex, start_of},
+};
 
 const SECOND_PICTURE: &str = "a second pattern seems to start here; keep one pattern to a file, \
                               with its comments above it";
@@ -38,14 +42,17 @@ pub(super) fn refuse_second_pattern(lines: &[&str]) -> Result<()> {
     let rle = regex!(r"^x *= *\d+, *y|^[\dbo]+\$[\dbo$]*[$!]");
     let is_rle =
         |line: &&&str| line.starts_with(char::is_alphanumeric) && rle.is_match(start_of(line));
-    refuse(comment.or(lines.iter().find(is_rle)).copied(), SECOND_PICTURE)
+    refuse_if_found(comment.or(lines.iter().find(is_rle)).copied(), SECOND_PICTURE)
 }
 
 /// Refuses an unmarked line above a picture that could be its size or the names of its columns.
 pub(super) fn refuse_title(Input { titles, first_line, body, .. }: &Input<'_>) -> Result<()> {
     let size =
         regex!(r"(?i)\d ?(x|×|by) ?\d|\d ?(rows|col[su])|\b(size|rows|cols|width|height)\W*\d");
-    refuse(titles.iter().copied().find(|title| size.is_match(start_of(title))), TITLE_OR_SIZE)?;
+    refuse_if_found(
+        titles.iter().copied().find(|title| size.is_match(start_of(title))),
+        TITLE_OR_SIZE,
+    )?;
     let (separators, columns) = ([',', ';', '\t'], line::fields(first_line).count());
     let names = |title: &str| match title.contains(separators) || first_line.contains(separators) {
         true => title.trim_end_matches(separators).split(separators).count(),
@@ -54,7 +61,10 @@ pub(super) fn refuse_title(Input { titles, first_line, body, .. }: &Input<'_>) -
     let is_table = columns > 1
         && first_line.contains(char::is_numeric)
         && body.lines().take(2).all(|row| line::fields(row).count() == columns);
-    refuse(titles.last().copied().filter(|it| is_table && names(it) == columns), TITLE_OR_NAMES)
+    refuse_if_found(
+        titles.last().copied().filter(|it| is_table && names(it) == columns),
+        TITLE_OR_NAMES,
+    )
 }
 
 /// How many bytes at the top are comments framed by `#`, if the picture has another live symbol.
@@ -74,7 +84,7 @@ pub(super) fn refuse_hash_comment(lines: &[&str]) -> Result<()> {
         !has_word && (line::letter_mark(line).is_none() || !line.starts_with("# ") && others < 2)
     };
     let comment = lines.iter().copied().filter(|line| is_hash_comment(line)).find(could_be_row);
-    refuse(comment.filter(|_| is_drawn_in_hashes(lines.iter().copied())), ROW_OR_COMMENT)
+    refuse_if_found(comment.filter(|_| is_drawn_in_hashes(lines.iter().copied())), ROW_OR_COMMENT)
 }
 
 /// Refuses a row of one mark, such as `*****`, that could underline the `title` or frame a comment.
@@ -90,7 +100,7 @@ pub(super) fn refuse_decoration(lines: &[&str], title: Option<&str>) -> Result<(
         let is_hashes = || row.contains('#') && is_blank(&row.replace('#', ""));
         is_hash_comment(neighbor) && line::letter_mark(neighbor).is_none() && is_hashes()
     });
-    refuse(border.map(|[row, _]| row), ROW_OR_DECORATION)?;
+    refuse_if_found(border.map(|[row, _]| row), ROW_OR_DECORATION)?;
 
     let underlines = |title: &str| {
         let is_as_long = length(first).abs_diff(length(title)) <= 1 && !first.contains(['-', '_']);
@@ -103,7 +113,7 @@ pub(super) fn refuse_decoration(lines: &[&str], title: Option<&str>) -> Result<(
     let is_one_mark =
         "*-_@█=+".chars().any(|mark| first.trim_matches('#').chars().all(|c| c == mark));
     let could_decorate = is_one_mark && (frames_comment || title.is_some_and(underlines));
-    refuse(could_decorate.then_some(first), ROW_OR_DECORATION)
+    refuse_if_found(could_decorate.then_some(first), ROW_OR_DECORATION)
 }
 
 /// Whether `#` may be the live symbol: some row has it, or no row has another usual one.

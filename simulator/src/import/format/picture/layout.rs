@@ -2,8 +2,10 @@
 //!
 //! Most of the picture decides its separator and its indent, and whatever differs is the mistake.
 
-use super::symbols::{Symbols, deadness, tally};
-use super::{CellsResult, PatternCells, size};
+use super::{
+    CellsResult, PatternCells, size,
+    symbols::{Symbols, deadness, tally},
+};
 use crate::import::{ImportError, Result, line, text::split_while};
 
 const UNEVEN: &str = "this row is indented or spaced unlike the rest; use the same spaces or tabs \

@@ -1,7 +1,9 @@
 //! A picture's size, where numbers above it state that, or spaces pad it to a rectangle.
 
-use life_core::Edges;
-use life_core::internal::{Extent, GridSpec, Span};
+use life_core::{
+    Edges,
+    internal::{Extent, GridSpec, Span},
+};
 
 use super::{CellsResult, PatternCells, read_rows};
 use crate::import::{ImportError, line::size_numbers};
