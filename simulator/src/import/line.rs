@@ -34,7 +34,8 @@ pub(super) fn has_comment_mark(line: &str) -> bool {
 
 /// Whether a line is a comment even in a picture, where a row may start with `#`.
 ///
-/// A row with a typo in it is not a comment, since it must cause an error and not vanish.
+/// A row with a typo in it is not a comment, since it must cause an error and not vanish. The
+/// other formats have a test of their own for the same reason, which knows what their cells look like.
 pub(super) fn is_comment(line: &str) -> bool {
     let line = start_of(line.trim_matches([' ', '\t', '"']));
     // These few decorate comments more often than they stand beside a `#` in a row.
@@ -48,10 +49,12 @@ pub(super) fn is_comment(line: &str) -> bool {
         || line.starts_with("# ") && has_three_letters_in_a_row(line);
     let is_mostly_cells =
         2 * line.matches(is_cell).count() > line.matches(|c| !is_filler(c)).count();
-    // A spreadsheet's `#N/A` or `#REF!` is a cell that has gone wrong.
-    (has_word || !is_mostly_cells)
-        && !(line.contains(['/', '!', '?'])
-            && regex!(r"^#(N/A|[A-Z/0]+[!?])([,;\t]|$)").is_match(line))
+    (has_word || !is_mostly_cells) && !starts_with_failed_cell(line)
+}
+
+/// Whether a line starts with a spreadsheet's `#N/A`, `#REF!` or `#NAME?`.
+fn starts_with_failed_cell(line: &str) -> bool {
+    line.contains(['/', '!', '?']) && regex!(r"^#(N/A|[A-Z/0]+[!?])([,;\t]|$)").is_match(line)
 }
 
 /// For a comment in the style of RLE, such as `#C Words` or `#P-1 4`, its letter and its text.

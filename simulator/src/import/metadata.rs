@@ -114,7 +114,7 @@ impl<'a> MetadataReader<'a> {
                 metadata.generation = generation.or(metadata.generation);
             }
             Some(Directive::Version) if self.has_version => {
-                refuse_if_found(Some(words), SECOND_PATTERN)?
+                return Err(ImportError::at(words, SECOND_PATTERN));
             }
             Some(Directive::Version) => self.has_version = true,
             Some(Directive::Invalid(advice)) => self.tell_of_comment(words, advice),

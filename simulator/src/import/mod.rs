@@ -8,6 +8,9 @@
 //! 3. `format` has the ordered list of formats. The first that matches reads the cells.
 //! 4. `metadata` collects every other line, including those that `surroundings` finds around the
 //!    pattern, and `directive` tells which of them mean something.
+//!
+//! Every stage works on slices of the one decoded text, and a slice also stands for its place in
+//! that text. So an error must never point into a copy, whose line and column cannot be counted.
 
 mod directive;
 mod error;

@@ -25,7 +25,7 @@ impl<'a> Parts<'a> {
         let mut parts = Self { pattern: file, ..Self::default() };
         let has_pattern = |quoted: &&str| top_lines(quoted).any(starts_pattern);
         if let Some(quoted) = quoted_lines.map(|lines| &file[lines]).filter(has_pattern) {
-            parts.keep_between(&quoted[..0], &quoted[quoted.len()..]);
+            parts.keep_only(quoted);
         }
         let mut above = openings(parts.pattern).take_while(|text| !has_signature(text));
         if let Some((opener, closer)) = above.find_map(|it| fence(it).or_else(|| quotes(it))) {
@@ -33,8 +33,13 @@ impl<'a> Parts<'a> {
         }
         let start = openings(parts.pattern).find(|text| has_signature(text));
         let start = start.unwrap_or_else(|| parts.take_titles());
-        parts.keep_between(&start[..0], &start[start.len()..]);
+        parts.keep_only(start);
         parts
+    }
+
+    /// Cuts the pattern down to a slice of it.
+    fn keep_only(&mut self, part: &str) {
+        self.keep_between(&part[..0], &part[part.len()..]);
     }
 
     /// Cuts the pattern down to what lies between two slices of it.
@@ -61,8 +66,10 @@ fn openings(text: &str) -> impl Iterator<Item = &str> {
     // Within a sentence, only a whole header is sure to be one.
     let opening =
         regex!(r#"[\[{(=`~"'“‘]|^[xyXY]\s*=|\bx *= *\d+, *y *= *\d+(, *rule *=|$| +[\dbo]+[$!])"#);
+    // A quote may open a pattern that starts with a comment.
     let is_unmarked = |line: &&str| line.starts_with('"') || !is_comment(line);
     let lines = || top_lines(text).filter(is_unmarked).take_while(|line| !is_cells(line));
+    // Below a line such as `x,y`, brackets belong to the pattern that has already started.
     let end = lines().position(has_signature).map_or(usize::MAX, |index| index + 1);
     lines()
         .take(end)

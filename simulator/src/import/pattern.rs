@@ -39,22 +39,23 @@ impl<'a> Pattern<'a> {
         Ok(pattern)
     }
 
-    fn from_parts(parts: pasted::Parts<'a>, rule: Option<Rule>) -> Result<Self> {
+    fn from_parts(parts: pasted::Parts<'a>, given_rule: Option<Rule>) -> Result<Self> {
         let mut reader = MetadataReader::default();
         for above in parts.above {
             read_surroundings(above, parts.titles.first().copied(), &mut reader)?;
         }
         let cells = format::read(parts.pattern, parts.titles, &mut reader);
-        let rule = |reader: &MetadataReader<'a>| rule.map_or_else(|| reader.rule(), Ok);
+        let rule_to_play =
+            |reader: &MetadataReader<'a>| given_rule.map_or_else(|| reader.rule(), Ok);
         // A rule that cannot be played explains why the cells look strange.
-        let mut cells = cells.map_err(|error| rule(&reader).err().unwrap_or(error))?;
+        let mut cells = cells.map_err(|error| rule_to_play(&reader).err().unwrap_or(error))?;
         for below in cells.rest.into_iter().chain(parts.below) {
             read_surroundings(below, None, &mut reader)?;
         }
         if cells.drawn.sides().iter().any(|&side| side >= MAX_COORDINATE) {
             return Err(ImportError::huge());
         }
-        let (rule, own_rule) = (rule(&reader)?, reader.rule().ok());
+        let (rule, own_rule) = (rule_to_play(&reader)?, reader.rule().ok());
         let grid = reader.grid().map(|named| named.or(cells.grid));
         let names_rule = cells.grid.is_some() || reader.rule_texts().next().is_some();
         let mut metadata = reader.metadata;
@@ -62,6 +63,8 @@ impl<'a> Pattern<'a> {
             [0, 1].map(|axis| origin[axis].wrapping_add(cells.drawn.0[axis].start.into()))
         };
         metadata.names_rule = names_rule;
+        // A copy is saved with the corner from `#CXRLE`, or else with the cells' own. To place the
+        // pattern on a grid, the cells' own coordinates come first.
         metadata.position = metadata.position.or(cells.origin.map(top_left));
         cells.origin = cells.origin.or(metadata.position);
         Ok(Self { cells, rule, own_rule, grid, metadata })

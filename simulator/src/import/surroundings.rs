@@ -3,12 +3,11 @@
 use life_core::Rule;
 
 use super::{
-    Result,
+    ImportError, Result,
     directive::{Comment, Directive},
     error::SECOND_PATTERN,
     line::{self, is_cells, is_comment, is_rle_cells, starts_rle_header},
     metadata::MetadataReader,
-    refuse_if_found,
     rule::playable_rule,
     text::{SEARCH_BYTES, regex, truncated},
 };
@@ -37,7 +36,7 @@ pub(super) fn read_surroundings<'a>(
         } else if is_marked {
             reader.add(Comment::parse(line))?;
         } else if contains_cells(truncated(line, SEARCH_BYTES)) {
-            refuse_if_found(Some(line), SECOND_PATTERN)?;
+            return Err(ImportError::at(line, SECOND_PATTERN));
         } else if title.is_some_and(|title| title.as_ptr() == line.as_ptr()) {
             reader.add(Comment { words: line, directive: Some(Directive::Name(line)) })?;
             find_rules(line, reader);

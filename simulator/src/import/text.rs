@@ -8,7 +8,8 @@ use memchr::{memchr, memchr_iter};
 /// How many bytes of a text are searched for the signs of a format.
 pub(super) const SEARCH_BYTES: usize = 1 << 16;
 
-/// A regular expression that is compiled once.
+/// A regular expression that is compiled once. Compiling is a large part of the time that a small
+/// file takes, so some callers first make a cheaper test.
 macro_rules! regex {
     ($pattern:literal) => {{
         static REGEX: std::sync::LazyLock<regex_lite::Regex> =

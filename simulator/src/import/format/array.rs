@@ -55,14 +55,14 @@ fn split_rows<'a>(
         let after = end.strip_prefix(closer).ok_or(ImportError::at(end, MALFORMED))?;
         rest = skip_to_item(after, reader)?;
     }
-    let rest = match is_nested {
-        true => rest.strip_prefix([']', '}']).ok_or(rest),
+    let end = match is_nested {
+        true => rest.strip_prefix([']', '}']),
         // A flat list may be a whole grid, of a width that it does not tell.
-        false if rows.len() == 1 => Err(inside),
+        false if rows.len() == 1 => return Err(ImportError::at(inside, MALFORMED)),
         // Without brackets around all the rows, only the end shows that none is left out.
-        false => Some(rest).filter(|rest| rest.is_empty() || rest.starts_with(';')).ok_or(rest),
+        false => Some(rest).filter(|rest| rest.is_empty() || rest.starts_with(';')),
     };
-    rest.map(|rest| (rows, rest)).map_err(|at| ImportError::at(at, MALFORMED))
+    Ok((rows, end.ok_or_else(|| ImportError::at(rest, MALFORMED))?))
 }
 
 fn closer_of(opener: char) -> Option<char> {

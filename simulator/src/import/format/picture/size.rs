@@ -19,7 +19,7 @@ pub(super) fn read_with_any_size<'a>(rows: &[&'a str]) -> CellsResult<'a> {
     let (mut numbers, mut mismatch) = (Vec::new(), None);
     for (more, end) in filled().take(2).map_while(|(row, end)| Some((size_numbers(row)?, end))) {
         numbers.extend(more);
-        // One or two lines of `1` are live cells, and not the size of a single one.
+        // A line or two of just `1` are live cells. The size of a single cell is written `1 1`.
         if first.matches('1').count() > 1 || numbers.iter().any(|&number| number > 1) {
             match read_below_size(&rows[end..], &numbers, first) {
                 Err(error) => mismatch = Some(error),

@@ -46,11 +46,16 @@ impl Symbols {
 
     /// The plaintext for the symbol `c`, if that is one of this picture's.
     pub fn to_plaintext(&self, c: char) -> Option<&'static [u8]> {
-        let is =
-            |own: Option<char>| own == Some(c) || self.dead.and(own).map(family) == Some(family(c));
-        // A word processor's `…` is three cells.
-        let cells: &[u8] = if is(self.alive) { b"OOO" } else { is(self.dead).then_some(b"...")? };
-        Some(if c == '…' { cells } else { &cells[..1] })
+        // Only beside a dead symbol can `O` and `*`, say, not be meant as the two states.
+        let may_mix = self.dead.is_some();
+        let stands_for = |own: char| own == c || may_mix && family(own) == family(c);
+        match c {
+            _ if self.alive.is_some_and(stands_for) => Some(b"O"),
+            _ if !self.dead.is_some_and(stands_for) => None,
+            // A word processor has joined three dots.
+            '…' => Some(b"..."),
+            _ => Some(b"."),
+        }
     }
 
     /// The error for the character that starts `at`, which is in `row` and is not a cell.
