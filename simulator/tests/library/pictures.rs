@@ -3,7 +3,7 @@
 use life_core::internal::Playable;
 use life_simulator::setup::Options;
 
-use crate::support::{GLIDER, assert_refused, load, refusal_with, session, shape};
+use crate::support::{GLIDER, assert_refused, live_cells, load, refusal_with, session, shape};
 
 const GLIDER_SHAPE: &str = ".O./..O/OOO";
 
@@ -34,6 +34,8 @@ fn these_are_all_the_glider() {
     ] {
         assert_eq!(shape(&load(file)), GLIDER_SHAPE, "{file}");
     }
+    let long_list = format!("[{}]", "'.O.',\n".repeat(10_000));
+    assert_eq!(live_cells(&load(long_list)).len(), 10_000);
     // Only digits could be coordinates.
     for file in [r#"[".O", "O.", "OO"]"#, "[[false, true], [true, false], [true, true]]"] {
         assert_eq!(shape(&load(file)), ".O/O./OO", "{file}");

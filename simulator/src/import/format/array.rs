@@ -21,7 +21,7 @@ pub(super) fn matches(input: &Input<'_>) -> bool {
     );
     // Nothing closes a picture's row whose first cell has been mistyped as a bracket.
     start.is_match(text::start_of(input.body))
-        && text::top_lines(input.body).any(|line| line.contains([']', '}']))
+        && text::top_lines(input.body).any(|line| line.contains([']', '}', '"', '\'']))
 }
 
 pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
