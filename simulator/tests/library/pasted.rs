@@ -132,6 +132,7 @@ fn arrays_are_rows_of_ones_and_zeros() {
     for file in [
         "[[1, 1, 0],\n [0, 1, 1]]",
         "[[1,1,0],[0,1,1]]",
+        r#"[["1", "1", "0"], ["0", "1", "1"]]"#,
         "[\n  [\n    1,\n    1,\n    0\n  ],\n  [\n    0,\n    1,\n    1\n  ]\n]",
         "{\"cells\": [[true, true, false], [false, true, true]]}",
         "int z[2][3] = { // Z\n    {1, 1, 0}, // top\n    {0, 1, 1},\n};",

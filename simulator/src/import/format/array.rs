@@ -15,7 +15,7 @@ pub(super) fn matches(input: &Input<'_>) -> bool {
         r#"(?ix) ^ [\[{] (\s | (//|\#).*)*                       # A bracket and any comments, then
         ( ["'] [-._\ O*X\#@01]{2,} (["']\s*[,\]}] | $)           # a row in quotes,
         | \{ \s* ["']?[xy]["']? \s* :                            # or an object,
-        | [\[{] \s* (-?\d|true|false)                            # or a row in brackets,
+        | [\[{] \s* "? (-?\d|true|false)                         # or a row in brackets,
         | (-?\d[\d.e+]*|true|false) [\s,;]+ (-?\d|true|false)    # or a flat row,
         | [\[{]? [^\[\]{}:]* , \s* \d \s* [,\]}] )               # or one with a wrong first cell."#
     );
