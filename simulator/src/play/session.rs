@@ -255,8 +255,11 @@ impl Session {
         if is_new_item || (is_back_at_start && self.game.mode() != Mode::Paused) {
             self.show_first_grid();
         }
-        // A step that the player takes with a key does not pass through `tick`.
-        self.game.world_mut().keep_lookahead_ahead();
+        // A step that the player takes with a key does not pass through `tick`. The test comes first
+        // because `world_mut` causes a redraw, and a window that always redraws never sleeps.
+        if self.game.world().lookahead_lags() {
+            self.game.world_mut().keep_lookahead_ahead();
+        }
         self.update_cycle_census();
         let presentation = self.presentation(scale);
         if self.game.renderer().presentation != presentation {

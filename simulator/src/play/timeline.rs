@@ -90,20 +90,24 @@ impl Timeline {
         self.lookahead.as_mut().map(|(_, lookahead)| lookahead)
     }
 
-    /// Advances the lookahead of a watched game a little, if it is not far enough ahead.
-    pub(super) fn keep_lookahead_ahead(&mut self) {
+    /// Returns whether a watched game has a lookahead to start, or one that is not far enough ahead.
+    pub(super) fn lookahead_lags(&self) -> bool {
         let is_cheap = |plane: &Plane| {
             let size = plane.first_grid().size();
             size.width * size.height <= MAX_LOOKAHEAD_AREA
                 || plane.first_population() <= MAX_LOOKAHEAD_POPULATION
         };
-        if !self.predictable_plane().is_some_and(is_cheap) {
-            return;
-        }
         let target = self.current.state().age.saturating_add(LOOKAHEAD_LEAD);
-        let Some(lookahead) = self.lookahead() else { return };
+        let reached = self.started_lookahead().map_or(Some(0), Lookahead::generation);
+        self.predictable_plane().is_some_and(is_cheap) && reached.is_some_and(|it| it < target)
+    }
+
+    /// Advances the lookahead a little, if it [lags](Self::lookahead_lags).
+    pub(super) fn keep_lookahead_ahead(&mut self) {
         for _ in 0..MAX_ADVANCES_PER_TICK {
-            if lookahead.generation().is_some_and(|reached| reached < target) {
+            if !self.lookahead_lags() {
+                break;
+            } else if let Some(lookahead) = self.lookahead() {
                 lookahead.advance();
             }
         }

@@ -5,7 +5,11 @@ use fastrand::Rng;
 use life_core::{Pointer::*, Settings, Theme, world::Sequel};
 use life_simulator::{play::Canvas, setup::Options};
 
-use crate::{font::Font, player::Player, reference};
+use crate::{
+    font::Font,
+    player::{DESKTOP, Player},
+    reference,
+};
 
 fn is_blue(color: Rgb888) -> bool {
     color.b() > 200 && color.r() < 60 && color.g() < 120
@@ -173,4 +177,24 @@ fn the_status_line_and_the_ending_have_a_spaceships_speed() {
     let ending =
         "Stopped at generation 9, population 5. It is a spaceship of period 4, c/4 diagonal.";
     assert_eq!(player.press("Escape").session.describe_outcome(), ending);
+}
+
+/// A window draws again whenever a picture has changed, so it sleeps only if the changes end.
+#[test]
+fn a_game_that_is_not_running_has_nothing_new_to_draw() {
+    let rainbow = Settings::new().with_theme(Theme::Rainbow);
+    let options = [
+        Options::default(),
+        Options { explain: true, ..Options::default() },
+        Options { settings: rainbow, ..Options::default() },
+    ];
+    let on_a_grid = options.map(|options| ("OOO", options));
+    let with_no_edges = ("!Rule: B3/S23:P0,0\n.OO\nOO.\n.O.", Options::default());
+    for (file, options) in on_a_grid.into_iter().chain([with_no_edges]) {
+        let mut player = Player::new(file, &options, DESKTOP);
+        for key in ["+", "ArrowRight", "h"] {
+            let Player { session, canvas, .. } = player.press(key);
+            assert!((0..100).any(|_| !session.draw(canvas, 1)), "{file} after {key}");
+        }
+    }
 }

@@ -16,7 +16,7 @@ use life_simulator::{
 use tempfile::TempDir;
 
 use crate::support::{
-    life, run,
+    life, process_status, run,
     x11::{Server, Window, wait_for},
 };
 
@@ -352,4 +352,22 @@ fn the_window_plays_a_show_and_follows_each_of_its_files() {
     twin(["OOO", red]).assert_shown_in(&window);
     window.xdotool("key n");
     twin(["OOO", red]).press("n").assert_shown_in(&window);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_waiting_window_sleeps() {
+    for flags in ["", "--example acorn", "--board pico-hub75 lifedata --speed 0.001"] {
+        let window = Window::open(flags, "");
+        // The kernel counts each time that the main thread gives up a processor, or loses it.
+        let switches = || {
+            ["voluntary_ctxt_switches", "nonvoluntary_ctxt_switches"]
+                .map(|key| process_status(window.process_id(), key))
+        };
+        wait_for("the window to sleep", || {
+            let before = switches();
+            sleep(Duration::from_millis(500));
+            (switches() == before).then_some(())
+        });
+    }
 }
