@@ -108,9 +108,15 @@ impl GameWindow {
         let rows = buffer.chunks_exact_mut(size.width as usize).skip(area.top_left.y as usize);
         let magnifier = Magnifier::new(self.board.as_ref(), scale);
         for (row, y) in rows.zip(0..area.size.height) {
-            let runs = row[area.top_left.x as usize..].chunks_mut(scale as usize);
-            for (run, x) in runs.zip(0..self.canvas.size().width) {
-                let color = self.canvas.get_pixel(Point::new(x as i32, (y / scale) as i32));
+            let row = &mut row[area.top_left.x as usize..];
+            let colors = (0..self.canvas.size().width)
+                .map(|x| self.canvas.get_pixel(Point::new(x as i32, (y / scale) as i32)));
+            // Only a board's screen is magnified, and a plain copy is much quicker.
+            if scale == 1 {
+                row.iter_mut().zip(colors).for_each(|(pixel, color)| *pixel = color.into_storage());
+                continue;
+            }
+            for (run, color) in row.chunks_mut(scale as usize).zip(colors) {
                 magnifier.fill_run(run, y, magnifier.shown_color(color).into_storage(), 0);
             }
         }
