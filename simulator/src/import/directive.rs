@@ -101,7 +101,7 @@ fn labeled(words: &str, is_plaintext: bool) -> Option<Directive<'_>> {
         "colours" | "colors" | "colour" | "color" => parse_colors(value).map(Directive::Colors),
         label @ ("rule" | "rulestring" | "rules") => match split_aside(value) {
             // Two rules that disagree are refused, as one that cannot be played.
-            (rule, aside) if disagree(rule, aside) => Ok(Directive::Rule(value)),
+            (rule, aside) if disagree(rule, aside) => Ok(Directive::InformalRule(value)),
             (rule, _) if !is_rule(rule, label != "rules") => Err(RULE_ADVICE),
             (rule, _) if label == "rule" && is_plaintext => Ok(Directive::Rule(rule)),
             (rule, _) => Ok(Directive::InformalRule(rule)),

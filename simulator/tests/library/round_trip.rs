@@ -112,6 +112,7 @@ fn what_the_first_release_saved_opens_by_the_rule_that_it_was_saved_with() {
     for text in [
         "Rulestring: B2/S",
         "Rules: B2/S.",
+        "Rules: B2/S (HighLife)",
         "B2/S",
         "Rule B2-a/S12",
         "CXRLE Gen=5 by me",
