@@ -71,10 +71,8 @@ fn openings(text: &str) -> impl Iterator<Item = &str> {
     let lines = || top_lines(text).filter(is_unmarked).take_while(|line| !is_cells(line));
     // Below a line such as `x,y`, brackets belong to the pattern that has already started.
     let end = lines().position(has_signature).map_or(usize::MAX, |index| index + 1);
-    lines()
-        .take(end)
-        .flat_map(|line| opening.find_iter(line))
-        .map(|it| split_before(text, it.as_str()).1)
+    let found = lines().take(end).flat_map(|line| opening.find_iter(line));
+    found.map(|opening| split_before(text, opening.as_str()).1)
 }
 
 /// If `text` starts with a fence or a `[code]` tag, the marks that open and close that.
@@ -103,16 +101,15 @@ fn quotes(text: &str) -> Option<(&str, &str)> {
     let first = top_lines(inside).take(100).find(|line| !is_comment(line))?;
     (starts_encoded(first.split(&mark).next()?) || is_cells(first) && !first.contains(&mark))
         .then_some(())?;
-    let lines = inside.lines().filter(|line| !is_comment(line));
+    let lines = top_lines(inside).filter(|line| !is_comment(line));
     Some((opener, lines.flat_map(|line| line.matches(&mark)).next()?))
 }
 
 /// Turns a mail's `>` marks into spaces, which keeps the columns. Returns where those lines are.
 pub(super) fn remove_mail_quotes(text: &mut Cow<'_, str>) -> Option<Range<usize>> {
     let is_quoted = |line: &str| line.trim_start_matches([' ', '\t']).starts_with('>');
-    let lines =
-        Some(text::truncated(text, text::SEARCH_BYTES)).filter(|it| it.contains('>'))?.lines();
-    let mut lines = lines.skip_while(|line| !is_quoted(line) && !starts_pattern(line.trim()));
+    let top = Some(text::truncated(text, text::SEARCH_BYTES)).filter(|top| top.contains('>'))?;
+    let mut lines = top.lines().skip_while(|it| !is_quoted(it) && !starts_pattern(it.trim()));
     let (line, next) = (lines.next().filter(|it| is_quoted(it))?, lines.next().unwrap_or_default());
     let (start, words) = (split_before(text, line).0.len(), line.split_once('>')?.1);
     // A single `>` among rows is a typo for `.`.

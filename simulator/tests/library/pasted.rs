@@ -52,6 +52,8 @@ fn rle_may_be_in_quotes_or_below_prose_and_keeps_its_rule() {
         assert_same(&format!("On Monday, Al wrote:\n{}", behind(">", file)), file);
     }
     assert_same(&format!("Try this: {HIGHLIFE}"), HIGHLIFE);
+    let long = format!("x = 99, y = 999\n{}!", format!("{}$\n", "bo".repeat(49)).repeat(999));
+    assert_same(&format!("Try “{long}” at home."), &long);
     assert_same("Try `x = 3, y = 3, rule = B36/S23 bo$2bo$3o!` at home.", HIGHLIFE);
     assert_same("It's \"bo$2bo$3o!\", I think.", GLIDER);
     assert_same("[code]#r 23/36\nHi,\nx = 3, y = 3\nbo$2bo$3o![/code]", HIGHLIFE);
