@@ -2,7 +2,10 @@
 
 use super::{CellsResult, Input, MetadataReader, PatternCells, coordinates, picture};
 use crate::import::{
-    ImportError, Result, directive::Comment, line, refuse_if_found, text, text::regex,
+    ImportError, Result,
+    directive::Comment,
+    line, refuse_if_found,
+    text::{self, regex},
 };
 
 const MALFORMED: &str = "an array has rows of 1 and 0, each in its own brackets; write it like \
@@ -80,17 +83,15 @@ fn skip_to_item<'a>(code: &'a str, reader: &mut MetadataReader<'a>) -> Result<&'
 
 fn read_values<'a>(rows: &[&'a str]) -> CellsResult<'a> {
     // Lines within the only row could be rows themselves.
-    let has_rows =
-        |row: &&str| row.lines().filter(|line| line::fields(line).count() > 1).count() > 1;
-    refuse_if_found(
-        rows.first().copied().filter(|row| rows.len() == 1 && has_rows(row)),
-        MALFORMED,
-    )?;
+    let lines_of_values = rows[0].lines().filter(|line| line::fields(line).count() > 1);
+    if rows.len() == 1 && lines_of_values.count() > 1 {
+        return Err(ImportError::at(rows[0], MALFORMED));
+    }
     let (width, mut plaintext) = (line::fields(rows[0]).count(), Vec::new());
     for row in rows {
         for field in line::fields(row) {
-            plaintext
-                .push(line::cell_value(field).ok_or_else(|| ImportError::at(field, MALFORMED))?);
+            let cell = line::cell_value(field).ok_or_else(|| ImportError::at(field, MALFORMED))?;
+            plaintext.push(cell);
         }
         let lacks_a_cell = row.trim().split_terminator(',').any(|item| item.trim().is_empty());
         if lacks_a_cell || line::fields(row).count() != width {

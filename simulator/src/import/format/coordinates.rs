@@ -46,11 +46,11 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
 /// Reads JSON objects, each without its braces: `"x": 1, "y": 0`.
 pub(super) fn read_objects(objects: Vec<&str>) -> CellsResult<'_> {
     let position = |object: &str| {
-        let position =
-            match Vec::from_iter(object.split([':', '\'']).flat_map(line::fields).take(5))[..] {
-                ["x", x, "y", y] | ["y", y, "x", x] => x.parse().ok().zip(y.parse().ok()),
-                _ => None,
-            };
+        let words = Vec::from_iter(object.split([':', '\'']).flat_map(line::fields).take(5));
+        let position = match words[..] {
+            ["x", x, "y", y] | ["y", y, "x", x] => x.parse().ok().zip(y.parse().ok()),
+            _ => None,
+        };
         position.map(Into::into).ok_or_else(|| ImportError::at(object, BAD_OBJECT))
     };
     from_positions(objects.into_iter().map(position))

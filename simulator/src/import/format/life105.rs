@@ -29,9 +29,8 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
     reader.add_lines(input.text, is_comment_among_blocks)?;
     let (mut cells, mut drawn) = (Vec::new(), Extent::EMPTY);
     let (mut left, mut y, mut indent) = (0, 0, None);
-    for line in
-        input.text.lines().filter(|it| !it.trim().is_empty() && !is_comment_among_blocks(it))
-    {
+    let lines = input.text.lines().filter(|line| !line.trim().is_empty());
+    for line in lines.filter(|line| !is_comment_among_blocks(line)) {
         let (blanks, row) = split_while(line.trim_end(), char::is_whitespace);
         if line::is_comment(row) {
             let pair = line::letter_mark(row).map(|(_, it)| if it.is_empty() { "0 0" } else { it });

@@ -104,10 +104,8 @@ fn read_header<'a>(
         let mut runs = words.find(|word| is_rle_cells(word) || word.contains(['$', '!']));
         let header = runs.map_or(start_of(line), |runs| split_before(line, runs).0);
         if let Some(fields) = grammar.captures(header).filter(|_| header.contains('=')) {
-            refuse_if_found(
-                Some(&header[fields[0].len()..]).filter(|it| !it.is_empty()),
-                BAD_HEADER,
-            )?;
+            let stray = &header[fields[0].len()..];
+            refuse_if_found((!stray.is_empty()).then_some(stray), BAD_HEADER)?;
             let side = |index| Some(fields.get(index)?.as_str().parse().unwrap_or(MAX_COORDINATE));
             size = [side(1).or(size[0]), side(2).or(size[1])];
             reader.rules.extend(fields.get(3).map(|rule| rule.as_str().trim_end()));

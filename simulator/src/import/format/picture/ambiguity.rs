@@ -40,19 +40,16 @@ pub(super) fn refuse_second_pattern(lines: &[&str]) -> Result<()> {
     });
     // This is the header of RLE, or cells such as `bo$2bo$3o!`.
     let rle = regex!(r"^x *= *\d+, *y|^[\dbo]+\$[\dbo$]*[$!]");
-    let is_rle =
-        |line: &&&str| line.starts_with(char::is_alphanumeric) && rle.is_match(start_of(line));
-    refuse_if_found(comment.or(lines.iter().find(is_rle)).copied(), SECOND_PICTURE)
+    let is_rle = |row: &str| row.starts_with(char::is_alphanumeric) && rle.is_match(start_of(row));
+    refuse_if_found(comment.or(lines.iter().find(|row| is_rle(row))).copied(), SECOND_PICTURE)
 }
 
 /// Refuses an unmarked line above a picture that could be its size or the names of its columns.
 pub(super) fn refuse_title(Input { titles, first_line, body, .. }: &Input<'_>) -> Result<()> {
     let size =
         regex!(r"(?i)\d ?(x|×|by) ?\d|\d ?(rows|col[su])|\b(size|rows|cols|width|height)\W*\d");
-    refuse_if_found(
-        titles.iter().copied().find(|title| size.is_match(start_of(title))),
-        TITLE_OR_SIZE,
-    )?;
+    let with_size = titles.iter().find(|title| size.is_match(start_of(title)));
+    refuse_if_found(with_size.copied(), TITLE_OR_SIZE)?;
     let (separators, columns) = ([',', ';', '\t'], line::fields(first_line).count());
     let names = |title: &str| match title.contains(separators) || first_line.contains(separators) {
         true => title.trim_end_matches(separators).split(separators).count(),
@@ -61,10 +58,8 @@ pub(super) fn refuse_title(Input { titles, first_line, body, .. }: &Input<'_>) -
     let is_table = columns > 1
         && first_line.contains(char::is_numeric)
         && body.lines().take(2).all(|row| line::fields(row).count() == columns);
-    refuse_if_found(
-        titles.last().copied().filter(|it| is_table && names(it) == columns),
-        TITLE_OR_NAMES,
-    )
+    let with_names = titles.last().filter(|title| is_table && names(title) == columns);
+    refuse_if_found(with_names.copied(), TITLE_OR_NAMES)
 }
 
 /// How many bytes at the top are comments framed by `#`, if the picture has another live symbol.

@@ -7,7 +7,11 @@ mod symbols;
 
 pub(super) use self::layout::read_rows;
 use super::{CellsResult, Input, MetadataReader, PatternCells, coordinates};
-use crate::import::{ImportError, line, line::is_comment, refuse_if_found};
+use crate::import::{
+    ImportError,
+    line::{self, is_comment},
+    refuse_if_found,
+};
 
 const ONLY_ZEROS: &str =
     "the picture has no live cells, since 0 is dead; write a capital O for those";
@@ -42,8 +46,8 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
             // `life` saves a grid that is two cells wide as rows like `0,1`, so those must load.
             let is_csv = input.first_line.contains(',') && input.first_line.len() == 3;
             reader.metadata.notice.get_or_insert(AS_MATRIX.into());
-            refuse_if_found((!is_csv).then_some(input.first_line), coordinates::UNNAMED)
-                .map(|()| cells)
+            refuse_if_found((!is_csv).then_some(input.first_line), coordinates::UNNAMED)?;
+            Ok(cells)
         }
         cells => coordinates::refuse_unnamed(text).and(cells),
     }
