@@ -140,6 +140,7 @@ fn arrays_are_rows_of_ones_and_zeros() {
         "int z[2][3] = { // Z\n    {1, 1, 0}, // top\n    {0, 1, 1},\n};",
         "import numpy as np\nx = np.array([[1, 1, 0],\n              [0, 1, 1]], dtype=np.uint8)",
         "[[1 1 0]\n [0 1 1]]",
+        "{{1, 1, // row 0: the top\n 0}, {0, # the rest\n 1, 1}}",
         "[[1. 1. 0.]\n [0. 1. 1.]]",
         "[1.0, 1.0, 0.0]\n[0.0, 1.0, 1.0]",
         "[1 1 0; 0 1 1]",
@@ -164,6 +165,7 @@ fn arrays_are_rows_of_ones_and_zeros() {
         (b"[[0, 1], [1, 1]", "1:16", "rows of 1 and 0"),
         (b"[[0 1 0\n 0 0 1\n 1 1 1]]", "1:3", "its own brackets"),
         (b"[\"O..\", \".O;\", \"OOO\"]", "1:12", "';'"),
+        (b"[[1, # , 1]]", "1:6", "rows of 1 and 0"),
         (b"int z[2][2] = {0, 1, 1, 1};", "1:16", "its own brackets"),
         (b"a = [[0, 1]]\nb = [[1, 1]]", "2:1", "one pattern"),
     ]);

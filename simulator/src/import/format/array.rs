@@ -32,10 +32,11 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
     let (rows, rest) = split_rows(input.body, reader)?;
     let cells = match text::split_before(input.body, rows[0]).0.chars().last() {
         Some('"' | '\'') => picture::read_rows(&rows)?,
-        _ if rows[0].contains(':') => coordinates::read_objects(rows)?,
-        _ => {
-            read_values(&rows).or_else(|it| coordinates::refuse_unnamed(input.body).and(Err(it)))?
+        _ if code_lines(rows[0]).any(|(code, _)| code.contains(':')) => {
+            coordinates::read_objects(rows)?
         }
+        _ => read_values(&rows, reader)
+            .or_else(|error| coordinates::refuse_unnamed(input.body).and(Err(error)))?,
     };
     Ok(PatternCells { rest: Some(rest), ..cells })
 }
@@ -81,20 +82,32 @@ fn skip_to_item<'a>(code: &'a str, reader: &mut MetadataReader<'a>) -> Result<&'
     Ok(&code[gap.len()..])
 }
 
-fn read_values<'a>(rows: &[&'a str]) -> CellsResult<'a> {
+/// Each line of a row, as its code and any comment. A comment on the last would hide the bracket.
+fn code_lines(row: &str) -> impl Iterator<Item = (&str, &str)> {
+    row.split_inclusive('\n').map(|line| {
+        let comment = line.find("//").or(line.find("# ")).filter(|_| line.ends_with('\n'));
+        line.split_at(comment.unwrap_or(line.len()))
+    })
+}
+
+fn read_values<'a>(rows: &[&'a str], reader: &mut MetadataReader<'a>) -> CellsResult<'a> {
+    let fields = |row| code_lines(row).flat_map(|(code, _)| line::fields(code));
     // Lines within the only row could be rows themselves.
-    let lines_of_values = rows[0].lines().filter(|line| line::fields(line).count() > 1);
+    let lines_of_values = code_lines(rows[0]).filter(|(code, _)| line::fields(code).count() > 1);
     if rows.len() == 1 && lines_of_values.count() > 1 {
         return Err(ImportError::at(rows[0], MALFORMED));
     }
-    let (width, mut plaintext) = (line::fields(rows[0]).count(), Vec::new());
+    let (width, mut plaintext) = (fields(rows[0]).count(), Vec::new());
     for row in rows {
-        for field in line::fields(row) {
+        for (_, comment) in code_lines(row).filter(|(_, comment)| !comment.is_empty()) {
+            reader.add(Comment::parse(comment.trim_start_matches(['/', '#'])))?;
+        }
+        for field in fields(row) {
             let cell = line::cell_value(field).ok_or_else(|| ImportError::at(field, MALFORMED))?;
             plaintext.push(cell);
         }
         let lacks_a_cell = row.trim().split_terminator(',').any(|item| item.trim().is_empty());
-        if lacks_a_cell || line::fields(row).count() != width {
+        if lacks_a_cell || fields(row).count() != width {
             return Err(ImportError::at(row.trim_start(), RAGGED));
         }
         plaintext.push(b'\n');
