@@ -127,8 +127,10 @@ impl<'a> MetadataReader<'a> {
 
     /// Tells the user that a line which looks like a directive has no effect.
     fn tell_of_comment(&mut self, words: &str, advice: &str) {
-        let line = printable(truncated(words, 60));
-        self.metadata.notice.get_or_insert(format!("'{line}' is only a comment; {advice}"));
+        let line = || printable(truncated(words, 60));
+        self.metadata
+            .notice
+            .get_or_insert_with(|| format!("'{}' is only a comment; {advice}", line()));
     }
 
     /// The one rule that the file names, or else Conway's.

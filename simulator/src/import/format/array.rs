@@ -56,7 +56,7 @@ fn split_rows<'a>(
             ']' => rows.extend(row.trim_end().trim_end_matches(';').split(';')),
             _ => rows.push(row),
         }
-        let after = end.strip_prefix(closer).ok_or(ImportError::at(end, MALFORMED))?;
+        let after = end.strip_prefix(closer).ok_or_else(|| ImportError::at(end, MALFORMED))?;
         rest = skip_to_item(after, reader)?;
     }
     let end = match is_nested {

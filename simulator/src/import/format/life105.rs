@@ -34,7 +34,8 @@ pub(super) fn read<'a>(input: &Input<'a>, reader: &mut MetadataReader<'a>) -> Ce
         let (blanks, row) = split_while(line.trim_end(), char::is_whitespace);
         if line::is_comment(row) {
             let pair = line::letter_mark(row).map(|(_, it)| if it.is_empty() { "0 0" } else { it });
-            let corner = pair.and_then(line::number_pair).ok_or(ImportError::at(row, BAD_BLOCK))?;
+            let corner =
+                pair.and_then(line::number_pair).ok_or_else(|| ImportError::at(row, BAD_BLOCK))?;
             let limit = i64::from(MAX_COORDINATE);
             ([left, y], indent) = (corner.map(|at| at.clamp(-limit, limit) as i32), Some(blanks));
             continue;
