@@ -211,10 +211,59 @@ fn a_boards_pixels_are_scaled_by_a_whole_number() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_display_of_16_bits_is_refused_in_words() {
-    let server = Server::start("1024x768x16");
+fn displays_of_16_and_30_bits_show_the_game() {
+    // A pixel of 16 bits has five for red, six for green and five for blue.
+    for (depth, [red, green, blue]) in [(16, [0xf8, 0xfc, 0xf8]), (30, [0xff; 3])] {
+        let window = Window::open_on(Server::start(depth), &mut life("-"), GLIDER);
+        let size = window.size();
+        let picture = Twin::new(GLIDER, size, Options::default()).picture();
+        let expected = |point| {
+            let color = picture.get_pixel(point);
+            Rgb888::new(color.r() & red, color.g() & green, color.b() & blue)
+        };
+        wait_for("the picture", || {
+            let shot = window.screenshot(size);
+            let is_right = |point| shot.get_pixel(point) == expected(point);
+            shot.bounding_box().points().all(is_right).then_some(())
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_display_of_8_bits_is_refused_in_words() {
+    let server = Server::start(8);
     let ran = run(life("").env("DISPLAY", &server.display), "");
-    assert!(ran.status == Some(1) && ran.err.contains("needs 24-bit colour"), "{ran:?}");
+    assert!(ran.status == Some(1) && ran.err.contains("too few colours"), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_window_that_was_hidden_is_painted_again() {
+    let (window, mut twin) = open("-", GLIDER);
+    let picture = twin.picture();
+    window.xdotool("windowunmap WINDOW");
+    wait_for("the window to go", || (window.screenshot(twin.size) != picture).then_some(()));
+    window.xdotool("windowmap WINDOW");
+    twin.assert_shown_in(&window);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_step_sends_the_server_only_what_has_changed() {
+    let (window, mut twin) = open("-", GLIDER);
+    window.xdotool("key Right");
+    twin.press("ArrowRight").assert_shown_in(&window);
+    let bytes_written = || {
+        let counts = fs::read_to_string(format!("/proc/{}/io", window.process_id())).unwrap();
+        counts.lines().find_map(|line| line.strip_prefix("wchar: ")?.parse::<u32>().ok()).unwrap()
+    };
+    let before = bytes_written();
+    window.xdotool("key Right");
+    twin.press("ArrowRight").assert_shown_in(&window);
+    // The step changes 4 of the 200 cells, and a few digits.
+    let (sent, whole) = (bytes_written() - before, 4 * twin.size.width * twin.size.height);
+    assert!((whole / 100..whole / 10).contains(&sent), "{sent} bytes of {whole}");
 }
 
 #[test]

@@ -14,8 +14,6 @@ use tempfile::TempDir;
 
 use super::{life, run};
 
-const SCREEN: &str = "1600x1000x24";
-
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -36,8 +34,9 @@ pub struct Server {
 }
 
 impl Server {
-    /// `screen` is its width, height and depth.
-    pub fn start(screen: &str) -> Self {
+    /// Starts a screen of 1600 by 1000, whose pixels have `depth` bits.
+    pub fn start(depth: u32) -> Self {
+        let screen = &format!("1600x1000x{depth}");
         let folder = TempDir::new().unwrap();
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", screen, "-fbdir"])
@@ -63,7 +62,10 @@ impl Window {
     }
 
     pub fn open_with(life: &mut Command, input: &str) -> Self {
-        let server = Server::start(SCREEN);
+        Self::open_on(Server::start(24), life, input)
+    }
+
+    pub fn open_on(server: Server, life: &mut Command, input: &str) -> Self {
         let game =
             life.env("DISPLAY", &server.display).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut game = Reaped(game.spawn().unwrap());
@@ -103,14 +105,19 @@ impl Window {
     }
 
     /// The top left `size` pixels of the screen, from the XWD file that Xvfb keeps up to date.
+    /// Where the screen has fewer than 8 bits for a colour, the low bits are zero.
     pub fn screenshot(&self, size: Size) -> SimulatorDisplay<Rgb888> {
         let xwd = fs::read(self.server.folder.path().join("Xvfb_screen0")).unwrap();
         let field = |index: usize| u32::from_be_bytes(xwd.as_chunks().0[index]) as usize;
-        let (header, bytes_per_row, colors) = (field(0), field(12), field(19));
+        let (bytes_per_pixel, bytes_per_row) = (field(11) / 8, field(12));
+        let masks = [field(14), field(15), field(16)].map(|mask| mask as u32);
+        let start = field(0) + 12 * field(19);
         let mut shot = SimulatorDisplay::new(size);
         let pixels = shot.bounding_box().points().map(|point| {
-            let at = header + 12 * colors + point.y as usize * bytes_per_row + 4 * point.x as usize;
-            Pixel(point, Rgb888::new(xwd[at + 2], xwd[at + 1], xwd[at]))
+            let at = start + point.y as usize * bytes_per_row + point.x as usize * bytes_per_pixel;
+            let value = u32::from_le_bytes(*xwd[at..].first_chunk().unwrap());
+            let [r, g, b] = masks.map(|mask| ((value & mask) << mask.leading_zeros() >> 24) as u8);
+            Pixel(point, Rgb888::new(r, g, b))
         });
         shot.draw_iter(pixels).unwrap();
         shot

@@ -1,16 +1,17 @@
 //! [`GameWindow`]: the operating system's window, and the canvas that is copied to it.
 
-use std::{error::Error, mem::replace, num::NonZeroU32, rc::Rc};
+use std::{error::Error, mem::replace, rc::Rc};
 
 use embedded_graphics::{pixelcolor::Rgb888, prelude::*, primitives::Rectangle};
 use life_core::{Board, FixedGrid};
 use life_simulator::play::{Canvas, Magnifier, Session, picture_size};
-use softbuffer::{Context, SoftBufferError, Surface};
 use winit::{
     dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
     event_loop::ActiveEventLoop,
     window::{Fullscreen, Icon, Window},
 };
+
+use super::surface::Surface;
 
 /// A new window's width. This and the sizes below are in logical pixels.
 const WIDTH: u32 = 800;
@@ -25,7 +26,7 @@ const MIN_SIZE: Size = Size::new(320, 200);
 /// A window that shows a game.
 pub struct GameWindow {
     window: Rc<Window>,
-    surface: Surface<Rc<Window>, Rc<Window>>,
+    surface: Surface,
     /// The window's size in physical pixels.
     size: Size,
     /// The board that is simulated, if any. Its screen is magnified by a whole number.
@@ -58,9 +59,7 @@ impl GameWindow {
             .with_inner_size(LogicalSize::new(size.width, size.height))
             .with_min_inner_size(LogicalSize::new(smallest.width, smallest.height));
         let window = Rc::new(events.create_window(attributes)?);
-        let surface = Context::new(window.clone())
-            .and_then(|context| Surface::new(&context, window.clone()))
-            .map_err(|_| "it cannot be drawn on this display, which needs 24-bit colour")?;
+        let surface = Surface::new(&window)?;
         let PhysicalSize { width, height } = window.inner_size();
         let size = Size::new(width, height);
         Ok(Self { window, surface, size, board, canvas: Canvas::new(Size::zero()), dimming: 1.0 })
@@ -92,42 +91,24 @@ impl GameWindow {
     }
 
     /// Copies the canvas to the screen.
-    pub fn present(&mut self) -> Result<(), SoftBufferError> {
-        let size = self.size;
-        let (Some(width), Some(height)) =
-            (NonZeroU32::new(size.width), NonZeroU32::new(size.height))
-        else {
-            return Ok(());
-        };
+    pub fn present(&mut self) -> Result<(), Box<dyn Error>> {
         let (area, scale) = self.canvas_area();
-        self.surface.resize(width, height)?;
-        let mut buffer = self.surface.buffer_mut()?;
-        if area.size != size {
-            buffer.fill(0);
-        }
-        let rows = buffer.chunks_exact_mut(size.width as usize).skip(area.top_left.y as usize);
         let magnifier = Magnifier::new(self.board.as_ref(), scale);
-        for (row, y) in rows.zip(0..area.size.height) {
-            let row = &mut row[area.top_left.x as usize..];
-            let colors = (0..self.canvas.size().width)
-                .map(|x| self.canvas.get_pixel(Point::new(x as i32, (y / scale) as i32)));
-            // Only a board's screen is magnified, and a plain copy is much quicker.
-            if scale == 1 {
-                row.iter_mut().zip(colors).for_each(|(pixel, color)| *pixel = color.into_storage());
-                continue;
+        self.surface.present(self.size, |y, row| {
+            if area.size != self.size {
+                row.fill(0);
             }
-            for (run, color) in row.chunks_mut(scale as usize).zip(colors) {
-                magnifier.fill_run(run, y, magnifier.shown_color(color).into_storage(), 0);
+            if area.rows().contains(&(y as i32)) {
+                let (left, top) = (area.top_left.x as usize, area.top_left.y as u32);
+                copy_row(&self.canvas, magnifier, y - top, &mut row[left..]);
             }
-        }
-        if self.dimming < 1.0 {
-            let dimmed = |channel: u8| (f32::from(channel) * self.dimming) as u8;
-            for pixel in buffer.iter_mut() {
-                *pixel = u32::from_le_bytes(pixel.to_le_bytes().map(dimmed));
+            if self.dimming < 1.0 {
+                let dimmed = |channel: u8| (f32::from(channel) * self.dimming) as u8;
+                for pixel in row {
+                    *pixel = u32::from_le_bytes(pixel.to_le_bytes().map(dimmed));
+                }
             }
-        }
-        self.window.pre_present_notify();
-        buffer.present()
+        })
     }
 
     /// Returns the canvas's pixel at a `position` in the window.
@@ -144,6 +125,20 @@ impl GameWindow {
         let scale = room.width.min(room.height).max(1);
         let size = self.canvas.size() * scale;
         (Rectangle::new(Point::zero() + self.size.saturating_sub(size) / 2, size), scale)
+    }
+}
+
+/// Copies row `y` of the magnified `canvas` to `row`, as far as it fits.
+fn copy_row(canvas: &Canvas, magnifier: Magnifier, y: u32, row: &mut [u32]) {
+    let colors = (0..canvas.size().width)
+        .map(|x| canvas.get_pixel(Point::new(x as i32, (y / magnifier.scale) as i32)));
+    // Only a board's screen is magnified, and a plain copy is much quicker.
+    if magnifier.scale == 1 {
+        row.iter_mut().zip(colors).for_each(|(pixel, color)| *pixel = color.into_storage());
+    } else {
+        for (run, color) in row.chunks_mut(magnifier.scale as usize).zip(colors) {
+            magnifier.fill_run(run, y, magnifier.shown_color(color).into_storage(), 0);
+        }
     }
 }
 

@@ -1,9 +1,12 @@
-//! Plays a game in a window, using winit for events and softbuffer for pixels.
+//! Plays a game in a window, which winit opens.
 
 mod app;
 mod game_window;
 mod gestures;
+mod surface;
 mod timer;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod x11;
 
 use std::{env, panic};
 
