@@ -32,6 +32,9 @@ pub(super) const CHECK_INTERVAL: u64 = 32;
 pub(super) const SEARCH_INTERVAL: u64 = 8 * CHECK_INTERVAL;
 /// The generations from one search for large or slow ships to the next.
 const LARGE_SEARCH_INTERVAL: u64 = 48 * SEARCH_INTERVAL;
+/// Incoming ships that are at most this many cells apart count as one salvo. A ship that is further
+/// behind stays free for long enough to repay the rebuilding of the grid.
+const MAX_SALVO_GAP: i64 = SEARCH_INTERVAL as i64;
 
 /// One generation of a [`SplitPattern`], from which it can be played again.
 #[derive(Clone)]
@@ -194,7 +197,7 @@ fn take_ships_within_reach(ships: &mut Vec<Object>, rest: Bounds, now: u64) -> V
     for index in (0..ships.len()).rev() {
         let ship = &ships[index];
         let arrival = ship.course().generations_near(&Course::fixed(rest)).within(now..u64::MAX);
-        if !arrival.is_empty() && path(ship).is_within(reach, bounds) {
+        if !arrival.is_empty() && path(ship).is_within(MAX_SALVO_GAP, bounds) {
             bounds = bounds.union(path(ship));
             taken.push(ships.swap_remove(index));
         }
