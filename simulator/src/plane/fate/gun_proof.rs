@@ -17,7 +17,7 @@ use super::{
     ash::Ash,
     cell_list::take_group,
     gun::Gun,
-    object::Object,
+    object::{Object, phases_of},
     ship_finder::{ShipFinder, ShipLimits},
     split_pattern::Checkpoint,
 };
@@ -37,9 +37,7 @@ pub(super) fn prove_gun(
     rule: Rule,
     finder: &mut ShipFinder,
 ) -> Option<Ash> {
-    let (phases, new_cells) = play_until_contained(&start.cells, max_period, rule)?;
-    let body = Object::new(phases, (0, 0), start.generation)?;
-    let period = body.period();
+    let (period, new_cells) = play_until_contained(&start.cells, max_period, rule)?;
     let leaders = as_ships(&new_cells, start.generation + period, finder)?;
 
     for (index, leader) in leaders.iter().enumerate() {
@@ -47,17 +45,23 @@ pub(super) fn prove_gun(
         let misses_other_streams = leaders.iter().enumerate().all(|(other_index, other)| {
             other_index == index || misses_stream(leader, leader.since, other, period, 0)
         });
-        // The body repeats, so whatever holds for a leader also holds for the ships behind it.
-        if !(misses_own_stream && misses_other_streams && leader.never_meets(&body, leader.since)) {
+        if !(misses_own_stream && misses_other_streams) {
             return None;
         }
     }
     for ship in &start.free_ships {
-        let misses_streams =
-            leaders.iter().all(|leader| misses_stream(ship, start.generation, leader, period, 0));
-        if !(misses_streams && ship.never_meets(&body, start.generation)) {
+        if !leaders.iter().all(|leader| misses_stream(ship, start.generation, leader, period, 0)) {
             return None;
         }
+    }
+
+    // Listing the body's cells costs far more than all of the above, so it comes last.
+    let body = Object::new(phases_of(&start.cells, period, rule)?, (0, 0), start.generation)?;
+    // The body repeats, so whatever holds for a leader also holds for the ships behind it.
+    let misses_body = leaders.iter().all(|leader| leader.never_meets(&body, leader.since))
+        && start.free_ships.iter().all(|ship| ship.never_meets(&body, start.generation));
+    if !misses_body {
+        return None;
     }
 
     let mut free_ships = start.free_ships.clone();
@@ -65,23 +69,18 @@ pub(super) fn prove_gun(
     Some(Ash::new(start.generation, free_ships, Some(gun), rule))
 }
 
-/// Plays `cells` alone until they are all alive again. Returns the sorted cells of each generation
-/// before that, and the cells that have been gained, if there are any.
-fn play_until_contained(
-    cells: &[Cell],
-    max_period: u64,
-    rule: Rule,
-) -> Option<(Vec<Vec<Cell>>, Vec<Cell>)> {
+/// Plays `cells` alone until they are all alive again. Returns the number of generations that this
+/// takes and the cells that have been gained, if there are any.
+fn play_until_contained(cells: &[Cell], max_period: u64, rule: Rule) -> Option<(u64, Vec<Cell>)> {
     let mut grid = GrowingGrid::<HeapStorage>::from_cells(cells)?;
-    let mut phases = vec![grid.sorted_cells()];
-    for _ in 0..max_period {
+    let first = grid.sorted_cells();
+    for period in 1..=max_period {
         grid.step(rule).ok()?;
-        let mut next = grid.sorted_cells();
         if cells.iter().all(|&cell| grid.is_alive(cell)) {
-            next.retain(|cell| phases[0].binary_search(cell).is_err());
-            return (!next.is_empty()).then_some((phases, next));
+            let mut gained = grid.sorted_cells();
+            gained.retain(|cell| first.binary_search(cell).is_err());
+            return (!gained.is_empty()).then_some((period, gained));
         }
-        phases.push(next);
     }
     None
 }

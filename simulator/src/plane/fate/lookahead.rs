@@ -12,15 +12,12 @@ use life_core::{Rule, internal::is_snapshot_stale};
 use super::{
     ash::Ash,
     gun_proof::prove_gun,
-    object::Object,
+    object::{Object, phases_of},
     ship_finder::ShipFinder,
     ship_index::ShipIndex,
     split_pattern::{CHECK_INTERVAL, Checkpoint, SEARCH_INTERVAL, SplitPattern},
 };
-use crate::{
-    kernel::HeapStorage,
-    plane::{growing_grid::GrowingGrid, position::Cell},
-};
+use crate::plane::position::Cell;
 
 /// When there are more checkpoints than this, every second one is dropped.
 const MAX_CHECKPOINTS: usize = 32;
@@ -220,17 +217,6 @@ impl Search {
         }
         None
     }
-}
-
-/// Plays `cells` by themselves, and returns the sorted cells of their first `count` generations.
-fn phases_of(cells: &[Cell], count: u64, rule: Rule) -> Option<Vec<Vec<Cell>>> {
-    let mut grid = GrowingGrid::<HeapStorage>::from_cells(cells)?;
-    let mut phases = Vec::new();
-    for _ in 0..count {
-        phases.push(grid.sorted_cells());
-        grid.step(rule).ok()?;
-    }
-    Some(phases)
 }
 
 /// Traces `objects` back in time as far as generation `start`, and returns the last generation in

@@ -8,7 +8,13 @@ use super::{
     cell_list::{INTERACTION_DISTANCE, indices_near, shifted, step},
     course::Course,
 };
-use crate::plane::position::{Bounds, Cell};
+use crate::{
+    kernel::HeapStorage,
+    plane::{
+        growing_grid::GrowingGrid,
+        position::{Bounds, Cell},
+    },
+};
 
 /// Cells that grow to this many times their first number are taken not to be an object.
 const MAX_GROWTH_FACTOR: usize = 8;
@@ -151,4 +157,15 @@ impl Object {
         };
         self.meetings(other, start..end).next().is_none()
     }
+}
+
+/// Plays `cells` by themselves, and returns the sorted cells of their first `count` generations.
+pub(super) fn phases_of(cells: &[Cell], count: u64, rule: Rule) -> Option<Vec<Vec<Cell>>> {
+    let mut grid = GrowingGrid::<HeapStorage>::from_cells(cells)?;
+    let mut phases = Vec::new();
+    for _ in 0..count {
+        phases.push(grid.sorted_cells());
+        grid.step(rule).ok()?;
+    }
+    Some(phases)
 }
