@@ -115,7 +115,8 @@ impl<S: Storage> GrowingGrid<S> {
     /// Lists the live cells, in reading order.
     pub fn sorted_cells(&self) -> Vec<Cell> {
         let mut cells = self.shape().live_cells(self.origin);
-        cells.sort();
+        // Each row is in order already, and this sort is stable.
+        cells.sort_by_key(|&(y, _)| y);
         // A cycle's phases are kept, and there may be thousands of them.
         cells.shrink_to_fit();
         cells

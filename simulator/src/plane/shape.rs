@@ -103,7 +103,8 @@ impl<'a> Shape<'a> {
         }
     }
 
-    /// Lists the live cells, unsorted, given that the grid's top left corner is at `origin`.
+    /// Lists the live cells, given that the grid's top left corner is at `origin`. They come strip by
+    /// strip, so only those of one row are in order.
     pub fn live_cells(self, origin: Position) -> Vec<Cell> {
         let (top, left) = cell_at(self.area.top_left, origin);
         let mut cells = Vec::with_capacity(64);
