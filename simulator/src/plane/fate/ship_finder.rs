@@ -12,6 +12,7 @@ use super::{cell_list::normalized, object::Object};
 use crate::{
     kernel::HeapStorage,
     plane::{
+        growing_grid::GrowingGrid,
         position::{Bounds, Cell, Position, cell_at},
         shape::Shape,
     },
@@ -95,13 +96,28 @@ impl ShipFinder {
         let object = if max_period == ShipLimits::SMALL.max_period {
             self.cache.entry(shape).or_insert_with_key(identify).clone()
         } else {
-            identify(&shape)
+            returns_elsewhere(&shape, self.rule, max_period).then(|| identify(&shape))?
         };
         let mut ship = object.filter(Object::is_ship)?;
         ship.since = generation;
         ship.offset = cells[0];
         Some(ship)
     }
+}
+
+/// Returns whether `cells`, played alone, first repeat in another place within `max_period`
+/// generations. For a large group this is far quicker than [`Object::identify`], which lists each phase.
+fn returns_elsewhere(cells: &[Cell], rule: Rule, max_period: usize) -> bool {
+    let Some(first) = GrowingGrid::<HeapStorage>::from_cells(cells) else { return false };
+    let mut grid = first.clone();
+    for _ in 0..max_period {
+        if grid.step(rule).is_err() {
+            return false;
+        } else if grid.measure() == first.shape() {
+            return grid.corner() != first.corner();
+        }
+    }
+    false
 }
 
 /// What remains of one generation of a pattern, as ships are removed from its outside.
