@@ -4,7 +4,11 @@ use std::{ops::Range, sync::OnceLock};
 
 use life_core::Rule;
 
-use super::{census::Census, course::Course, object::Object};
+use super::{
+    census::Census,
+    course::Course,
+    object::{Object, least_common_multiple},
+};
 use crate::plane::position::{Bounds, Cell};
 
 /// One or more guns with a common period, together with any debris around them.
@@ -153,8 +157,4 @@ impl Gun {
         let largest_phase = |leader: &Object| leader.phases.iter().map(Vec::len).max().unwrap_or(0);
         (self.leaders.iter().map(largest_phase).sum::<usize>() as u64).div_ceil(self.period())
     }
-}
-
-fn least_common_multiple(a: u64, b: u64) -> u64 {
-    (1..=b).map(|factor| a * factor).find(|multiple| multiple.is_multiple_of(b)).unwrap_or(a)
 }

@@ -151,7 +151,7 @@ impl Object {
     pub fn never_meets(&self, other: &Self, start: u64) -> bool {
         // Objects of one velocity never part, but they repeat, so one common period decides.
         let end = if self.has_same_velocity(other) {
-            start + self.period() * other.period()
+            start + least_common_multiple(self.period(), other.period())
         } else {
             u64::MAX
         };
@@ -168,4 +168,9 @@ pub(super) fn phases_of(cells: &[Cell], count: u64, rule: Rule) -> Option<Vec<Ve
         grid.step(rule).ok()?;
     }
     Some(phases)
+}
+
+/// Returns the common period of two things with periods `a` and `b`.
+pub(super) fn least_common_multiple(a: u64, b: u64) -> u64 {
+    (1..=b).map(|factor| a * factor).find(|multiple| multiple.is_multiple_of(b)).unwrap_or(a)
 }
