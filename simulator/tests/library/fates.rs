@@ -151,6 +151,19 @@ fn a_glider_on_its_way_to_a_block_has_not_settled() {
     assert_eq!(json!([past["outcome"], past["generation"]]), json!(["settled", 0]));
 }
 
+/// The loafer has period 7 and the copperhead period 10, so only the search for large ships finds them.
+#[test]
+fn a_slow_ship_that_leaves_a_block_behind_has_settled() {
+    let loafer = "b2o2bob2o$o2bo2b2o$bobo$2bo$8bo$6b3o$5bo$6bo$7b2o";
+    let copperhead = "b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o";
+    for (ship, prefix) in [(loafer, "xq7_"), (copperhead, "xq10_")] {
+        let fate = fate(&format!("{ship}30$40b2o$40b2o!"), &no_edges());
+        assert_eq!(json!([fate["outcome"], fate["generation"]]), json!(["settled", 0]));
+        let codes = Vec::from_iter(fate["census"].as_object().unwrap().keys());
+        assert!(codes.len() == 2 && codes.iter().any(|code| code.starts_with(prefix)), "{fate}");
+    }
+}
+
 #[test]
 fn a_puffer_never_settles_and_is_no_gun() {
     let puffer = "3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!";

@@ -12,10 +12,11 @@ use tempfile::TempDir;
 
 use crate::{
     reference::RULES,
-    support::{golly, json_number, life, run},
+    support::{
+        golly::{self, PATTERNS},
+        json_number, life, run,
+    },
 };
-
-const PATTERNS: &str = "/usr/share/golly/Patterns";
 
 /// A grown grid has a margin of at least this, so nothing reaches its edge sooner.
 const GENERATIONS: u64 = 16;
@@ -59,6 +60,26 @@ fn with_no_edges_a_saved_soup_evolves_the_same_here_and_in_bgolly() {
             .unwrap();
         let ours = cells(&first, generations);
         assert!(ours.len() > 1000 && ours == cells(&theirs, 0), "{soup}");
+    }
+}
+
+/// The periods are those that the files state. The last gun's ships are large and slow.
+#[test]
+#[ignore = "needs Golly"]
+fn gollys_guns_are_proved_and_their_later_populations_are_bgollys() {
+    for (name, period) in [
+        ("period-52-glider-gun", 52),
+        ("p59-gun-with-Snark-reflectors", 59),
+        ("gun-p165mwss", 165),
+        ("2c5-spaceship-gun-p416", 416),
+    ] {
+        let file = Path::new(PATTERNS).join(format!("Life/Guns/{name}.rle"));
+        let json =
+            |flags| run(life("--unbounded --headless --json").args(flags).arg(&file), "").ok();
+        let fate = json(None);
+        assert!(fate.contains(&format!(r#""outcome":"gun","period":{period},"#)), "{fate}");
+        let population = json_number(&json(Some("--generations=15000")), "population");
+        assert_eq!(population, golly::population(&file, 15_000), "{name}");
     }
 }
 

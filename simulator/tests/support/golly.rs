@@ -4,6 +4,9 @@ use std::{fs, path::Path, process::Command};
 
 use super::run;
 
+/// Where Debian keeps the patterns that come with Golly.
+pub const PATTERNS: &str = "/usr/share/golly/Patterns";
+
 pub fn bgolly(flags: &[&str], file: &Path, generations: u64) -> Command {
     let mut command = Command::new("bgolly");
     command.args(["-m", &generations.to_string(), "-i", &generations.max(1).to_string()]);
