@@ -33,6 +33,7 @@ fn main() {
         ("loading", loading),
         ("guns", guns_against_hashlife),
         ("fleets", fleets),
+        ("salvo", salvo),
         ("variants", variants),
         ("threads", |_| against_threads_and_lifealg()),
         ("memory", peak_memory),
@@ -194,6 +195,16 @@ fn fleets(folder: &Path) {
             many / few,
         );
     }
+}
+
+/// Times a search that finds nothing, among 2,000 gliders on their way to a target. `life` searches
+/// only when it is asked for generation 12,000 or later, and then steps if it has found nothing.
+fn salvo(_folder: &Path) {
+    let file = Path::new(golly::PATTERNS).join("Life/Syntheses/slow-salvo-MWSS-oscillator.rle.gz");
+    let commands = [12_000, 11_999].map(|at| life_command("--unbounded", Some(&file), at));
+    let [searching, stepping] = fastest(FEW_ROUNDS, commands);
+    print_heading("With the search, and without", "with ms", "plain ms", "ratio");
+    print_row("Golly's slow salvo", searching, stepping, searching / stepping);
 }
 
 fn against_threads_and_lifealg() {
