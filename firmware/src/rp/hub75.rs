@@ -226,12 +226,15 @@ impl Hub75 {
                     continue;
                 }
                 let values = [upper, lower].map(|&color| order.arrange(color));
-                for (pin, &value) in values.as_flattened().iter().enumerate() {
+                // Each byte collects what one pass puts on the six pins, the last pin first.
+                let mut bytes = 0;
+                for &value in values.as_flattened().iter().rev() {
                     let light = linear_light(value);
                     total_light += light;
-                    for (bit, pass) in passes.iter_mut().enumerate() {
-                        pass.pixels[x] |= (((light >> bit) & 1) << pin) as u8;
-                    }
+                    bytes = (bytes << 1) | spread_bits(light);
+                }
+                for (pass, byte) in zip(&mut *passes, bytes.to_le_bytes()) {
+                    pass.pixels[x] = byte;
                 }
             }
         }
@@ -258,6 +261,14 @@ impl Hub75 {
 /// of the value. It is rounded up, so that only a value of 0 is dark.
 fn linear_light(value: u8) -> u32 {
     (u32::from(value).pow(2) * MAX_LIGHT + 0xffff) >> 16
+}
+
+/// Moves each bit `n` of `light` to the lowest bit of byte `n`.
+fn spread_bits(light: u32) -> u64 {
+    // The product has a copy of the four bits at every seventh place, so bit `n` of copy `n` lands
+    // at place `8 * n`. Four bits at a time keep to the 32-bit multiplication that a Cortex-M0 has.
+    let spread_four = |bits: u32| u64::from((bits * 0x0020_4081) & 0x0101_0101);
+    spread_four(light & 0xf) | (spread_four(light >> 4) << 32)
 }
 
 impl Leds for Hub75 {
