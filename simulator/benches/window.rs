@@ -11,6 +11,7 @@ fn main() {
 #[cfg(target_os = "linux")]
 fn main() {
     linux::cost();
+    linux::growth();
     linux::latency();
 }
 
@@ -47,6 +48,18 @@ mod linux {
             let megabytes = process_status(window.process_id(), "VmHWM") as f64 * 1024.0 / 1e6;
             println!("{state:<18}{:.3}% of a core, {megabytes:.1} MB at most", 100.0 * share);
         }
+    }
+
+    /// Measures how much memory a game gains while it is left running.
+    pub fn growth() {
+        let window =
+            Window::open("--random=1 --size 80x50 --wrap --endless --speed 60 --start", "");
+        // For the first ten seconds, the game is still collecting its copies for going back.
+        let [before, after] = [10, 30].map(|seconds| {
+            sleep(Duration::from_secs(seconds));
+            process_status(window.process_id(), "RssAnon") as i64
+        });
+        println!("Endless soups at --speed 60 gained {} KiB in 30 s", after - before);
     }
 
     /// Measures from the start of xdotool until the Start button changes colour, because Help is open.

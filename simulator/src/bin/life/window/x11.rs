@@ -123,8 +123,7 @@ impl Server {
         let (depth, layout) = format.ok_or("this display has too few colours; it needs 16 bits")?;
 
         let (gc, pixmap) = (connection.generate_id()?, connection.generate_id()?);
-        // By default the server would answer each copy with an event, which nobody reads.
-        connection.create_gc(gc, window, &CreateGCAux::new().graphics_exposures(0))?.check()?;
+        connection.create_gc(gc, window, &CreateGCAux::new().graphics_exposures(1))?.check()?;
         connection.create_pixmap(depth, pixmap, screen.root, 1, 1)?.check()?;
         Ok(Self { root: screen.root, connection, window, gc, pixmap, depth, layout })
     }
@@ -165,6 +164,11 @@ impl Server {
     fn show_pixmap(&self, size: Size) -> Result<(), Box<dyn Error>> {
         let (width, height) = (size.width.try_into()?, size.height.try_into()?);
         self.connection.copy_area(self.pixmap, self.window, self.gc, 0, 0, 0, 0, width, height)?;
-        Ok(self.connection.flush()?)
+        self.connection.flush()?;
+        // The connection remembers each request until it has read a later answer. With
+        // `graphics_exposures`, every copy gets an event as its answer, so nothing has to wait for one.
+        // Errors come this way too. They mean that the window has gone, which winit reports.
+        while self.connection.poll_for_event()?.is_some() {}
+        Ok(())
     }
 }
