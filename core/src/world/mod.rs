@@ -214,6 +214,8 @@ impl<S: Storage, K: Kernel> Playable for World<S, K> {
     }
 
     fn skip(&mut self) {
+        // The edge may have been due to matter in a step that now never comes.
+        self.edge_generation = self.edge_generation.filter(|&edge| edge <= self.generation());
         self.progress.start_sequel(self.grid.edit());
         self.edge_age = None;
         self.check_edges();

@@ -1,7 +1,10 @@
 //! The first generation in which a dead edge changes anything.
 
 use fastrand::Rng;
-use life_core::internal::Playable;
+use life_core::{
+    internal::Playable,
+    world::{Plan, Sequel},
+};
 
 use crate::{
     reference::{self, Cells, RULES},
@@ -87,6 +90,19 @@ fn the_edge_generation_counts_through_earlier_soups() {
     let mut world = load_on("O", (20, 10), endless(CONWAY, 1));
     (0..500).for_each(|_| world.step());
     assert_eq!(world.edge_generation(), Some(3));
+}
+
+/// The glider first reaches past the edge in its thirteenth step.
+#[test]
+fn a_pattern_that_starts_again_just_in_time_has_not_reached_the_edge() {
+    let mut world = load_on(GLIDER, (20, 10), Plan { sequel: Sequel::FirstGrid, ..CONWAY });
+    (0..12).for_each(|_| world.step());
+    world.skip();
+    for _ in 0..13 {
+        assert_eq!(world.edge_generation(), None);
+        world.step();
+    }
+    assert_eq!(world.edge_generation(), Some(26));
 }
 
 #[test]
