@@ -114,8 +114,8 @@ pub fn set_up(source: Source, options: Options) -> Result<(AnyWorld, Setup), Set
         if let Some(last) = max_age.filter(|_| max_age != item_options.max_age) {
             ends_at_edge = true;
             notices.push(format!(
-                "it ends at generation {last}, before the edge would spoil it; with a size of \
-                 your own it plays on"
+                "this example is shown only up to generation {last}, since the edge would then \
+                 spoil it; to see it play on, set its size yourself"
             ));
         }
         (edges, item_options.max_age) = (Some(best_edges), max_age);

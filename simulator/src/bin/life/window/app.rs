@@ -61,7 +61,7 @@ pub struct App<'a> {
 
 /// Returns the error to show when the window cannot be opened or drawn.
 pub fn failure(cause: impl Display) -> Failure {
-    Failure::new(format_args!("the window failed: {cause}; try --headless"))
+    Failure::new(format_args!("the window failed: {cause}; try --terminal"))
 }
 
 impl<'a> App<'a> {
