@@ -103,6 +103,12 @@ fn a_gun_stays_large_in_the_view_and_plays_on_beyond_the_largest_grid() {
     let before = red_pixels(player.press(" ").display());
     assert!(red_pixels(player.press("ArrowRight").display()) != before);
     assert!(red_pixels(player.press("ArrowLeft").wait(1).display()) == before);
+
+    // From afar, the stream is a diagonal line from the middle of the view.
+    let stream = red_pixels(player.press("0").display());
+    let length = *stream.last().unwrap() - stream[0];
+    assert!(pitch(&player) == 0 && length.x > 150 && length.x.abs_diff(length.y) <= 2, "{length}");
+    assert!(red_pixels(player.press("f").display()) == before);
 }
 
 #[test]

@@ -17,7 +17,7 @@ use life_core::{
 };
 
 use super::{
-    subject::{action_bounds, live_bounds},
+    subject::{action_bounds, widest_bounds},
     viewport::{
         centered_on, fitted_to, is_zoomed_in, panned, pixels_of, shows_all, snapped_to_characters,
         zoomed,
@@ -186,8 +186,7 @@ impl Camera {
         match self.mode {
             Mode::Action => self.follow(action_bounds(timeline), world, layout),
             Mode::Everything if world.plane().is_some() => {
-                let subject = live_bounds(timeline).or_else(|| action_bounds(timeline));
-                self.follow(subject, world, layout);
+                self.follow(widest_bounds(timeline), world, layout);
             }
             Mode::Everything | Mode::Panned => {}
         }
