@@ -24,14 +24,15 @@ impl Session {
             note: self.note(),
             description: describe_grid(&self.world().state()),
             hint: self.hint(),
+            way_back: "",
         };
         let whole_grid = self.world().plane().is_none().then(|| self.grid_size());
         let whole_grid = whole_grid.filter(|&size| fits(size, MAX_SHOWN_WHOLE));
-        let panned_hint = match self.game.settings().controls() {
+        let way_back = match self.game.settings().controls() {
             Controls::Desktop => "Press F to follow the pattern.",
             _ => "Fit follows the pattern.",
         };
-        Presentation { caption, panned_hint, source: self.describe_source(), scale, whole_grid }
+        Presentation { caption, way_back, source: self.describe_source(), scale, whole_grid }
     }
 
     fn current_message(&self) -> String {

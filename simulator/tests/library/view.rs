@@ -72,12 +72,19 @@ fn with_no_edges_a_glider_stays_in_view_at_any_zoom_until_the_player_pans() {
 
 #[test]
 fn after_a_pan_the_screen_says_how_to_get_back() {
-    let mut player = running(GLIDER, Size::new(800, 600));
-    let has_hint =
-        |player: &Player| player.find("Press F to follow the pattern.", Font::Regular).is_some();
-    assert!(!has_hint(player.press("ArrowDown")));
-    assert!(has_hint(player.press("Shift+ArrowLeft")));
-    assert!(!has_hint(player.press("f")));
+    const HINT: &str = "Press F to follow the pattern.";
+    let has_hint = |player: &Player| player.find(HINT, Font::Regular).is_some();
+    // Neither the rule in a narrow window nor the legend of E may crowd it out.
+    for (size, key) in [((800, 600), "ArrowDown"), ((320, 200), "ArrowDown"), ((800, 600), "e")] {
+        let mut player = running(GLIDER, size.into());
+        assert!(!has_hint(player.press(key)));
+        assert!(has_hint(player.press("Shift+ArrowLeft")), "{size:?}, {key}");
+        assert!(!has_hint(player.press("f")));
+
+        let screen = player.press("Shift+ArrowLeft").session.draw_text(Size::new(40, 12), true);
+        let text = String::from_iter(screen.characters.iter().map(|character| character.glyph));
+        assert!(text.contains(HINT), "{text}");
+    }
 }
 
 /// The gun is 36 cells wide, and has 36 live cells whenever the generation is a multiple of 30. Its

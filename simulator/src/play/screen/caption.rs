@@ -42,6 +42,8 @@ pub struct Caption {
     pub description: String,
     /// What the player can do now. It is left out if there is no room for it.
     pub hint: &'static str,
+    /// How to get back to the pattern, while the player has panned away. It gets its room first.
+    pub way_back: &'static str,
 }
 
 /// Returns the height of the caption in pixels.
@@ -117,6 +119,11 @@ pub(super) fn draw<D: ColorDisplay>(
     }
 
     let mut space = FreeSpace::new(lines.len(), info_lines(explains, &layout), &layout);
+    if !caption.way_back.is_empty()
+        && let Some((column, line)) = space.take(caption.way_back.len())
+    {
+        painter.write(caption.way_back, position(column, line, &layout), accent_pen)?;
+    }
     if explains && is_legible(view) {
         draw_legend(rule, &mut space, painter)?;
     } else if explains && let Some((column, line)) = space.take(TOO_SMALL_TO_EXPLAIN.len()) {

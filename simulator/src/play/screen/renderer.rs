@@ -22,8 +22,8 @@ const MIN_BAR_COLUMNS: u32 = 80;
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Presentation {
     pub caption: Caption,
-    /// The hint that replaces the caption's while the player has panned away from the pattern.
-    pub panned_hint: &'static str,
+    /// The caption's `way_back`, for when the player has panned.
+    pub way_back: &'static str,
     /// The sentences that say where the grid came from, and how to change it.
     pub source: String,
     /// How many times text and spacing are magnified.
@@ -85,10 +85,10 @@ impl DesktopRenderer {
         }
     }
 
-    /// Returns the hint that goes with the view as it was last updated.
-    pub(crate) fn hint(&self) -> &'static str {
-        let Presentation { caption, panned_hint, .. } = &self.presentation;
-        if self.camera.is_panned() { panned_hint } else { caption.hint }
+    /// Returns the caption that goes with the view as it was last updated.
+    pub(crate) fn caption(&self) -> Caption {
+        let Presentation { caption, way_back, .. } = self.presentation.clone();
+        if self.camera.is_panned() { Caption { hint: "", way_back, ..caption } } else { caption }
     }
 
     /// Returns the margin for the text and the buttons. They line up with the sides of a grid that is
@@ -124,8 +124,7 @@ impl Renderer<Timeline> for DesktopRenderer {
         let has_caption = layout.footer_height > 0;
         let has_repainted = self.grid_renderer.prepare(&view, is_blank, painter)?;
         if has_repainted && has_caption {
-            let caption = Caption { hint: self.hint(), ..self.presentation.caption.clone() };
-            caption::draw(&caption, state.rule, &view, self.explains, painter)?;
+            caption::draw(&self.caption(), state.rule, &view, self.explains, painter)?;
         }
         if has_caption && self.explains && explain::is_legible(&view) {
             return explain::draw(&state, &view, offset, painter);
