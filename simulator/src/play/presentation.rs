@@ -107,6 +107,9 @@ impl Session {
     fn hint(&self) -> &'static str {
         match (self.game.settings().controls(), self.game.mode()) {
             (Controls::Desktop, Mode::Running) => "Space pauses, and then the arrow keys step.",
+            (Controls::Desktop, Mode::Paused) if self.game.world().halt_reason().is_some() => {
+                "The left arrow goes back."
+            }
             (Controls::Desktop, Mode::Paused) => "Space resumes. The arrow keys step.",
             _ => "",
         }

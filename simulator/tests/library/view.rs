@@ -163,6 +163,7 @@ fn a_game_whose_future_is_unknown_pauses_at_the_size_limit_and_says_why() {
     for _ in 0..2 {
         assert_eq!(player.press("Enter").wait(1000).session.game.mode(), Mode::Paused);
         assert!(player.find("The game has paused, because", Font::Regular).is_some());
+        assert!(player.find("The left arrow goes back.", Font::Regular).is_some());
     }
     assert!(player.press("Escape").session.game.is_over());
 }
