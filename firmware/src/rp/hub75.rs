@@ -226,8 +226,8 @@ impl Hub75 {
                     continue;
                 }
                 let values = [upper, lower].map(|&color| order.arrange(color));
-                // Each byte collects what one pass puts on the six pins, the last pin first.
-                let mut bytes = 0;
+                // Byte `n` of this number is what pass `n` sends, with the first pin in its lowest bit.
+                let mut bytes = 0_u64;
                 for &value in values.as_flattened().iter().rev() {
                     let light = linear_light(value);
                     total_light += light;
@@ -265,9 +265,10 @@ fn linear_light(value: u8) -> u32 {
 
 /// Moves each bit `n` of `light` to the lowest bit of byte `n`.
 fn spread_bits(light: u32) -> u64 {
-    // The product has a copy of the four bits at every seventh place, so bit `n` of copy `n` lands
-    // at place `8 * n`. Four bits at a time keep to the 32-bit multiplication that a Cortex-M0 has.
-    let spread_four = |bits: u32| u64::from((bits * 0x0020_4081) & 0x0101_0101);
+    // The product holds four copies of four bits, and bit `n` of copy `n` lands at position `8 * n`.
+    // Four bits at a time keep to the 32-bit multiplication that a Cortex-M0 has.
+    const COPIES: u32 = 1 | (1 << 7) | (1 << 14) | (1 << 21);
+    let spread_four = |bits: u32| u64::from((bits * COPIES) & 0x0101_0101);
     spread_four(light & 0xf) | (spread_four(light >> 4) << 32)
 }
 

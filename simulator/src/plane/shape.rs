@@ -104,7 +104,7 @@ impl<'a> Shape<'a> {
     }
 
     /// Lists the live cells, given that the grid's top left corner is at `origin`. They come strip by
-    /// strip, so only those of one row are in order.
+    /// strip, so they are in order only within each row.
     pub fn live_cells(self, origin: Position) -> Vec<Cell> {
         let (top, left) = cell_at(self.area.top_left, origin);
         let mut cells = Vec::with_capacity(64);

@@ -3,7 +3,7 @@
 //! Suppose that a set of cells, played alone, turns after P generations into the same cells plus
 //! some new spaceships. If those ships disturb nothing, the original cells do the same again in the
 //! next P generations, and so on for ever. Each new ship then leads a *stream* of copies of itself,
-//! P generations apart.
+//! P generations apart. The original cells, in all of their P phases, are the gun's *body*.
 //!
 //! So the proof must show that no ship of any stream is ever *near* anything, which means that they
 //! have no neighbouring cell in common: not the gun's body, not a ship of its own or another stream,
@@ -37,8 +37,8 @@ pub(super) fn prove_gun(
     rule: Rule,
     finder: &mut ShipFinder,
 ) -> Option<Ash> {
-    let (period, new_cells) = play_until_contained(&start.cells, max_period, rule)?;
-    let leaders = as_ships(&new_cells, start.generation + period, finder)?;
+    let (period, gained) = play_until_alive_again(&start.cells, max_period, rule)?;
+    let leaders = as_ships(&gained, start.generation + period, finder)?;
 
     for (index, leader) in leaders.iter().enumerate() {
         let misses_own_stream = misses_stream(leader, leader.since, leader, period, 1);
@@ -55,7 +55,7 @@ pub(super) fn prove_gun(
         }
     }
 
-    // Listing the body's cells costs far more than all of the above, so it comes last.
+    // Listing every phase costs far more than the checks above, so it waits until they have passed.
     let body = Object::new(phases_of(&start.cells, period, rule)?, (0, 0), start.generation)?;
     // The body repeats, so whatever holds for a leader also holds for the ships behind it.
     let misses_body = leaders.iter().all(|leader| leader.never_meets(&body, leader.since))
@@ -70,8 +70,8 @@ pub(super) fn prove_gun(
 }
 
 /// Plays `cells` alone until they are all alive again. Returns the number of generations that this
-/// takes and the cells that have been gained, if there are any.
-fn play_until_contained(cells: &[Cell], max_period: u64, rule: Rule) -> Option<(u64, Vec<Cell>)> {
+/// takes and the other cells that are alive by then, or `None` if there are no others.
+fn play_until_alive_again(cells: &[Cell], max_period: u64, rule: Rule) -> Option<(u64, Vec<Cell>)> {
     let mut grid = GrowingGrid::<HeapStorage>::from_cells(cells)?;
     let first = grid.sorted_cells();
     for period in 1..=max_period {

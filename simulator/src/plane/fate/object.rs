@@ -170,7 +170,6 @@ pub(super) fn phases_of(cells: &[Cell], count: u64, rule: Rule) -> Option<Vec<Ve
     Some(phases)
 }
 
-/// Returns the common period of two things with periods `a` and `b`.
 pub(super) fn least_common_multiple(a: u64, b: u64) -> u64 {
     (1..=b).map(|factor| a * factor).find(|multiple| multiple.is_multiple_of(b)).unwrap_or(a)
 }

@@ -93,10 +93,13 @@ impl ShipFinder {
         cells.sort_unstable();
         let shape = normalized(&cells);
         let identify = |shape: &Vec<Cell>| Object::identify(shape.clone(), self.rule, max_period);
-        let object = if max_period == ShipLimits::SMALL.max_period {
+        let is_small_search = max_period == ShipLimits::SMALL.max_period;
+        let object = if is_small_search {
             self.cache.entry(shape).or_insert_with_key(identify).clone()
+        } else if moves_as_a_ship(&shape, self.rule, max_period) {
+            identify(&shape)
         } else {
-            returns_elsewhere(&shape, self.rule, max_period).then(|| identify(&shape))?
+            None
         };
         let mut ship = object.filter(Object::is_ship)?;
         ship.since = generation;
@@ -105,9 +108,9 @@ impl ShipFinder {
     }
 }
 
-/// Returns whether `cells`, played alone, first repeat in another place within `max_period`
-/// generations. For a large group this is far quicker than [`Object::identify`], which lists each phase.
-fn returns_elsewhere(cells: &[Cell], rule: Rule, max_period: usize) -> bool {
+/// Returns whether `cells`, played alone, repeat within `max_period` generations and have moved by
+/// then. For a large group this is far quicker than [`Object::identify`], which lists each phase.
+fn moves_as_a_ship(cells: &[Cell], rule: Rule, max_period: usize) -> bool {
     let Some(first) = GrowingGrid::<HeapStorage>::from_cells(cells) else { return false };
     let mut grid = first.clone();
     for _ in 0..max_period {

@@ -32,8 +32,9 @@ pub(super) const CHECK_INTERVAL: u64 = 32;
 pub(super) const SEARCH_INTERVAL: u64 = 8 * CHECK_INTERVAL;
 /// The generations from one search for large or slow ships to the next.
 const LARGE_SEARCH_INTERVAL: u64 = 48 * SEARCH_INTERVAL;
-/// Incoming ships that are at most this many cells apart count as one salvo. A ship that is further
-/// behind stays free for long enough to repay the rebuilding of the grid.
+/// Incoming ships that are at most this many cells apart go back on the grid together. Nothing flies
+/// faster than one cell in a generation, so a ship further behind can stay free until about the
+/// next search.
 const MAX_SALVO_GAP: i64 = SEARCH_INTERVAL as i64;
 
 /// One generation of a [`SplitPattern`], from which it can be played again.

@@ -1,8 +1,8 @@
 //! [`X11Surface`]: draws in a window on X11, and sends the server only what has changed.
 //!
 //! softbuffer is not used here, for three reasons. Its X11 support loads Xlib before `main`, which
-//! takes a quarter of a short headless run. It refuses displays of 16 or 30 bits. And over `ssh -X`
-//! it sends the whole window for every frame.
+//! takes a quarter of the time of a short headless run. It refuses displays of 16 or 30 bits. And
+//! over `ssh -X` it sends the whole window for every frame.
 
 use std::{error::Error, iter::zip, ops::Range};
 
@@ -94,12 +94,12 @@ fn changed_columns(new: &[u32], old: &[u32], width: usize) -> Vec<Range<usize>> 
     runs
 }
 
-/// The X server, and the things of ours that it holds.
+/// The connection to the X server, and the ids of what we have created there.
 struct Server {
     /// A connection of our own, since borrowing winit's would need `unsafe`.
     connection: XCBConnection,
     window: xproto::Window,
-    /// The window that covers the screen. Unlike ours, no other program can destroy it.
+    /// The screen's root window. A new pixmap must name a window, and this one is never destroyed.
     root: xproto::Window,
     /// The graphics context, which every drawing request needs.
     gc: Gcontext,
@@ -128,6 +128,7 @@ impl Server {
         Ok(Self { root: screen.root, connection, window, gc, pixmap, depth, layout })
     }
 
+    /// Makes a pixmap of `size`, which takes over the id of the old one.
     fn replace_pixmap(&self, size: Size) -> Result<(), Box<dyn Error>> {
         self.connection.free_pixmap(self.pixmap)?;
         let (width, height) = (size.width.try_into()?, size.height.try_into()?);
@@ -153,8 +154,8 @@ impl Server {
             BYTE_ORDER,
             bytemuck::cast_slice(pixels).into(),
         )?;
-        let byte_at = |shift| ColorComponent::new(8, shift);
-        let our_layout = PixelLayout::new(byte_at(16)?, byte_at(8)?, byte_at(0)?);
+        let color_at_bit = |shift| ColorComponent::new(8, shift);
+        let our_layout = PixelLayout::new(color_at_bit(16)?, color_at_bit(8)?, color_at_bit(0)?);
         let image = image.reencode(our_layout, self.layout, self.connection.setup())?;
         let (x, y) = (columns.start.try_into()?, top.try_into()?);
         image.put(&self.connection, self.pixmap, self.gc, x, y)?;
