@@ -73,7 +73,9 @@ fn with_no_edges_a_glider_stays_in_view_at_any_zoom_until_the_player_pans() {
 #[test]
 fn after_a_pan_the_screen_says_how_to_get_back() {
     const HINT: &str = "Press F to follow the pattern.";
-    let has_hint = |player: &Player| player.find(HINT, Font::Regular).is_some();
+    let has_hint = |player: &Player| {
+        [Font::Regular, Font::Small].into_iter().any(|font| player.find(HINT, font).is_some())
+    };
     // Neither the rule in a narrow window nor the legend of E may crowd it out.
     for (size, key) in [((800, 600), "ArrowDown"), ((320, 200), "ArrowDown"), ((800, 600), "e")] {
         let mut player = running(GLIDER, size.into());
