@@ -29,8 +29,9 @@ use crate::{
     setup::AnyWorld,
 };
 
-/// The size of the virtual grid, over which the player can pan: twice the largest real grid.
-const VIRTUAL_GRID: Size = Size::new_equal(1 << 15);
+/// The size of the virtual grid, over which the player can pan. It is four times the largest real
+/// grid, so that its sides stay out of a wide window that shows such a grid whole.
+const VIRTUAL_GRID: Size = Size::new_equal(1 << 16);
 
 /// Cells that are this far from the virtual grid cannot be visible, so a greater distance is cut to
 /// this one, which leaves room in an `i32`.
