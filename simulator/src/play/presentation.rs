@@ -24,7 +24,6 @@ impl Session {
             note: self.note(),
             description: describe_grid(&self.world().state()),
             hint: self.hint(),
-            way_back: "",
         };
         let whole_grid = self.world().plane().is_none().then(|| self.grid_size());
         let whole_grid = whole_grid.filter(|&size| fits(size, MAX_SHOWN_WHOLE));

@@ -42,8 +42,6 @@ pub struct Caption {
     pub description: String,
     /// What the player can do now. It is left out if there is no room for it.
     pub hint: &'static str,
-    /// How to get back to the pattern, while the player has panned away. It gets its room first.
-    pub way_back: &'static str,
 }
 
 /// Returns the height of the caption in pixels.
@@ -93,8 +91,11 @@ fn position(column: usize, line: usize, layout: &Layout) -> Point {
 }
 
 /// Draws the whole caption. Its description is left out if the legend leaves it no room.
+///
+/// A `way_back` to the pattern replaces the hint, and gets its room first.
 pub(super) fn draw<D: ColorDisplay>(
     caption: &Caption,
+    way_back: Option<&str>,
     rule: Rule,
     view: &Viewport,
     explains: bool,
@@ -119,10 +120,10 @@ pub(super) fn draw<D: ColorDisplay>(
     }
 
     let mut space = FreeSpace::new(lines.len(), info_lines(explains, &layout), &layout);
-    if !caption.way_back.is_empty()
-        && let Some((column, line)) = space.take(caption.way_back.len())
+    if let Some(way_back) = way_back
+        && let Some((column, line)) = space.take(way_back.len())
     {
-        painter.write(caption.way_back, position(column, line, &layout), accent_pen)?;
+        painter.write(way_back, position(column, line, &layout), accent_pen)?;
     }
     if explains && is_legible(view) {
         draw_legend(rule, &mut space, painter)?;
@@ -132,7 +133,7 @@ pub(super) fn draw<D: ColorDisplay>(
     if let Some((_, line)) = space.take(caption.description.len()) {
         painter.write(&caption.description, position(0, line, &layout), pen)?;
     }
-    if !explains && space.take(caption.hint.len()).is_some() {
+    if !explains && way_back.is_none() && space.take(caption.hint.len()).is_some() {
         let (_, columns) = layout.text_columns();
         painter.write(
             caption.hint,

@@ -22,7 +22,7 @@ const MIN_BAR_COLUMNS: u32 = 80;
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Presentation {
     pub caption: Caption,
-    /// The caption's `way_back`, for when the player has panned.
+    /// The sentence that says how to get back to the pattern after panning.
     pub way_back: &'static str,
     /// The sentences that say where the grid came from, and how to change it.
     pub source: String,
@@ -85,10 +85,9 @@ impl DesktopRenderer {
         }
     }
 
-    /// Returns the caption that goes with the view as it was last updated.
-    pub(crate) fn caption(&self) -> Caption {
-        let Presentation { caption, way_back, .. } = self.presentation.clone();
-        if self.camera.is_panned() { Caption { hint: "", way_back, ..caption } } else { caption }
+    /// Returns how to get back to the pattern, if the view was panned when it was last updated.
+    pub(crate) fn way_back(&self) -> Option<&'static str> {
+        self.camera.is_panned().then_some(self.presentation.way_back)
     }
 
     /// Returns the margin for the text and the buttons. They line up with the sides of a grid that is
@@ -124,7 +123,8 @@ impl Renderer<Timeline> for DesktopRenderer {
         let has_caption = layout.footer_height > 0;
         let has_repainted = self.grid_renderer.prepare(&view, is_blank, painter)?;
         if has_repainted && has_caption {
-            caption::draw(&self.caption(), state.rule, &view, self.explains, painter)?;
+            let caption = &self.presentation.caption;
+            caption::draw(caption, self.way_back(), state.rule, &view, self.explains, painter)?;
         }
         if has_caption && self.explains && explain::is_legible(&view) {
             return explain::draw(&state, &view, offset, painter);

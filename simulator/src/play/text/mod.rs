@@ -15,10 +15,7 @@ use life_core::{
 
 use self::text_screen::BUTTONS;
 pub use self::text_screen::{BRAILLE_DOTS, TextCell, TextScreen};
-use super::{
-    screen::{Caption, TerminalScreen},
-    session::Session,
-};
+use super::{screen::TerminalScreen, session::Session};
 
 /// The fewest columns and rows that the game can be played in.
 const MIN_SIZE: Size = Size::new(24, 6);
@@ -86,9 +83,7 @@ impl Session {
             screen.print(0, y, line, accent);
         }
         let last_row = below_grid + lines.len();
-        // Drawing the grid has moved the view, which decides what this row says.
-        let Caption { hint, way_back, .. } = self.game.renderer().caption();
-        if !way_back.is_empty() {
+        if let Some(way_back) = self.game.renderer().way_back() {
             return screen.print(0, last_row, way_back, accent);
         } else if let Some(legend) = legend {
             return screen.print(0, last_row, &legend, text);
@@ -96,6 +91,7 @@ impl Session {
         let name = self.setup().name().unwrap_or("");
         screen.print(0, last_row, &format!("{}  {name}", caption.description), text);
         // The hint may cover the end of a long name, but not the description.
+        let hint = caption.hint;
         let padded = format!("  {hint}");
         if !hint.is_empty() && caption.description.len() + padded.len() <= columns {
             screen.print(columns - padded.len(), last_row, &padded, accent);
