@@ -76,6 +76,17 @@ impl Twin {
     }
 }
 
+/// Waits until every pixel of the window has its `expected` colour.
+#[track_caller]
+fn assert_shows(window: &Window, expected: impl Fn(Point) -> Rgb888) {
+    let size = window.size();
+    wait_for("the picture", || {
+        let shot = window.screenshot(size);
+        let is_right = |point| shot.get_pixel(point) == expected(point);
+        shot.bounding_box().points().all(is_right).then_some(())
+    });
+}
+
 fn open(flags: &str, file: &str) -> (Window, Twin) {
     let window = Window::open(flags, file);
     let mut twin = Twin::new(file, window.size(), Options::default());
@@ -200,11 +211,7 @@ fn a_boards_pixels_are_scaled_by_a_whole_number() {
     let expected =
         Twin::new(GLIDER, screen, Options { board: Some(Board::PICO_OLED), ..Options::default() })
             .picture();
-    wait_for("the picture", || {
-        let shot = window.screenshot(size);
-        let is_right = |point| shot.get_pixel(point) == expected.get_pixel(point / scale as i32);
-        shot.bounding_box().points().all(is_right).then_some(())
-    });
+    assert_shows(&window, |point| expected.get_pixel(point / scale as i32));
     window.click(window.button(STOP));
     assert!(window.output().starts_with("Stopped"));
 }
@@ -215,16 +222,10 @@ fn displays_of_16_and_30_bits_show_the_game() {
     // A pixel of 16 bits has five for red, six for green and five for blue.
     for (depth, [red, green, blue]) in [(16, [0xf8, 0xfc, 0xf8]), (30, [0xff; 3])] {
         let window = Window::open_on(Server::start(depth), &mut life("-"), GLIDER);
-        let size = window.size();
-        let picture = Twin::new(GLIDER, size, Options::default()).picture();
-        let expected = |point| {
+        let picture = Twin::new(GLIDER, window.size(), Options::default()).picture();
+        assert_shows(&window, |point| {
             let color = picture.get_pixel(point);
             Rgb888::new(color.r() & red, color.g() & green, color.b() & blue)
-        };
-        wait_for("the picture", || {
-            let shot = window.screenshot(size);
-            let is_right = |point| shot.get_pixel(point) == expected(point);
-            shot.bounding_box().points().all(is_right).then_some(())
         });
     }
 }
